@@ -26,7 +26,7 @@ $(OBJ)/%.o: %.c
 	$(COMPILE)
 
 # Appended with q, since two folders may each have a file of one name.
-$(LIBRARY): $(call objects,$(filter-out src/cmd/%,$(SOURCES)))
+$(LIBRARY): $(call objects,$(filter-out $(foreach name,$(NAMES),src/cmd/$(name)/%),$(SOURCES)))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
@@ -34,7 +34,7 @@ $(foreach name,$(NAMES),$(eval $(BIN)/$(name): $(call objects,$(filter src/cmd/$
 $(PROGRAMS): $(LIBRARY)
 	$(LINK)
 
-include $(wildcard src/cmd/*/*.mk) tests/tests.mk
+include src/mayhem/server/assets.mk tests/tests.mk
 -include $(shell find $(OBJ) -name '*.d' 2>/dev/null)
 
 demo: all
@@ -59,7 +59,7 @@ uninstall:
 	@for pair in $(INSTALLED); do rm -f '$(DESTDIR)$(PREFIX)'/"$${pair#*:}"; done
 	@find '$(DESTDIR)$(PREFIX)/share/parlour' -depth -type d -exec rmdir {} + 2>/dev/null || true
 
-RELEASE = parlour-$(shell sed -n 's/.*PROGRAM_VERSION "\(.*\)"/\1/p' src/io/program.h)
+RELEASE = parlour-$(shell sed -n 's/.*PROGRAM_VERSION "\(.*\)"/\1/p' src/cli/program.h)
 dist:
 	@rm -rf bin/.dist && mkdir -p bin/.dist/$(RELEASE)/bin
 	@cp -R Makefile README.md src data tests .ci .clang-* .gitattributes .gitignore bin/.dist/$(RELEASE)

@@ -15,6 +15,9 @@ $(call checkers,$(filter-out tests/fuzz/,$(wildcard tests/*/))): %: %.o $(LIBRAR
 test: all $(call checkers,$(foreach test,$(TESTS),$(call folder_of,$(test))))
 	@$(BATS) $(TESTS)
 
+# Other folders start the server too, with these helpers.
+test test-interop: $(call checkers,tests/server)
+
 test-interop test-browser test-release: test-%: all
 	@$(BATS) tests/$*
 

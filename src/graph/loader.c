@@ -1,6 +1,6 @@
 #include "graph/loader.h"
 
-#include "graph/detect.h"
+#include "graph/formats/detect.h"
 #include "graph/formats/formats.h"
 #include "graph/repeats.h"
 

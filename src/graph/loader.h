@@ -9,9 +9,9 @@
 #ifndef GRAPH_LOADER_H
 #define GRAPH_LOADER_H
 
-#include "graph/format.h"
+#include "graph/formats/format.h"
 #include "graph/graph.h"
-#include "io/words.h"
+#include "text/words.h"
 
 typedef enum { REPEATS_AUTO, REPEATS_KEEP, REPEATS_MERGE } Repeats;
 typedef enum { WEIGHTS_IGNORE, WEIGHTS_COUNT } Weights;

@@ -2,7 +2,7 @@
 #ifndef GRAPH_LOSSES_H
 #define GRAPH_LOSSES_H
 
-#include "graph/format.h"
+#include "graph/formats/format.h"
 #include "graph/graph.h"
 
 typedef enum {

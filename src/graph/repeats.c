@@ -1,7 +1,7 @@
 #include "graph/repeats.h"
 
 #include "base/memory.h"
-#include "graph/bundles.h"
+#include "graph/parallel_edges.h"
 
 #include <inttypes.h>
 

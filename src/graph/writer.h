@@ -2,7 +2,7 @@
 #ifndef GRAPH_WRITER_H
 #define GRAPH_WRITER_H
 
-#include "graph/format.h"
+#include "graph/formats/format.h"
 #include "graph/graph.h"
 
 /* Appends the graph to `out`. Unless `drain` is NULL, it is called to empty `out` whenever that has

@@ -1,6 +1,6 @@
 #include "net/response.h"
 
-#include "io/escape.h"
+#include "text/escape.h"
 
 #define EVERY_RESPONSE "\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n"
 #define POLICY                                                                           \

@@ -1,7 +1,7 @@
 #include "net/socket.h"
 
 #include "base/memory.h"
-#include "io/message.h"
+#include "cli/message.h"
 #include "net/hosts.h"
 
 #include <errno.h>

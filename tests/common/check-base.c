@@ -4,9 +4,9 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "base/statistics.h"
 #include "base/threads.h"
-#include "io/words.h"
+#include "sim/statistics.h"
+#include "text/words.h"
 
 #include <math.h>
 

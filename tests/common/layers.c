@@ -1,9 +1,9 @@
 /* A small program made of the shared layers alone, so that bats can test them through a shell. */
-#include "io/input.h"
-#include "io/merge.h"
-#include "io/options.h"
-#include "io/program.h"
-#include "io/words.h"
+#include "cli/input.h"
+#include "cli/options.h"
+#include "cli/program.h"
+#include "sim/merge.h"
+#include "text/words.h"
 
 #include <inttypes.h>
 

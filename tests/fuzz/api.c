@@ -1,8 +1,8 @@
 /* Requests to a server without sockets or files, where the tokens a, b and c are known. A refusal
  * must change nothing, and replaying the records must give the very state that serving did. */
-#include "cmd/mayhem-ref/server/server.h"
 #include "fuzz.h"
 #include "hall.h"
+#include "mayhem/server/server.h"
 
 static void answer_all(Server *server, Span bytes) {
     const Buffer *records = &server->store.journal.pending;

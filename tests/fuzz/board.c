@@ -1,10 +1,10 @@
 /* A board that is accepted must be playable, drawable and written as it was read. */
 #include "../check.h"
 #include "fuzz.h"
-#include "race/describe.h"
-#include "race/drawing.h"
-#include "race/parse.h"
-#include "race/simulation.h"
+#include "race/engines/simulation.h"
+#include "race/format/board_writer.h"
+#include "race/format/parse.h"
+#include "race/view/text.h"
 
 enum { PLAYERS = 3, MOVES = 12, LONGEST_PLAYED = 500 };
 

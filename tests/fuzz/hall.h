@@ -3,8 +3,8 @@
 #define TESTS_FUZZ_HALL_H
 
 #include "../check.h"
-#include "cmd/mayhem-ref/server/records.h"
-#include "cmd/mayhem-ref/server/snapshot.h"
+#include "mayhem/server/records.h"
+#include "mayhem/server/snapshot.h"
 
 /* Applies records as far as they are right, and says whether all were. */
 static inline bool apply_records(Hall *hall, Span records) {

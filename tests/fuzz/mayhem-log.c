@@ -1,9 +1,9 @@
 /* Judges any text as logs, draws each game, and rates the players. */
 #include "../check.h"
+#include "cmd/mayhem-ref/standings.h"
 #include "fuzz.h"
-#include "mayhem/order.h"
-#include "mayhem/picture.h"
-#include "mayhem/standings.h"
+#include "mayhem/rules/order.h"
+#include "mayhem/view/view.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Any bytes as a bot's answer: one that is accepted must be a whole, legal turn. */
 #include "../check.h"
 #include "fuzz.h"
-#include "mayhem/protocol.h"
+#include "mayhem/format/protocol.h"
 
 /* A few fights from the end of the game, so that short answers can reach it. */
 static TurnRequest make_request(void) {

@@ -1,8 +1,8 @@
 /* Any request that a bot accepts must get an answer that the referee accepts. */
 #include "../check.h"
 #include "fuzz.h"
-#include "mayhem/bot.h"
-#include "mayhem/protocol.h"
+#include "mayhem/format/protocol.h"
+#include "mayhem/strategies/bot.h"
 
 static void check_answer(Bot bot, const TurnRequest *request) {
     Turn turn, again;

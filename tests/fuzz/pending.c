@@ -1,6 +1,6 @@
 /* Wherever the rows owed to a log are cut, what is written and what is still owed make the whole.
  */
-#include "io/pending.h"
+#include "store/pending.h"
 #include "../check.h"
 #include "fuzz.h"
 

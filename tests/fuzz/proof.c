@@ -1,7 +1,7 @@
 /* Reads proofs. Any that the verifier passes must also be what the solver finds. */
 #include "../check.h"
 #include "fuzz.h"
-#include "shannon/contraction.h"
+#include "shannon/solver/contraction.h"
 #include "shannon/verifier/claim.h"
 
 static void check_against_solver(const Claim *claim) {

@@ -1,6 +1,6 @@
 /* The `run` lines of a racesim tally, which the tally's checksum would keep the fuzzer from. */
 #include "fuzz.h"
-#include "race/plot.h"
+#include "race/view/svg.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Tally tally;

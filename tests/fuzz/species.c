@@ -1,5 +1,5 @@
 /* Any list of species that is accepted reads back the same once it is written. */
-#include "swamp/species.h"
+#include "swamp/format/species.h"
 #include "../check.h"
 #include "fuzz.h"
 

@@ -1,11 +1,11 @@
 /* Any state that is accepted can be drawn and played, and what it becomes is accepted again. */
 #include "../check.h"
 #include "fuzz.h"
-#include "swamp/chronicle.h"
-#include "swamp/narrator.h"
-#include "swamp/state.h"
-#include "swamp/turn.h"
-#include "swamp/view.h"
+#include "swamp/format/event_log.h"
+#include "swamp/format/state.h"
+#include "swamp/rules/turn.h"
+#include "swamp/view/narrator.h"
+#include "swamp/view/view.h"
 
 static void check_round_trip(const Swamp *swamp) {
     Buffer first = {0}, second = {0};

@@ -2,10 +2,10 @@
 #include "../check.h"
 #include "fuzz.h"
 #include "graph/loader.h"
-#include "shannon/strategy.h"
-#include "shannon/typing.h"
+#include "shannon/format/move_parser.h"
+#include "shannon/rules/witness.h"
+#include "shannon/strategies/strategy.h"
 #include "shannon/view/view.h"
-#include "shannon/witness.h"
 
 enum { MOST_TUNNELS = 300 };
 

@@ -1,4 +1,4 @@
-#include "io/tally.h"
+#include "sim/tally.h"
 #include "../check.h"
 #include "fuzz.h"
 

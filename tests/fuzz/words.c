@@ -1,5 +1,5 @@
 /* The decoder, the line reader and the word splitter, which every other parser stands on. */
-#include "io/words.h"
+#include "text/words.h"
 #include "../check.h"
 #include "fuzz.h"
 

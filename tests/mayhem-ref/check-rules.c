@@ -5,10 +5,10 @@
  */
 #include "../check.h"
 #include "base/random.h"
-#include "mayhem/bot.h"
-#include "mayhem/legal.h"
-#include "mayhem/log_reader.h"
-#include "mayhem/order.h"
+#include "mayhem/format/log_reader.h"
+#include "mayhem/rules/legal.h"
+#include "mayhem/rules/order.h"
+#include "mayhem/strategies/bot.h"
 #include "naive.h"
 
 #include <inttypes.h>

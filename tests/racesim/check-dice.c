@@ -2,7 +2,7 @@
  */
 #include "../check.h"
 #include "base/compiler.h"
-#include "race/dice.h"
+#include "race/rules/dice.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* check-engines rolls|counts|text BOARDS: holds the engines to each other on random boards. */
 #include "../check.h"
-#include "race/describe.h"
-#include "race/simulation.h"
+#include "race/engines/simulation.h"
+#include "race/format/board_writer.h"
 #include "random_board.h"
 
 enum { GAMES = 70, ROLLS = 200 };

@@ -3,8 +3,8 @@
 #include "../check.h"
 #include "base/key_set.h"
 #include "base/memory.h"
-#include "race/exact.h"
-#include "race/simulation.h"
+#include "race/engines/simulation.h"
+#include "race/exact/exact.h"
 #include "random_board.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef TESTS_RANDOM_BOARD_H
 #define TESTS_RANDOM_BOARD_H
 
-#include "race/parse.h"
+#include "race/format/parse.h"
 
 typedef struct {
     uint32_t longest, highest_target;

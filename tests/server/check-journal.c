@@ -1,7 +1,7 @@
 /* Spoils a small journal in every way that touches one place, and checks what a replay makes of it:
  * whatever is spoiled before the last group must be refused, and nothing sound may be lost. */
 #include "../check.h"
-#include "net/journal.h"
+#include "store/journal.h"
 
 enum { GROUPS = 4 };
 

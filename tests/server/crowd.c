@@ -8,9 +8,9 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "base/statistics.h"
 #include "client.h"
 #include "net/socket.h"
+#include "sim/statistics.h"
 
 #include <inttypes.h>
 #include <math.h>

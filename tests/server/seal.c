@@ -1,5 +1,5 @@
 /* seal: makes a journal of the records on standard input. An empty line ends each group. */
-#include "net/journal.h"
+#include "store/journal.h"
 
 int main(void) {
     JournalMark mark = {0};

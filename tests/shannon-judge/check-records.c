@@ -3,8 +3,8 @@
  * show the result. The argument is their number. */
 #include "../check.h"
 #include "base/random.h"
-#include "shannon/duel.h"
-#include "shannon/witness.h"
+#include "shannon/rules/game.h"
+#include "shannon/rules/witness.h"
 
 enum { VERTICES = 7, TUNNELS = 14 };
 

@@ -2,8 +2,8 @@
  * fresh solution, and perfect play to never losing ground. Half of the moves are random, to give it
  * chances and to make spare tunnels. The argument is the number of games. */
 #include "../check.h"
-#include "graph/generate.h"
-#include "shannon/strategy.h"
+#include "graph/generate/generate.h"
+#include "shannon/strategies/strategy.h"
 
 static Side solve_afresh(Duel *duel, Field *field) {
     if (duel->victor != SIDE_NONE)

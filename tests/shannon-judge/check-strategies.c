@@ -5,7 +5,7 @@
  */
 #include "../check.h"
 #include "base/memory.h"
-#include "shannon/strategy.h"
+#include "shannon/strategies/strategy.h"
 
 #include <math.h>
 

@@ -8,9 +8,9 @@
  * Each prints how often it met each result, or how many forgeries passed and failed. */
 #include "game-tree.h"
 #include "graph/loader.h"
-#include "shannon/contraction.h"
-#include "shannon/pairs.h"
-#include "shannon/proof.h"
+#include "shannon/format/proof.h"
+#include "shannon/solver/all_pairs.h"
+#include "shannon/solver/contraction.h"
 #include "shannon/solver/small.h"
 #include "shannon/verifier/claim.h"
 

@@ -2,8 +2,8 @@
  * method: a graph is kept only if no renumbering makes its columns greater, and such a graph stays
  * so without its last vertex. */
 #include "../check.h"
+#include "cli/output.h"
 #include "graph/writer.h"
-#include "io/output.h"
 
 enum { MOST = 9 };
 

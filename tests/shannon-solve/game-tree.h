@@ -4,8 +4,8 @@
 
 #include "../check.h"
 #include "base/random.h"
-#include "shannon/position.h"
-#include "shannon/solver.h"
+#include "shannon/rules/position.h"
+#include "shannon/solver/solver.h"
 
 enum { GAME_MOST_EDGES = 15 };
 

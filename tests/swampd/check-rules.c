@@ -5,8 +5,8 @@
  *     check-rules lengths    a plain simulation finds the same mean turns and kills
  */
 #include "../check.h"
-#include "base/statistics.h"
-#include "swamp/turn.h"
+#include "sim/statistics.h"
+#include "swamp/rules/turn.h"
 
 #include <math.h>
 

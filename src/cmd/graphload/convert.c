@@ -1,8 +1,8 @@
 /* The main job: each graph that is read is written in the format of --to. */
+#include "cli/input.h"
+#include "cmd/common/graph_options.h"
 #include "cmd/graphload/printer.h"
 #include "cmd/graphload/verbs.h"
-#include "graph/options.h"
-#include "io/input.h"
 
 typedef struct {
     LoadOptions options;

@@ -1,10 +1,10 @@
 /* graphload gen: checks the sizes asked for, and prints a graph of that kind. */
 #include "base/number.h"
 #include "base/suggestion.h"
+#include "cli/options.h"
 #include "cmd/graphload/printer.h"
 #include "cmd/graphload/verbs.h"
-#include "graph/generate.h"
-#include "io/options.h"
+#include "graph/generate/generate.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 #include "cmd/graphload/printer.h"
 
+#include "cli/output.h"
+#include "cmd/common/graph_options.h"
 #include "graph/losses.h"
-#include "graph/options.h"
-#include "io/output.h"
 
 const Option option_to = {'t', "to", "FORMAT",
                           "write tunnels (default), edges, csv, matrix, dot, graph6, sparse6, "

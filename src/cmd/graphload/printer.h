@@ -2,9 +2,9 @@
 #ifndef CMD_GRAPHLOAD_PRINTER_H
 #define CMD_GRAPHLOAD_PRINTER_H
 
+#include "cli/arguments.h"
+#include "cli/message.h"
 #include "graph/writer.h"
-#include "io/arguments.h"
-#include "io/message.h"
 
 extern const Option option_to;
 

@@ -1,10 +1,10 @@
 /* graphload stats: a row of counts for each graph, in near-linear time. */
 #include "base/union_find.h"
+#include "cli/input.h"
+#include "cli/options.h"
+#include "cmd/common/graph_options.h"
 #include "cmd/graphload/verbs.h"
-#include "graph/options.h"
 #include "graph/repeats.h"
-#include "io/input.h"
-#include "io/options.h"
 
 typedef struct {
     LoadOptions options;

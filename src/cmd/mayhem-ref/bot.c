@@ -1,10 +1,10 @@
 /* bot: a built-in player at the far end of the bot protocol. */
-#include "mayhem/bot.h"
+#include "mayhem/strategies/bot.h"
 #include "base/suggestion.h"
+#include "cli/input.h"
+#include "cli/output.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "io/input.h"
-#include "io/output.h"
-#include "mayhem/protocol.h"
+#include "mayhem/format/protocol.h"
 
 static void answer(Bot bot, const TurnRequest *request, Buffer *reply) {
     Turn turn;

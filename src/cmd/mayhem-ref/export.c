@@ -1,8 +1,8 @@
 /* mayhem-ref export: the server's finished games as logs, in the order in which they finished. It
  * only reads, and only whole groups, so a server may be running. */
-#include "cmd/mayhem-ref/server/store.h"
+#include "cli/output.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "io/output.h"
+#include "mayhem/server/store.h"
 
 #include <stdlib.h>
 

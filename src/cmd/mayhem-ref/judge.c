@@ -1,8 +1,8 @@
 /* The main job: a row of verdict for each game in a stream of logs. */
+#include "cli/options.h"
 #include "cmd/mayhem-ref/logs.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "io/options.h"
-#include "mayhem/notation.h"
+#include "mayhem/format/notation.h"
 
 static const Column columns[] = {
     {"game", COLUMN_WORDS, 10},    {"players", COLUMN_NUMBERS, 0}, {"result", COLUMN_WORDS, 7},

@@ -1,7 +1,7 @@
 #include "cmd/mayhem-ref/logs.h"
 
-#include "io/input.h"
-#include "io/options.h"
+#include "cli/input.h"
+#include "cli/options.h"
 
 #include <inttypes.h>
 

@@ -2,8 +2,8 @@
 #ifndef CMD_MAYHEM_REF_LOGS_H
 #define CMD_MAYHEM_REF_LOGS_H
 
-#include "io/arguments.h"
-#include "mayhem/log_reader.h"
+#include "cli/arguments.h"
+#include "mayhem/format/log_reader.h"
 
 extern const Option option_log_game;
 

@@ -1,9 +1,9 @@
 /* match: games between bots, as logs. The work is done under match/. */
+#include "cli/interrupt.h"
+#include "cli/options.h"
 #include "cmd/mayhem-ref/match/schedule.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "io/interrupt.h"
-#include "io/options.h"
-#include "io/shard.h"
+#include "sim/shard.h"
 
 #include <inttypes.h>
 #include <signal.h>

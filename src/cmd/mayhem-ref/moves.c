@@ -1,9 +1,9 @@
 /* moves: the legal actions in the last position of the input. */
+#include "cli/options.h"
 #include "cmd/mayhem-ref/logs.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "io/options.h"
-#include "mayhem/legal.h"
-#include "mayhem/notation.h"
+#include "mayhem/format/notation.h"
+#include "mayhem/rules/legal.h"
 
 static const Option option_seat = {0, "seat", "SEAT",
                                    "whose actions, where the order is tied (default: each one's)"};

@@ -1,11 +1,11 @@
 /* mayhem-ref serve. One thread owns all state and takes requests one at a time, so a race has one
  * winner. Each turn of its loop answers into memory, commits the journal, and only then sends. */
-#include "cmd/mayhem-ref/server/server.h"
+#include "cli/interrupt.h"
+#include "cli/message.h"
+#include "cli/options.h"
+#include "cli/output.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "io/interrupt.h"
-#include "io/message.h"
-#include "io/options.h"
-#include "io/output.h"
+#include "mayhem/server/server.h"
 #include "net/hosts.h"
 #include "net/socket.h"
 

@@ -1,10 +1,10 @@
 /* show: positions as text, one after another, or as one SVG sheet. */
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
 #include "cmd/mayhem-ref/logs.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "io/options.h"
-#include "io/output.h"
-#include "io/terminal.h"
-#include "mayhem/picture.h"
+#include "mayhem/view/view.h"
 
 #include <unistd.h>
 

@@ -1,12 +1,12 @@
 /* stats: totals, scores and ratings, from logs alone. */
 #include "base/memory.h"
-#include "base/statistics.h"
+#include "cli/options.h"
+#include "cli/output.h"
 #include "cmd/mayhem-ref/logs.h"
+#include "cmd/mayhem-ref/standings.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "io/options.h"
-#include "io/output.h"
-#include "mayhem/notation.h"
-#include "mayhem/standings.h"
+#include "mayhem/format/notation.h"
+#include "sim/statistics.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #ifndef CMD_MAYHEM_REF_VERBS_H
 #define CMD_MAYHEM_REF_VERBS_H
 
-#include "io/program.h"
+#include "cli/program.h"
 
 extern const Verb verb_judge, verb_show, verb_moves, verb_stats, verb_bot, verb_match;
 

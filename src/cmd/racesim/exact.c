@@ -1,10 +1,10 @@
 /* racesim exact: the odds from the Markov chain, without playing. */
-#include "race/exact.h"
+#include "race/exact/exact.h"
+#include "cli/options.h"
+#include "cli/progress.h"
 #include "cmd/racesim/listing.h"
 #include "cmd/racesim/load.h"
 #include "cmd/racesim/verbs.h"
-#include "io/options.h"
-#include "io/progress.h"
 
 #include <math.h>
 

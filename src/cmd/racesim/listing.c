@@ -1,8 +1,8 @@
 #include "cmd/racesim/listing.h"
 
-#include "io/escape.h"
-#include "io/output.h"
-#include "race/describe.h"
+#include "cli/output.h"
+#include "race/format/board_writer.h"
+#include "text/escape.h"
 
 #include <inttypes.h>
 

@@ -4,8 +4,8 @@
 #ifndef CMD_RACESIM_LISTING_H
 #define CMD_RACESIM_LISTING_H
 
-#include "io/table.h"
-#include "race/study.h"
+#include "race/engines/run.h"
+#include "text/table.h"
 
 /* The columns that open every table. */
 #define LISTING_COLUMNS                                     \

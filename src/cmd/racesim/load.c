@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "io/input.h"
-#include "race/parse.h"
-#include "race/simulation.h"
+#include "cli/input.h"
+#include "race/engines/simulation.h"
+#include "race/format/parse.h"
 
 const Option option_players = {'p', "players", "LIST", "numbers of players, such as 3, 1-4 or 2,4"};
 const Option option_set = {0, "set", "LINE", "replace a rule, as in --set 'target 50'"};

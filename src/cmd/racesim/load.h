@@ -2,8 +2,8 @@
 #ifndef CMD_RACESIM_LOAD_H
 #define CMD_RACESIM_LOAD_H
 
-#include "io/arguments.h"
-#include "race/study.h"
+#include "cli/arguments.h"
+#include "race/engines/run.h"
 
 extern const Option option_players, option_set, option_unset, option_max_moves;
 

@@ -1,8 +1,8 @@
 /* racesim merge: the report of a whole run, from the tallies of its shards. */
-#include "io/merge.h"
+#include "sim/merge.h"
+#include "cli/options.h"
 #include "cmd/racesim/report.h"
 #include "cmd/racesim/verbs.h"
-#include "io/options.h"
 
 static Status report_total(const Arguments *arguments, Report *report, Tally *total) {
     Study study;

@@ -1,10 +1,10 @@
 /* racesim plot: a simulation as an SVG page. */
-#include "race/plot.h"
+#include "cli/options.h"
+#include "cli/output.h"
 #include "cmd/racesim/load.h"
-#include "cmd/racesim/play.h"
+#include "cmd/racesim/run_plan.h"
 #include "cmd/racesim/verbs.h"
-#include "io/options.h"
-#include "io/output.h"
+#include "race/view/svg.h"
 
 enum { DEFAULT_GAMES = 100000 };
 

@@ -1,9 +1,9 @@
 #include "cmd/racesim/report.h"
 
+#include "cli/options.h"
+#include "cli/output.h"
 #include "cmd/racesim/tables.h"
-#include "io/options.h"
-#include "io/output.h"
-#include "race/drawing.h"
+#include "race/view/text.h"
 
 #include <inttypes.h>
 

@@ -2,8 +2,8 @@
 #ifndef CMD_RACESIM_REPORT_H
 #define CMD_RACESIM_REPORT_H
 
+#include "cli/arguments.h"
 #include "cmd/racesim/listing.h"
-#include "io/arguments.h"
 
 extern const Option option_table, option_show_every;
 

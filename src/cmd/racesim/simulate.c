@@ -1,9 +1,9 @@
 /* The main job: play many games, and report on them or write a shard's tally. */
+#include "cli/options.h"
 #include "cmd/racesim/load.h"
-#include "cmd/racesim/play.h"
 #include "cmd/racesim/report.h"
+#include "cmd/racesim/run_plan.h"
 #include "cmd/racesim/verbs.h"
-#include "io/options.h"
 
 enum { DEFAULT_GAMES = 1000 };
 

@@ -1,6 +1,6 @@
 #include "cmd/racesim/tables.h"
 
-#include "io/output.h"
+#include "cli/output.h"
 
 enum { MOST_PLACES = 6 };
 

@@ -1,11 +1,11 @@
 /* racesim trace: one game, roll by roll. */
 #include "base/number.h"
+#include "cli/options.h"
+#include "cli/output.h"
 #include "cmd/racesim/listing.h"
 #include "cmd/racesim/load.h"
 #include "cmd/racesim/verbs.h"
-#include "io/options.h"
-#include "io/output.h"
-#include "race/drawing.h"
+#include "race/view/text.h"
 
 #include <inttypes.h>
 

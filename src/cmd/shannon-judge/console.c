@@ -1,7 +1,7 @@
 #include "cmd/shannon-judge/console.h"
 
-#include "io/escape.h"
-#include "io/interrupt.h"
+#include "cli/interrupt.h"
+#include "text/escape.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -3,8 +3,8 @@
 #ifndef CMD_SHANNON_JUDGE_CONSOLE_H
 #define CMD_SHANNON_JUDGE_CONSOLE_H
 
-#include "io/words.h"
 #include "shannon/view/view.h"
+#include "text/words.h"
 
 typedef struct {
     Reader reader;

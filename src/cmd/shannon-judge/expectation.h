@@ -2,8 +2,8 @@
 #ifndef CMD_SHANNON_JUDGE_EXPECTATION_H
 #define CMD_SHANNON_JUDGE_EXPECTATION_H
 
-#include "io/arguments.h"
-#include "io/message.h"
+#include "cli/arguments.h"
+#include "cli/message.h"
 
 extern const Option option_expect;
 

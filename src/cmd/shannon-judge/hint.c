@@ -1,8 +1,8 @@
 /* shannon-judge hint: the move that perfect play would make, if it wins. */
+#include "cli/options.h"
 #include "cmd/shannon-judge/source.h"
 #include "cmd/shannon-judge/verbs.h"
-#include "io/options.h"
-#include "shannon/strategy.h"
+#include "shannon/strategies/strategy.h"
 
 static void add_row(const Entry *entry, Player *player, Side turn, Table *table) {
     Duel *duel = player->duel;

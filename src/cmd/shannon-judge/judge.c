@@ -1,9 +1,9 @@
 /* The main job: says of each record whether its game is over, and shows why. */
+#include "cli/options.h"
 #include "cmd/shannon-judge/expectation.h"
 #include "cmd/shannon-judge/source.h"
 #include "cmd/shannon-judge/verbs.h"
-#include "io/options.h"
-#include "shannon/witness.h"
+#include "shannon/rules/witness.h"
 
 /* By the Side that has won. */
 static const char *const status_names[] = {"open", "gardener", "woodchuck", NULL};

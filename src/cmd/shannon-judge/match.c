@@ -1,12 +1,12 @@
 /* shannon-judge match: many games between strategies. A game depends only on the seed and its
  * number, so threads may take them in any order. */
-#include "base/statistics.h"
 #include "base/suggestion.h"
 #include "base/threads.h"
+#include "cli/options.h"
+#include "cli/progress.h"
 #include "cmd/shannon-judge/sides.h"
 #include "cmd/shannon-judge/verbs.h"
-#include "io/options.h"
-#include "io/progress.h"
+#include "sim/statistics.h"
 
 enum { DEFAULT_GAMES = 100, TUNNELS_IN_A_PIECE = 4096, RATE_PLACES = 4 };
 

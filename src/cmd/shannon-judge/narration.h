@@ -2,7 +2,7 @@
 #ifndef CMD_SHANNON_JUDGE_NARRATION_H
 #define CMD_SHANNON_JUDGE_NARRATION_H
 
-#include "cmd/shannon-judge/sitting.h"
+#include "cmd/shannon-judge/session.h"
 
 /* Views of the part around the focus. The first is the best that the graph allows. */
 void narration_draw(Sitting *sitting);

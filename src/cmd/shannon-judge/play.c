@@ -1,11 +1,11 @@
 /* shannon-judge play: a game on each graph, for people and strategies, and then its record. */
+#include "cli/interrupt.h"
+#include "cli/options.h"
+#include "cli/output.h"
 #include "cmd/shannon-judge/narration.h"
 #include "cmd/shannon-judge/sides.h"
 #include "cmd/shannon-judge/verbs.h"
 #include "graph/writer.h"
-#include "io/interrupt.h"
-#include "io/options.h"
-#include "io/output.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 /* shannon-judge review: who would win after each move of a record, and which moves changed that. */
+#include "cli/options.h"
 #include "cmd/shannon-judge/source.h"
 #include "cmd/shannon-judge/verbs.h"
-#include "io/options.h"
-#include "shannon/strategy.h"
+#include "shannon/strategies/strategy.h"
 
 static void add_row(const Entry *entry, size_t index, Side winner, uint32_t better, Table *table) {
     const Position *position = &entry->position;

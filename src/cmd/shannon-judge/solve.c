@@ -1,8 +1,8 @@
 /* Says who wins with perfect play. This file reads; solve/ spreads the work and reports. */
+#include "cli/input.h"
+#include "cli/options.h"
 #include "cmd/shannon-judge/solve/batch.h"
 #include "cmd/shannon-judge/verbs.h"
-#include "io/input.h"
-#include "io/options.h"
 
 static const Option option_all_pairs = {0, "all-pairs", NULL,
                                         "take each pair of vertices as the terminals"};

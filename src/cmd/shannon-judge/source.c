@@ -1,6 +1,6 @@
 #include "cmd/shannon-judge/source.h"
 
-#include "io/input.h"
+#include "cli/input.h"
 
 const Option option_hole = {0, "hole", "VERTEX", "the woodchuck's hole, in place of the file's"};
 const Option option_garden = {0, "garden", "VERTEX", "the garden, in place of the file's"};

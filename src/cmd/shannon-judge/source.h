@@ -4,9 +4,9 @@
 #ifndef CMD_SHANNON_JUDGE_SOURCE_H
 #define CMD_SHANNON_JUDGE_SOURCE_H
 
-#include "graph/options.h"
-#include "io/table.h"
-#include "shannon/position.h"
+#include "cmd/common/graph_options.h"
+#include "shannon/rules/position.h"
+#include "text/table.h"
 
 extern const Option option_hole, option_garden, option_moves;
 

@@ -1,7 +1,7 @@
 #ifndef CMD_SHANNON_JUDGE_VERBS_H
 #define CMD_SHANNON_JUDGE_VERBS_H
 
-#include "io/program.h"
+#include "cli/program.h"
 
 extern const Verb verb_judge, verb_solve, verb_verify, verb_hint, verb_review, verb_play,
     verb_match;

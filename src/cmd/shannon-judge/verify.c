@@ -1,8 +1,8 @@
 /* Checks the proofs that `solve --proof` writes. */
+#include "cli/input.h"
+#include "cli/options.h"
 #include "cmd/shannon-judge/verbs.h"
 #include "graph/graph.h"
-#include "io/input.h"
-#include "io/options.h"
 #include "shannon/verifier/claim.h"
 
 typedef struct {

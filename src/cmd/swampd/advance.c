@@ -1,9 +1,9 @@
 /* The main job: plays turns on a stream of states, or on one in its file. */
-#include "cmd/swampd/home.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cmd/swampd/state_file.h"
 #include "cmd/swampd/verbs.h"
-#include "io/input.h"
-#include "io/output.h"
-#include "swamp/state.h"
+#include "swamp/format/state.h"
 
 typedef struct {
     Keeper keeper;

@@ -1,4 +1,4 @@
-#include "cmd/swampd/home.h"
+#include "cmd/swampd/state_file.h"
 #include "cmd/swampd/states.h"
 #include "cmd/swampd/verbs.h"
 

@@ -1,4 +1,4 @@
-#include "io/merge.h"
+#include "sim/merge.h"
 #include "cmd/swampd/report.h"
 #include "cmd/swampd/verbs.h"
 

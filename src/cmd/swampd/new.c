@@ -1,7 +1,7 @@
+#include "cli/output.h"
 #include "cmd/swampd/setup.h"
 #include "cmd/swampd/verbs.h"
-#include "io/output.h"
-#include "swamp/state.h"
+#include "swamp/format/state.h"
 
 static const Option option_game = {0, "game", "K", "begin with life K, which is game K of sim"};
 

@@ -1,12 +1,12 @@
 /* The game at a terminal. Each turn is saved before it is drawn, so any way out keeps it. */
-#include "cmd/swampd/home.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
+#include "cmd/swampd/state_file.h"
 #include "cmd/swampd/stop.h"
 #include "cmd/swampd/verbs.h"
-#include "io/file.h"
-#include "io/output.h"
-#include "io/terminal.h"
-#include "swamp/narrator.h"
-#include "swamp/view.h"
+#include "store/file.h"
+#include "swamp/view/narrator.h"
+#include "swamp/view/view.h"
 
 #include <signal.h>
 #include <stdlib.h>

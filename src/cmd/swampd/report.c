@@ -2,9 +2,9 @@
 
 #include "base/checksum.h"
 #include "base/number.h"
-#include "io/output.h"
-#include "swamp/state.h"
-#include "swamp/survival.h"
+#include "cli/output.h"
+#include "swamp/format/state.h"
+#include "swamp/view/survival.h"
 
 #include <inttypes.h>
 

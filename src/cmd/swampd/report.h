@@ -2,9 +2,9 @@
 #ifndef CMD_SWAMPD_REPORT_H
 #define CMD_SWAMPD_REPORT_H
 
-#include "io/options.h"
-#include "io/tally.h"
-#include "swamp/study.h"
+#include "cli/options.h"
+#include "sim/tally.h"
+#include "swamp/engines/simulation.h"
 
 extern const Option option_table;
 

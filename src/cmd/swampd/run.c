@@ -1,6 +1,6 @@
 /* The daemon. It keeps nothing between turns: each reads the state and opens the log afresh. */
 #include "base/clock.h"
-#include "cmd/swampd/home.h"
+#include "cmd/swampd/state_file.h"
 #include "cmd/swampd/stop.h"
 #include "cmd/swampd/verbs.h"
 

@@ -1,7 +1,7 @@
 #include "cmd/swampd/setup.h"
 
-#include "io/input.h"
-#include "swamp/species.h"
+#include "cli/input.h"
+#include "swamp/format/species.h"
 
 const Option option_size = {0, "size", "N", "N by N squares, from 2 to 4096"};
 const Option option_spawn = {0, "spawn", "CHANCE",

@@ -2,8 +2,8 @@
 #ifndef CMD_SWAMPD_SETUP_H
 #define CMD_SWAMPD_SETUP_H
 
-#include "io/options.h"
-#include "swamp/swamp.h"
+#include "cli/options.h"
+#include "swamp/rules/swamp.h"
 
 extern const Option option_size, option_spawn, option_lethal, option_fight, option_species;
 

@@ -1,9 +1,9 @@
-#include "cmd/swampd/home.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
+#include "cmd/swampd/state_file.h"
 #include "cmd/swampd/states.h"
 #include "cmd/swampd/verbs.h"
-#include "io/output.h"
-#include "io/terminal.h"
-#include "swamp/view.h"
+#include "swamp/view/view.h"
 
 #include <unistd.h>
 

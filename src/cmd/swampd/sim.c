@@ -1,11 +1,11 @@
 /* Plays a study on every thread, and reports it or writes its tally. */
 #include "base/memory.h"
+#include "cli/input.h"
+#include "cli/progress.h"
 #include "cmd/swampd/report.h"
 #include "cmd/swampd/setup.h"
 #include "cmd/swampd/verbs.h"
-#include "io/input.h"
-#include "io/progress.h"
-#include "swamp/state.h"
+#include "swamp/format/state.h"
 
 #include <pthread.h>
 

@@ -1,8 +1,8 @@
 #include "cmd/swampd/states.h"
 
-#include "cmd/swampd/home.h"
-#include "io/input.h"
-#include "swamp/state.h"
+#include "cli/input.h"
+#include "cmd/swampd/state_file.h"
+#include "swamp/format/state.h"
 
 typedef struct {
     bool needed;

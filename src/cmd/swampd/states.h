@@ -2,8 +2,8 @@
 #ifndef CMD_SWAMPD_STATES_H
 #define CMD_SWAMPD_STATES_H
 
-#include "io/arguments.h"
-#include "swamp/swamp.h"
+#include "cli/arguments.h"
+#include "swamp/rules/swamp.h"
 
 /* It may fail the reader. */
 typedef Status StateHandler(const Swamp *swamp, Reader *reader, void *context);

@@ -1,7 +1,7 @@
 #ifndef CMD_SWAMPD_VERBS_H
 #define CMD_SWAMPD_VERBS_H
 
-#include "io/program.h"
+#include "cli/program.h"
 
 extern const Verb verb_advance, verb_new, verb_show, verb_alive, verb_play, verb_run, verb_sim,
     verb_merge;

@@ -4,7 +4,7 @@
 #define GRAPH_FORMATS_ATTRIBUTES_H
 
 #include "graph/graph.h"
-#include "io/reader.h"
+#include "text/reader.h"
 
 typedef struct {
     Buffer name;

@@ -1,8 +1,8 @@
 /* Writes a table of edges for a spreadsheet; sheet/list.c reads them. As in an edge list, each edge
  * runs from its earlier vertex. */
 #include "graph/formats/formats.h"
-#include "graph/sheet/list.h"
-#include "io/escape.h"
+#include "graph/tabular/list.h"
+#include "text/escape.h"
 
 /* An apostrophe keeps a formula from running. One more goes before a name that has such already. */
 static bool needs_apostrophe(Span name) {

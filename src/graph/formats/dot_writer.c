@@ -2,8 +2,8 @@
  */
 #include "graph/formats/attributes.h"
 #include "graph/formats/formats.h"
-#include "graph/picture/palette.h"
 #include "graph/syntax/dot.h"
+#include "graph/view/palette.h"
 
 const char *dot_check(const Graph *graph) {
     return format_names_pass(graph, dot_can_quote) && dot_can_quote(buffer_span(&graph->name))

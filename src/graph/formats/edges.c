@@ -1,9 +1,9 @@
 /* Writes an edge list; sheet/list.c reads them. Each edge runs from its earlier vertex, so that no
  * two can be taken for one edge listed both ways. Where the opening could be taken for anything but
  * edges, a comment above it says that it is not. */
-#include "graph/detect.h"
+#include "graph/formats/detect.h"
 #include "graph/formats/formats.h"
-#include "graph/sheet/list.h"
+#include "graph/tabular/list.h"
 
 static bool holds_any(Span text, const char *bytes) {
     for (size_t at = 0; at < text.length; at++)

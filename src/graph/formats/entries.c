@@ -1,7 +1,7 @@
 #include "graph/formats/entries.h"
 
 #include "base/number.h"
-#include "graph/sheet/rows.h"
+#include "graph/tabular/rows.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -2,8 +2,8 @@
 #ifndef GRAPH_FORMATS_FORMATS_H
 #define GRAPH_FORMATS_FORMATS_H
 
+#include "graph/formats/sample.h"
 #include "graph/loader.h"
-#include "graph/sample.h"
 
 typedef struct {
     Buffer *out;

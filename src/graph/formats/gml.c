@@ -1,6 +1,6 @@
 /* GML: nested lists of keys and values. A list "graph" holds lists "node" and "edge". */
 #include "graph/formats/formats.h"
-#include "graph/formats/roster.h"
+#include "graph/formats/node_table.h"
 #include "graph/syntax/xml.h"
 
 /* The values that matter in a node or an edge. */

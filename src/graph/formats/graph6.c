@@ -3,7 +3,7 @@
 #include "graph/formats/graph6.h"
 
 #include "graph/formats/formats.h"
-#include "graph/formats/sixes.h"
+#include "graph/formats/six_bit.h"
 
 enum { MOST_IN_FOUR_BYTES = 258047, MOST_WRITTEN = 50000 };
 

@@ -2,7 +2,7 @@
 #ifndef GRAPH_FORMATS_GRAPH6_H
 #define GRAPH_FORMATS_GRAPH6_H
 
-#include "graph/format.h"
+#include "graph/formats/format.h"
 #include "graph/graph.h"
 
 /* The line without blanks around it or a leading >>graph6<< or >>sparse6<<. It is empty if the line

@@ -1,9 +1,9 @@
 /* GraphML. A document may hold several graphs, and a graph inside a node adds to the outer one. */
 #include "base/memory.h"
 #include "graph/formats/formats.h"
-#include "graph/formats/roster.h"
+#include "graph/formats/node_table.h"
 #include "graph/syntax/xml.h"
-#include "io/escape.h"
+#include "text/escape.h"
 
 /* What lasts from one graph of a document to the next. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include "graph/formats/entries.h"
 #include "graph/formats/formats.h"
 #include "graph/repeats.h"
-#include "graph/sheet/layout.h"
+#include "graph/tabular/layout.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 #include "graph/formats/entries.h"
 #include "graph/formats/formats.h"
 #include "graph/repeats.h"
-#include "graph/sheet/rows.h"
+#include "graph/tabular/rows.h"
 
 #include <inttypes.h>
 

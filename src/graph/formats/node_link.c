@@ -1,9 +1,9 @@
 /* JSON in the node-link form of D3 and NetworkX, and the near kin of it that Cytoscape, vis and the
  * JSON Graph Format write. A stream may hold many, and we write one to a line. */
 #include "graph/formats/formats.h"
-#include "graph/formats/roster.h"
+#include "graph/formats/node_table.h"
 #include "graph/syntax/json.h"
-#include "io/escape.h"
+#include "text/escape.h"
 
 /* The values that matter in a node or a link. Of two that serve alike, the first is preferred. */
 enum { ID, KEY, NAME, LABEL, SOURCE, FROM, TARGET, TO, STATE, STATUS, FIELD_COUNT };

@@ -2,7 +2,7 @@
  * vertex. A vertex beyond the current one is a jump to it, and any other is an edge from it. */
 #include "base/memory.h"
 #include "graph/formats/formats.h"
-#include "graph/formats/sixes.h"
+#include "graph/formats/six_bit.h"
 
 typedef struct {
     Buffer *out;

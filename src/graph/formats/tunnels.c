@@ -1,7 +1,7 @@
 /* Our own format, the only one that holds everything. See tunnels(5). */
+#include "graph/edge_builder.h"
 #include "graph/formats/attributes.h"
 #include "graph/formats/formats.h"
-#include "graph/pairs.h"
 #include "graph/writer.h"
 
 typedef enum { EDGE, VERTEX, HOLE, GARDEN, TUNNELS, TURN, DESTROY, REINFORCE } Keyword;

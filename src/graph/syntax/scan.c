@@ -1,6 +1,6 @@
 #include "graph/syntax/scan.h"
 
-#include "graph/sample.h"
+#include "graph/formats/sample.h"
 
 uint64_t scan_line(const Reader *reader) {
     bool over = reader->ended && reader->start == reader->text.length;

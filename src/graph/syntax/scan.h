@@ -2,7 +2,7 @@
 #ifndef GRAPH_SYNTAX_SCAN_H
 #define GRAPH_SYNTAX_SCAN_H
 
-#include "io/reader.h"
+#include "text/reader.h"
 
 enum { SCAN_DEEPEST = 200 };
 

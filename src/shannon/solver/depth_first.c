@@ -1,5 +1,5 @@
 /* The depth-first search of paths.h, in linear time and without recursion. */
-#include "shannon/solver/paths.h"
+#include "shannon/solver/dominators.h"
 
 #include "base/memory.h"
 

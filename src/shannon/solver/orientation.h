@@ -4,7 +4,7 @@
 #ifndef SHANNON_SOLVER_ORIENTATION_H
 #define SHANNON_SOLVER_ORIENTATION_H
 
-#include "shannon/solver.h"
+#include "shannon/solver/solver.h"
 
 #include <stdbool.h>
 #include <stddef.h>

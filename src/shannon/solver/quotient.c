@@ -5,8 +5,8 @@
 #include "shannon/solver/quotient.h"
 
 #include "base/memory.h"
+#include "shannon/solver/dominators.h"
 #include "shannon/solver/parts.h"
-#include "shannon/solver/paths.h"
 
 enum { AHEAD = 16 };
 

@@ -1,7 +1,7 @@
 #ifndef SHANNON_SOLVER_SMALL_H
 #define SHANNON_SOLVER_SMALL_H
 
-#include "shannon/solver.h"
+#include "shannon/solver/solver.h"
 
 enum { SMALL_MOST_VERTICES = 64 };
 

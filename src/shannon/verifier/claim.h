@@ -4,7 +4,7 @@
 #define SHANNON_VERIFIER_CLAIM_H
 
 #include "base/names.h"
-#include "io/words.h"
+#include "text/words.h"
 
 typedef enum { CLAIM_WOODCHUCK, CLAIM_GARDENER, CLAIM_FIRST } ClaimKind;
 typedef enum { TAG_RED, TAG_BLUE, TAG_FIRST, TAG_NONE } Tag;

@@ -2,8 +2,8 @@
  * still one after a trip through another format, or with cells and tunnels missing. */
 #include "base/memory.h"
 #include "base/number.h"
-#include "graph/generate.h"
-#include "shannon/view/canvas.h"
+#include "draw/canvas.h"
+#include "graph/generate/generate.h"
 #include "shannon/view/view.h"
 
 enum { PITCH = 5, MARGIN = 6, LONGEST_COLUMN_NAME = 4, LETTERS = 26, MOST_SPOTS_A_VERTEX = 8 };

@@ -2,7 +2,7 @@
 #include "shannon/view/layers.h"
 
 #include "base/random.h"
-#include "shannon/search.h"
+#include "shannon/rules/breadth_first.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef SHANNON_VIEW_LAYERS_H
 #define SHANNON_VIEW_LAYERS_H
 
-#include "shannon/position.h"
+#include "shannon/rules/position.h"
 
 enum { LAYERS_MOST_VERTICES = 64, LAYERS_MOST_EDGES = 128 };
 

@@ -1,6 +1,6 @@
 /* A small graph as rows of names, with its tunnels drawn between them in Braille dots. */
 #include "base/utf8.h"
-#include "shannon/view/canvas.h"
+#include "draw/canvas.h"
 #include "shannon/view/layers.h"
 #include "shannon/view/view.h"
 

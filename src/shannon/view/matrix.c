@@ -1,7 +1,7 @@
 /* The adjacency matrix. The names of columns run downwards, so that it stays narrow. */
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "shannon/view/canvas.h"
+#include "draw/canvas.h"
 #include "shannon/view/view.h"
 
 enum { LONGEST_NAME = 12, PITCH = 2 };

@@ -2,7 +2,7 @@
 #include "shannon/view/view.h"
 
 #include "graph/writer.h"
-#include "io/escape.h"
+#include "text/escape.h"
 
 void view_name(const Graph *graph, uint32_t vertex, Buffer *out) {
     Buffer quoted = {0};

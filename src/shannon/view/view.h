@@ -2,8 +2,8 @@
 #ifndef SHANNON_VIEW_VIEW_H
 #define SHANNON_VIEW_VIEW_H
 
-#include "io/terminal.h"
-#include "shannon/duel.h"
+#include "cli/terminal.h"
+#include "shannon/rules/game.h"
 
 enum { VIEW_MATRIX_MOST_VERTICES = 200 };
 

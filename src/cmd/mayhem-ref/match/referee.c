@@ -1,10 +1,10 @@
 #include "cmd/mayhem-ref/match/referee.h"
 
 #include "base/random.h"
-#include "io/interrupt.h"
-#include "mayhem/log_writer.h"
-#include "mayhem/notation.h"
-#include "mayhem/order.h"
+#include "cli/interrupt.h"
+#include "mayhem/format/log_writer.h"
+#include "mayhem/format/notation.h"
+#include "mayhem/rules/order.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #ifndef CMD_MAYHEM_REF_MATCH_REFEREE_H
 #define CMD_MAYHEM_REF_MATCH_REFEREE_H
 
-#include "cmd/mayhem-ref/match/outsider.h"
-#include "mayhem/bot.h"
+#include "cmd/mayhem-ref/match/external_bot.h"
+#include "mayhem/strategies/bot.h"
 
 #include <stdatomic.h>
 

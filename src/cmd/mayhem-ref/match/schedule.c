@@ -4,9 +4,9 @@
 #include "cmd/mayhem-ref/match/schedule.h"
 
 #include "base/memory.h"
-#include "io/interrupt.h"
-#include "io/output.h"
-#include "io/progress.h"
+#include "cli/interrupt.h"
+#include "cli/output.h"
+#include "cli/progress.h"
 
 #include <pthread.h>
 #include <unistd.h>

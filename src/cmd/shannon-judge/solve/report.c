@@ -1,7 +1,7 @@
 #include "cmd/shannon-judge/solve/report.h"
 
-#include "io/options.h"
-#include "io/output.h"
+#include "cli/options.h"
+#include "cli/output.h"
 
 void report_init(Report *report, Question question, const Arguments *arguments) {
     static const Column totals[] = {{"result", COLUMN_WORDS, 0}, {"count", COLUMN_NUMBERS, 0}};

@@ -2,9 +2,9 @@
 #ifndef CMD_SHANNON_JUDGE_SOLVE_REPORT_H
 #define CMD_SHANNON_JUDGE_SOLVE_REPORT_H
 
+#include "cli/progress.h"
 #include "cmd/shannon-judge/expectation.h"
-#include "cmd/shannon-judge/solve/sheet.h"
-#include "io/progress.h"
+#include "cmd/shannon-judge/solve/answer_buffer.h"
 
 typedef struct {
     Question question;

@@ -1,0 +1,139 @@
+/* Each group is led by a guard: a shell that waits on a pipe, the lifeline, and kills its own group
+ * when that closes. So even a referee that is killed outright leaves nothing behind. And until the
+ * guard is reaped, the group's number cannot pass to a stranger, so it is always safe to signal. */
+#include "arena/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define GUARD "trap '' HUP INT QUIT TERM; exec >&- 2>&-; read -r _; kill -s KILL 0"
+
+enum { READING, WRITING, CLOSED = -1 };
+
+extern char **environ;
+
+/* POSIX.1-2008 cannot open a pipe and mark it close-on-exec at once, and a child that another
+ * thread started in between would hold it open. */
+static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
+
+static void close_end(int *end) {
+    if (*end != CLOSED)
+        close(*end);
+    *end = CLOSED;
+}
+
+static bool open_pipe(int *reading, int *writing) {
+    int ends[2];
+    if (pipe(ends) != 0)
+        return false;
+    *reading = ends[READING];
+    *writing = ends[WRITING];
+    return fcntl(*reading, F_SETFD, FD_CLOEXEC) == 0 && fcntl(*writing, F_SETFD, FD_CLOEXEC) == 0;
+}
+
+/* A group of 0 makes a new one. The signals that this program ignores are given back. */
+static int spawn_in_group(pid_t *process, const char *command, pid_t group,
+                          const posix_spawn_file_actions_t *files) {
+    char *const words[] = {"sh", "-c", "--", (char *)command, NULL};
+    posix_spawnattr_t attributes;
+    sigset_t restored;
+    int error = posix_spawnattr_init(&attributes);
+    if (error)
+        return error;
+    sigemptyset(&restored);
+    sigaddset(&restored, SIGPIPE);
+    sigaddset(&restored, SIGXFSZ);
+    posix_spawnattr_setsigdefault(&attributes, &restored);
+    posix_spawnattr_setpgroup(&attributes, group);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    error = posix_spawn(process, "/bin/sh", files, &attributes, words, environ);
+    posix_spawnattr_destroy(&attributes);
+    return error;
+}
+
+static bool spawn(pid_t *process, const char *command, pid_t group, int input, int output) {
+    posix_spawn_file_actions_t files;
+    if ((errno = posix_spawn_file_actions_init(&files)))
+        return false;
+    int error = posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    if (!error)
+        error = posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    if (!error)
+        error = spawn_in_group(process, command, group, &files);
+    posix_spawn_file_actions_destroy(&files);
+    if (error)
+        *process = 0;
+    errno = error;
+    return !error;
+}
+
+static void reap(pid_t process) {
+    while (process > 0 && waitpid(process, NULL, 0) < 0 && errno == EINTR)
+        continue;
+}
+
+static void release(Child *child) {
+    /* Never 0, which would mean the group of whoever ran this program. */
+    if (child->guard > 0)
+        kill(-child->guard, SIGKILL);
+    /* A command can leave its group, and must not be waited for in vain. */
+    if (child->shell > 0)
+        kill(child->shell, SIGKILL);
+    close_end(&child->input);
+    close_end(&child->output);
+    close_end(&child->lifeline);
+    reap(child->shell);
+    reap(child->guard);
+    *child = (Child){0};
+}
+
+bool child_start(Child *child, const char *command) {
+    int lifeline = CLOSED, input = CLOSED, output = CLOSED;
+    *child = (Child){.input = CLOSED, .output = CLOSED, .lifeline = CLOSED};
+    pthread_mutex_lock(&starting);
+    bool started = open_pipe(&lifeline, &child->lifeline) && open_pipe(&input, &child->input) &&
+                   open_pipe(&child->output, &output) &&
+                   fcntl(child->input, F_SETFL, O_NONBLOCK) == 0 &&
+                   fcntl(child->output, F_SETFL, O_NONBLOCK) == 0 &&
+                   spawn(&child->guard, GUARD, 0, lifeline, output) &&
+                   spawn(&child->shell, command, child->guard, input, output);
+    int error = errno;
+    close_end(&lifeline);
+    close_end(&input);
+    close_end(&output);
+    pthread_mutex_unlock(&starting);
+    if (!started)
+        release(child);
+    errno = error;
+    return started;
+}
+
+bool child_has_ended(const Child *child) {
+    siginfo_t ended = {0};
+    return waitid(P_PID, (id_t)child->shell, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           ended.si_pid != 0;
+}
+
+bool child_has_unread_input(const Child *child) {
+    int unread = 0;
+#ifdef FIONREAD
+    ioctl(child->input, FIONREAD, &unread);
+#endif
+    return unread > 0;
+}
+
+void child_close_input(Child *child) {
+    if (child->guard)
+        close_end(&child->input);
+}
+
+void child_kill(Child *child) {
+    if (child->guard)
+        release(child);
+}

@@ -1,0 +1,174 @@
+/* The Bradley-Terry model: one name beats another with odds of e to the gap in their strengths.
+ * Each name also shares half a draw among its opponents, which keeps a perfect score finite, and a
+ * faint spring ties it to 0, which places groups that have never met. Draws with a fixed opponent
+ * would do both, but their pull adds up along a ladder and squeezes it.
+ * Newton's method finds the likeliest strengths, and the curvature there gives their variances.
+ * The curvature is a sparse matrix, solved by conjugate gradients, so memory is linear in the
+ * pairings, and so is the time of each of a few dozen steps for a solution. */
+#include "arena/rating.h"
+
+#include "base/memory.h"
+#include "sim/statistics.h"
+
+#include <math.h>
+#include <stdbool.h>
+
+enum { MOST_NEWTON_STEPS = 500, MOST_SOLVER_STEPS = 2000, VECTORS = 7 };
+
+static const double ELO_PER_STRENGTH = 173.71779276130073; /* 400 / ln 10 */
+static const double SPRING = 1.0 / 400;
+static const double LONGEST_STEP = 2, SMALLEST_STEP = 1e-7, SOLVED = 1e-14;
+
+typedef struct {
+    Pairing *pairings; /* with the shares of draws */
+    size_t pairing_count;
+    uint32_t count, *opponents;
+    double *strength;
+    double *link, *diagonal; /* the curvature, of each pairing and of each name */
+    double *residual, *solution, *scaled, *direction, *image;
+} Fit;
+
+static double expected_score(double gap) {
+    return 1 / (1 + exp(-gap));
+}
+
+static void share_draws(Fit *fit) {
+    Pairing *end = fit->pairings + fit->pairing_count;
+    for (const Pairing *pair = fit->pairings; pair < end; pair++) {
+        fit->opponents[pair->first]++;
+        fit->opponents[pair->second]++;
+    }
+    for (Pairing *pair = fit->pairings; pair < end; pair++) {
+        double draws = 0.5 / fit->opponents[pair->first] + 0.5 / fit->opponents[pair->second];
+        pair->games += draws;
+        pair->points += draws / 2;
+    }
+}
+
+/* Sets the curvature, and leaves the gradient in `residual`. */
+static void differentiate(Fit *fit) {
+    for (uint32_t name = 0; name < fit->count; name++) {
+        fit->residual[name] = -SPRING * fit->strength[name];
+        fit->diagonal[name] = SPRING;
+    }
+    for (size_t at = 0; at < fit->pairing_count; at++) {
+        Pairing pair = fit->pairings[at];
+        double score = expected_score(fit->strength[pair.first] - fit->strength[pair.second]);
+        fit->residual[pair.first] += pair.points - pair.games * score;
+        fit->residual[pair.second] -= pair.points - pair.games * score;
+        fit->link[at] = pair.games * score * (1 - score);
+        fit->diagonal[pair.first] += fit->link[at];
+        fit->diagonal[pair.second] += fit->link[at];
+    }
+}
+
+static double dot(const double *first, const double *second, uint32_t count) {
+    double sum = 0;
+    for (uint32_t at = 0; at < count; at++)
+        sum += first[at] * second[at];
+    return sum;
+}
+
+static void multiply_direction(Fit *fit) {
+    for (uint32_t name = 0; name < fit->count; name++)
+        fit->image[name] = SPRING * fit->direction[name];
+    for (size_t at = 0; at < fit->pairing_count; at++) {
+        Pairing pair = fit->pairings[at];
+        double pull = fit->link[at] * (fit->direction[pair.first] - fit->direction[pair.second]);
+        fit->image[pair.first] += pull;
+        fit->image[pair.second] -= pull;
+    }
+}
+
+static double scale_residual(Fit *fit) {
+    for (uint32_t name = 0; name < fit->count; name++)
+        fit->scaled[name] = fit->residual[name] / fit->diagonal[name];
+    return dot(fit->residual, fit->scaled, fit->count);
+}
+
+/* Solves curvature * solution = residual, and returns the product of the two vectors. */
+static double solve(Fit *fit) {
+    double size = scale_residual(fit), first_size = size, kept = 0, product = 0;
+    for (uint32_t name = 0; name < fit->count; name++)
+        fit->solution[name] = 0;
+    for (int step = 0; step < MOST_SOLVER_STEPS && size > SOLVED * first_size; step++) {
+        for (uint32_t name = 0; name < fit->count; name++)
+            fit->direction[name] = fit->scaled[name] + kept * fit->direction[name];
+        multiply_direction(fit);
+        double length = size / dot(fit->direction, fit->image, fit->count);
+        for (uint32_t name = 0; name < fit->count; name++) {
+            fit->solution[name] += length * fit->direction[name];
+            fit->residual[name] -= length * fit->image[name];
+        }
+        product += length * size;
+        double next_size = scale_residual(fit);
+        kept = next_size / size;
+        size = next_size;
+    }
+    return product;
+}
+
+/* Steps are kept short, since far from the answer a whole one can overshoot. */
+static bool improve(Fit *fit) {
+    double longest = 0;
+    differentiate(fit);
+    solve(fit);
+    for (uint32_t name = 0; name < fit->count; name++)
+        longest = fmax(longest, fabs(fit->solution[name]));
+    for (uint32_t name = 0; name < fit->count; name++)
+        fit->strength[name] += fit->solution[name] / fmax(1, longest / LONGEST_STEP);
+    return longest > SMALLEST_STEP;
+}
+
+/* The weights that make the zero of the scale from the strengths. */
+static void weigh_origin(const Fit *fit, uint32_t anchor, double *origin) {
+    uint32_t rated_count = 0;
+    for (uint32_t name = 0; name < fit->count; name++)
+        rated_count += fit->opponents[name] > 0;
+    for (uint32_t name = 0; name < fit->count; name++)
+        if (anchor != RATING_NO_ANCHOR)
+            origin[name] = name == anchor;
+        else if (fit->opponents[name])
+            origin[name] = 1.0 / rated_count;
+}
+
+static double interval_of(Fit *fit, uint32_t name, const double *origin) {
+    if (fit->count > RATING_MOST_INTERVALS)
+        return NAN;
+    for (uint32_t other = 0; other < fit->count; other++)
+        fit->residual[other] = (other == name) - origin[other];
+    return STATISTICS_Z_95 * ELO_PER_STRENGTH * sqrt(solve(fit));
+}
+
+static void report(Fit *fit, uint32_t anchor, Rating *ratings) {
+    double *origin = memory_allocate(fit->count, sizeof *origin);
+    weigh_origin(fit, anchor, origin);
+    double zero = dot(origin, fit->strength, fit->count);
+    for (uint32_t name = 0; name < fit->count; name++)
+        ratings[name] = fit->opponents[name]
+                            ? (Rating){ELO_PER_STRENGTH * (fit->strength[name] - zero),
+                                       interval_of(fit, name, origin)}
+                            : (Rating){NAN, NAN};
+    free(origin);
+}
+
+void rating_fit(const Pairing *pairings, size_t pairing_count, uint32_t anchor, Rating *ratings,
+                uint32_t count) {
+    Fit fit = {.pairings = memory_copy(pairings, pairing_count, sizeof *pairings),
+               .pairing_count = pairing_count,
+               .count = count,
+               .opponents = memory_allocate(count, sizeof(uint32_t))};
+    double **vectors[VECTORS] = {&fit.strength, &fit.diagonal,  &fit.residual, &fit.solution,
+                                 &fit.scaled,   &fit.direction, &fit.image};
+    double *room = memory_allocate((size_t)count * VECTORS + pairing_count, sizeof *room);
+    for (size_t at = 0; at < VECTORS; at++)
+        *vectors[at] = room + at * count;
+    fit.link = room + (size_t)count * VECTORS;
+    share_draws(&fit);
+    for (int step = 0; step < MOST_NEWTON_STEPS && improve(&fit); step++)
+        continue;
+    report(&fit, anchor, ratings);
+    free(room);
+    free(fit.pairings);
+    free(fit.opponents);
+}

@@ -1,0 +1,26 @@
+/* Elo ratings, with intervals, from the results between pairs of names. */
+#ifndef ARENA_RATING_H
+#define ARENA_RATING_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Each interval costs a pass of its own, so beyond this many names they are left out. */
+enum { RATING_MOST_INTERVALS = 2000 };
+
+#define RATING_NO_ANCHOR UINT32_MAX
+
+typedef struct {
+    uint32_t first, second; /* two different names, by number */
+    double games, points;   /* the points are the first's: 1 for a win and a half for a draw */
+} Pairing;
+
+typedef struct {
+    double elo, interval; /* half a 95% interval; both are NAN for a name in no pairing */
+} Rating;
+
+/* Rates `count` names, against the anchor if there is one and otherwise against their mean. */
+void rating_fit(const Pairing *pairings, size_t pairing_count, uint32_t anchor, Rating *ratings,
+                uint32_t count);
+
+#endif

@@ -1,0 +1,19 @@
+/* Standard output, checked. A failed write ends the program with status 3, and a closed pipe ends
+ * it quietly, so no caller can leave a short result behind a status of 0. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "base/buffer.h"
+
+void output_write(Span text);
+PRINTF_LIKE(1, 2) void output_format(const char *format, ...);
+
+/* Writes the buffer and empties it. */
+void output_drain(Buffer *buffer);
+
+void output_flush(void);
+
+/* The last check: some file systems report a full disk only on closing. */
+void output_close(void);
+
+#endif

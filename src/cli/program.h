@@ -1,0 +1,28 @@
+/* A program is a list of verbs. This finds the verb, parses its options, answers --help and
+ * --version, runs it and checks the last write. */
+#ifndef CLI_PROGRAM_H
+#define CLI_PROGRAM_H
+
+#include "base/status.h"
+#include "cli/arguments.h"
+
+#define PROGRAM_VERSION "1.0.0"
+
+typedef struct {
+    const char *name;     /* NULL for the program's main job */
+    const char *operands; /* as --help shows them; NULL if it takes none */
+    const char *summary;
+    const char *example;
+    const Option *const *options; /* ends with NULL; -q, --help and --version are added */
+    Status (*run)(const Arguments *arguments);
+} Verb;
+
+typedef struct {
+    const char *name;
+    const Verb *const *verbs; /* the main job first, and NULL last */
+} Program;
+
+/* Returns the exit status. */
+int program_run(const Program *program, char *const *argv);
+
+#endif

@@ -1,0 +1,17 @@
+/* The options of every verb that reads graphs. */
+#ifndef CMD_COMMON_GRAPH_OPTIONS_H
+#define CMD_COMMON_GRAPH_OPTIONS_H
+
+#include "cli/arguments.h"
+#include "graph/loader.h"
+
+extern const Option option_from, option_repeats, option_weights;
+
+/* Notices go to standard error. */
+LoadOptions graph_load_options(const Arguments *arguments);
+
+/* The format that an option names, among those that `allowed` accepts. */
+GraphFormat graph_format_option(const Arguments *arguments, const Option *option,
+                                bool (*allowed)(GraphFormat format), GraphFormat fallback);
+
+#endif

@@ -1,0 +1,83 @@
+#include "cmd/mayhem-ref/standings.h"
+
+#include "base/memory.h"
+
+void standings_destroy(Standings *standings) {
+    names_destroy(&standings->names);
+    names_destroy(&standings->pairs);
+    free(standings->of_name);
+    free(standings->pairings);
+}
+
+static uint32_t number_of(Standings *standings, Span name) {
+    uint32_t known = standings->names.count, number = names_add(&standings->names, name);
+    if (number == known) {
+        standings->of_name =
+            memory_grow(standings->of_name, &standings->name_capacity, known + 1, sizeof(Score));
+        standings->of_name[number] = (Score){0};
+    }
+    return number;
+}
+
+static Pairing *pairing_of(Standings *standings, uint32_t first, uint32_t second) {
+    const uint32_t key[] = {first, second};
+    uint32_t known = standings->pairs.count;
+    uint32_t number = names_add(&standings->pairs, (Span){(const char *)key, sizeof key});
+    if (number == known) {
+        standings->pairings = memory_grow(standings->pairings, &standings->pairing_capacity,
+                                          known + 1, sizeof(Pairing));
+        standings->pairings[number] = (Pairing){first, second, 0, 0};
+    }
+    return &standings->pairings[number];
+}
+
+/* Every two seats of different names make a result, won by whoever lasted longer. The results of
+ * one game hang together: among n equal players, the sum of a name's results varies (n + 1) / 3
+ * times as much as it would if they were independent, however many seats the name holds (as in the
+ * Mann-Whitney test). So each counts for that much less, and the intervals stay honest. */
+static void add_pairings(Standings *standings, const Game *game, const uint32_t *numbers) {
+    double weight = 3.0 / (game->rules.players + 1);
+    for (Seat seat = 0; seat < game->rules.players; seat++)
+        for (Seat other = 0; other < game->rules.players; other++) {
+            if (numbers[seat] >= numbers[other])
+                continue;
+            Pairing *pairing = pairing_of(standings, numbers[seat], numbers[other]);
+            int ahead = game->place[other] - game->place[seat];
+            pairing->games += weight;
+            pairing->points += ahead > 0 ? weight : ahead == 0 ? weight / 2 : 0;
+        }
+}
+
+static void add_outcome(Score *score, const Game *game, Seat seat, bool new_game) {
+    Outcome outcome = mayhem_outcome(game, seat);
+    score->games += new_game;
+    score->won += outcome == OUTCOME_WON;
+    score->lost += outcome == OUTCOME_LOST;
+    score->drawn += outcome == OUTCOME_DRAWN;
+    score->resigned += outcome == OUTCOME_LOST && game->lost[seat] < FATAL_LOSSES;
+}
+
+void standings_add(Standings *standings, const Game *game, const Span *names) {
+    standings->wins += game->result == RESULT_WIN;
+    standings->draws += game->result == RESULT_DRAW;
+    standings->open += game->result == RESULT_OPEN;
+    if (game->result == RESULT_OPEN)
+        return;
+    uint32_t numbers[SEATS];
+    for (Seat seat = 0; seat < game->rules.players; seat++) {
+        Seat first = 0;
+        numbers[seat] = number_of(standings, names[seat]);
+        while (numbers[first] != numbers[seat])
+            first++;
+        add_outcome(&standings->of_name[numbers[seat]], game, seat, first == seat);
+        add_outcome(&standings->of_seat[game->rules.players][seat], game, seat, true);
+    }
+    add_pairings(standings, game, numbers);
+}
+
+Rating *standings_rate(const Standings *standings, uint32_t anchor) {
+    Rating *ratings = memory_allocate(standings->names.count, sizeof *ratings);
+    rating_fit(standings->pairings, standings->pairs.count, anchor, ratings,
+               standings->names.count);
+    return ratings;
+}

@@ -1,0 +1,246 @@
+/* The ways in which rows that are not edges can pass for them. Each is refused, or if it may be
+ * innocent, told to the user. */
+#include "graph/tabular/list.h"
+
+static bool is_first_time(bool *told) {
+    bool first = !*told;
+    *told = true;
+    return first;
+}
+
+static bool has_open_bracket(Span name) {
+    const char *closing = name.text[0] == '(' ? ")" : name.text[0] == '[' ? "]" : "}";
+    return (name.text[0] == '(' || name.text[0] == '[' || name.text[0] == '{') &&
+           !memchr(name.text, *closing, name.length);
+}
+
+static bool ends_in_punctuation(Span name) {
+    char last = name.text[name.length - 1];
+    return last == ',' || last == ';' || last == ':';
+}
+
+bool list_name_needs_quotes(Span name) {
+    return name.length &&
+           (line_is_comment(name) || has_open_bracket(name) || ends_in_punctuation(name));
+}
+
+/* What a file most likely is, when its first row has a single cell. */
+static const char *advice_on_lone_cell(Span cell) {
+    if (span_starts_with(cell, "```"))
+        return "; take away the lines of the Markdown fence";
+    if (cell.length > 1 && span_count(cell, '0') + span_count(cell, '1') == cell.length)
+        return "; if this is a matrix, put spaces between its entries";
+    return "; this is in no graph format that is known";
+}
+
+static bool check_end(List *list, size_t column) {
+    Rows *rows = &list->rows;
+    Span name = rows_cell(rows, column);
+    if (column >= rows->count || (name.length == 0 && rows->separator != ' '))
+        return reader_fail(rows->reader, "'%.*s' is not an edge, which has two ends%s",
+                           SPAN_SHOWN(span_trim(rows->line)),
+                           list->pairs.graph->edge_count || list->layout.header
+                               ? ""
+                               : advice_on_lone_cell(span_trim(rows->line)));
+    if (rows_is_quoted(rows, name)) {
+        if (rows->separator != ' ' && memchr(name.text, '\n', name.length) &&
+            is_first_time(&list->told_line_end))
+            graph_loader_notice(list->loader, rows->reader->line,
+                                "a quoted name runs over several lines");
+        return true;
+    }
+    return !(has_open_bracket(name) || (rows->separator == ' ' && ends_in_punctuation(name))) ||
+           reader_fail(rows->reader,
+                       "'%.*s' has stray punctuation; expected two ends on each line, in quotes if "
+                       "they are named so",
+                       SPAN_SHOWN(name));
+}
+
+static bool has_words_after_ends(const List *list) {
+    double value = 0;
+    size_t next = list->layout.ends[1] + 1;
+    return next < list->rows.filled && !cell_read_entry(list->rows.cell[next], &value);
+}
+
+static bool check_width(List *list) {
+    const Rows *rows = &list->rows;
+    const Layout *layout = &list->layout;
+    if (rows->filled <= layout->width && rows->count >= layout->width)
+        return true;
+    if (rows->unended && rows->count < layout->width && list->pairs.graph->edge_count &&
+        !list->told_width)
+        return reader_fail(rows->reader, "the last line has %zu of %zu columns; is the file cut?",
+                           rows->count, layout->width);
+    if (layout->header && rows->separator != ' ' && rows->count < layout->width)
+        return true;
+    size_t widest = rows->filled > layout->width ? rows->filled : layout->width;
+    bool weight = widest <= layout->ends[1] + 2 && !has_words_after_ends(list);
+    bool allowed = list->loader->options.format != FORMAT_UNKNOWN || list->is_konect;
+    if (layout->header ? rows->count > layout->width : !weight && !allowed)
+        return reader_fail(rows->reader,
+                           "%zu columns, where others have %zu; expected one edge on each line, "
+                           "with quotes around a name that holds %s",
+                           rows->filled, layout->width,
+                           rows->separator == ' ' ? "a space" : "the separator");
+    if (is_first_time(&list->told_width))
+        graph_loader_notice(list->loader, rows->reader->line,
+                            "%zu columns, where others have %zu; only the two ends were read",
+                            rows->filled, layout->width);
+    return true;
+}
+
+/* Among blanks, a third word may be a label, or the rest of a name. */
+static bool check_words(List *list) {
+    const Rows *rows = &list->rows;
+    if (rows->separator != ' ' || list->layout.header || !has_words_after_ends(list) ||
+        (cell_is_number(rows->cell[0]) && cell_is_number(rows->cell[1])) ||
+        rows_is_quoted(rows, rows->cell[list->layout.ends[1]]))
+        return true;
+    if (list->loader->options.format == FORMAT_UNKNOWN && !list->layout.has_labels)
+        return reader_fail(rows->reader,
+                           "'%.*s' is in no graph format that is known; in a list of edges, quote "
+                           "names with spaces, or give --from edges to read the first two words",
+                           SPAN_SHOWN(span_trim(rows->line)));
+    if (is_first_time(&list->told_words))
+        graph_loader_notice(list->loader, rows->reader->line,
+                            "only the first two words of each line were read; a name with spaces "
+                            "needs quotes");
+    return true;
+}
+
+static bool is_move(const Rows *rows) {
+    Span line = rows->line, first = span_take_word(&line);
+    return (span_is(first, "destroy") || span_is(first, "reinforce")) &&
+           (rows->separator == ' ' || rows->squeezes ? rows->count == 3 : rows->count == 1);
+}
+
+bool list_check_row(List *list) {
+    char initial = ascii_lower(list->rows.line.text[0]);
+    if ((initial == 'd' || initial == 'r') && is_move(&list->rows))
+        return reader_fail(list->rows.reader,
+                           "a move can follow only a graph in the tunnels format; convert the "
+                           "graph with graphload first");
+    return check_end(list, list->layout.ends[0]) && check_end(list, list->layout.ends[1]) &&
+           check_width(list) && check_words(list);
+}
+
+/* A mark with a name hard against it, in a line of the usual shape, as in "#tag,#other". */
+static bool resembles_edge(List *list, Span line) {
+    Rows *rows = &list->rows;
+    if (line.length < 2 || span_blank_length(span_after(line, 1)) ||
+        line_is_comment(span_after(line, 1)))
+        return false;
+    if (rows->separator != ' ')
+        return !fields_split(&rows->fields, line, rows->separator) &&
+               rows->fields.count >= list->layout.width;
+    size_t count = 0;
+    while (span_take_word(&line).length)
+        count++;
+    return count == list->layout.width;
+}
+
+bool list_check_comment(List *list, Span line) {
+    uint64_t number = list->rows.reader->line;
+    bool begun = list->pairs.graph->edge_count || list->header.length;
+    if (begun && span_is(line, "#") && !list->layout.header && is_first_time(&list->told_mark))
+        graph_loader_notice(list->loader, number,
+                            "taken as a comment; if this is TGF, keep only the lines below it");
+    if (!begun || !resembles_edge(list, line))
+        return false;
+    bool is_edge = list->layout.header && list->rows.separator != ' ';
+    if ((is_edge || list->pairs.graph->naming == NAMING_TEXT) && is_first_time(&list->told_mark))
+        graph_loader_notice(list->loader, number, "'%.*s' was taken as %s", SPAN_SHOWN(line),
+                            is_edge ? "an edge; a comment has a space after its mark"
+                                    : "a comment; a name that starts so needs quotes");
+    return is_edge;
+}
+
+bool list_end_is_lone(const Graph *graph, uint32_t vertex) {
+    for (uint32_t edge = 1; edge < graph->edge_count; edge++)
+        if (graph->edges[edge].from == vertex || graph->edges[edge].to == vertex)
+            return false;
+    return true;
+}
+
+static bool is_number(const Graph *graph, uint32_t vertex) {
+    uint32_t number = 0;
+    return graph_name_is_number(names_get(&graph->names, vertex), &number);
+}
+
+bool list_may_be_cut_heading(const Graph *graph, Edge first) {
+    static const char *const openings[] = {"graph", "digraph", "strict", "creator", NULL};
+    static const char *const problems[] = {"edge", "col", "sp", "max", "tw", NULL};
+    NameRoom rooms[2];
+    Edge numbers;
+    if (graph->edge_count != 1)
+        return false;
+    Span from = graph_vertex_name(graph, first.from, &rooms[0]);
+    Span to = graph_vertex_name(graph, first.to, &rooms[1]);
+    if (graph_name_is_number(from, &numbers.from) && graph_name_is_number(to, &numbers.to))
+        return counts_are_plausible(numbers.from, numbers.to);
+    return span_find_keyword(from, openings) >= 0 ||
+           (span_is(from, "p") && span_find_keyword(to, problems) >= 0);
+}
+
+void list_check_first_edge(const List *list, const Graph *graph) {
+    if (graph->edge_count == 0 || list->layout.header || list->layout.is_bare ||
+        list->layout.opening == OPENING_COUNTS || list->is_bipartite)
+        return;
+    if (list_may_be_cut_heading(graph, graph->edges[0]))
+        graph_loader_notice(
+            list->loader, list->first_edge_line,
+            "this one row was taken as an edge; if it is a heading, the file is cut");
+    if (graph->naming != NAMING_TEXT || graph->edge_count < 2)
+        return;
+    Edge first = graph->edges[0];
+    uint32_t words = 0;
+    for (uint32_t vertex = 1; vertex < graph->vertex_count && words == 0; vertex++)
+        words += !is_number(graph, vertex);
+    if (list_end_is_lone(graph, first.from) && (words == 0 || list_end_is_lone(graph, first.to)))
+        graph_loader_notice(list->loader, list->first_edge_line,
+                            "taken as an edge, though '%.*s' is in no other; if this is a title or "
+                            "a header, put '# ' before it",
+                            SPAN_SHOWN(names_get(&graph->names, first.from)));
+}
+
+void list_check_last_edge(const List *list, const Graph *graph) {
+    if (graph->naming != NAMING_TEXT || list->layout.format != FORMAT_CSV)
+        return;
+    Span name = names_get(&graph->names, graph->edges[graph->edge_count - 1].from);
+    if (span_is(name, "total") || span_is(name, "sum"))
+        graph_loader_notice(list->loader, list->rows.reader->line,
+                            "'%.*s' was taken as a vertex; delete the row if it is one of totals",
+                            SPAN_SHOWN(name));
+}
+
+/* The name without a spreadsheet's decimals, and with a plain space for each wider blank. */
+static void add_plain_spelling(Buffer *out, Span name) {
+    Span rest = name, whole;
+    uint32_t number = 0;
+    if (span_cut(&rest, '.', &whole) && (span_is(rest, "0") || span_is(rest, "00")) &&
+        graph_name_is_number(whole, &number))
+        name = whole;
+    while (name.length) {
+        size_t blank = (unsigned char)name.text[0] < 0x80 ? 0 : span_blank_length(name);
+        buffer_add_byte(out, blank ? ' ' : name.text[0]);
+        name = span_after(name, blank ? blank : 1);
+    }
+}
+
+void list_check_names(const List *list, const Graph *graph) {
+    Buffer plain = {0};
+    for (uint32_t vertex = 0; vertex < graph->names.count; vertex++, plain.length = 0) {
+        Span name = names_get(&graph->names, vertex);
+        add_plain_spelling(&plain, name);
+        if (plain.length == name.length ||
+            graph_find_vertex(graph, buffer_span(&plain)) == NO_VERTEX)
+            continue;
+        graph_loader_notice(list->loader, 0, "'%.*s' and '%.*s' were taken as two vertices%s",
+                            SPAN_SHOWN(buffer_span(&plain)), SPAN_SHOWN(name),
+                            span_count(buffer_span(&plain), ' ')
+                                ? "; the second has a no-break space or the like"
+                                : "");
+        break;
+    }
+    buffer_destroy(&plain);
+}

@@ -1,0 +1,138 @@
+#include "graph/tabular/counts.h"
+
+#include "base/number.h"
+#include "graph/numbering.h"
+
+#include <inttypes.h>
+
+bool counts_read_row(Counts *counts, const Rows *rows) {
+    uint64_t first = 0, last = 0;
+    if (!number_read_unsigned(rows_cell(rows, 0), &first) ||
+        !number_read_unsigned(rows_cell(rows, rows->filled - 1), &last))
+        return false;
+    if (!counts->line) {
+        *counts = (Counts){first, rows->filled > 1 ? last : COUNT_ABSENT, rows->reader->line};
+        return true;
+    }
+    if (rows->filled > 1 || counts->edges != COUNT_ABSENT)
+        return false;
+    counts->edges = first;
+    return true;
+}
+
+void counts_read_comment(Counts *counts, Span comment, bool is_konect, uint64_t line) {
+    Span word[4];
+    uint64_t vertices = COUNT_ABSENT, edges = 0;
+    for (size_t at = 0; at < COUNT_OF(word); at++)
+        word[at] = span_take_word(&comment);
+    if (is_konect ? number_read_unsigned(word[0], &edges) && cell_is_number(word[2])
+                  : span_is(word[0], "nodes:") && number_read_unsigned(word[1], &vertices) &&
+                        span_is(word[2], "edges:") && number_read_unsigned(word[3], &edges))
+        *counts = (Counts){vertices, edges, line};
+}
+
+void counts_compare(Counts counts, const GraphLoader *loader, const Graph *graph) {
+    if (counts.line && counts.edges != graph->edge_count && 2 * counts.edges != graph->edge_count)
+        graph_loader_notice(loader, counts.line,
+                            "the comment gives %" PRIu64 " edges, but %" PRIu32 " are listed",
+                            counts.edges, graph->edge_count);
+    else if (counts.line && counts.vertices != COUNT_ABSENT &&
+             counts.vertices != graph->vertex_count)
+        graph_loader_notice(loader, counts.line,
+                            "the comment gives %" PRIu64 " vertices, but the edges name %" PRIu32,
+                            counts.vertices, graph->vertex_count);
+}
+
+/* The least and the largest number in the edges from `first` on. */
+static Edge extent_of(const Graph *graph, uint32_t first) {
+    Edge extent = {NO_VERTEX, 0};
+    for (uint32_t at = first; at < graph->edge_count; at++) {
+        Edge edge = edge_ascending(graph->edges[at]);
+        extent.from = edge.from < extent.from ? edge.from : extent.from;
+        extent.to = edge.to > extent.to ? edge.to : extent.to;
+    }
+    return extent;
+}
+
+static bool fits(Edge extent, uint64_t vertices) {
+    return extent.to < vertices || (extent.to == vertices && extent.from > 0);
+}
+
+bool counts_are_plausible(uint64_t vertices, uint64_t edges) {
+    return vertices > 2 && edges >= vertices / 2 && edges <= vertices * (vertices - 1) / 2;
+}
+
+bool counts_could_be(Edge first, uint32_t other_edge_count, bool to_is_lone) {
+    if (other_edge_count == 0)
+        return false;
+    return (first.to == other_edge_count && first.from > 0) ||
+           ((to_is_lone || first.to <= first.from) && counts_are_plausible(first.from, first.to));
+}
+
+static bool settle_doubt(Counts counts, GraphLoader *loader, Graph *graph) {
+    uint32_t rest = graph->edge_count - 1;
+    Edge extent = extent_of(graph, 1);
+    bool fit = fits(extent, counts.vertices), agree = counts.edges == rest;
+    if (fit && agree && counts.vertices <= GRAPH_MOST_VERTICES) {
+        graph_loader_notice(loader, counts.line,
+                            "taken as the counts of vertices and edges; if it is an edge, put the "
+                            "line '# " LAYOUT_NO_HEADER "' above it");
+        memmove(graph->edges, graph->edges + 1, rest * sizeof(Edge));
+        graph->edge_count = rest;
+        return true;
+    }
+    if ((fit && agree) || ((fit || agree) && counts_are_plausible(counts.vertices, counts.edges)))
+        graph_loader_notice(loader, counts.line,
+                            "taken as an edge; if it gives the counts, they are wrong: %" PRIu32
+                            " edges follow, with vertices up to %" PRIu32,
+                            rest, extent.to);
+    return false;
+}
+
+static bool check_edges(Counts counts, Reader *reader, const Graph *graph) {
+    if (counts.vertices > GRAPH_MOST_VERTICES)
+        return reader_fail_at(reader, counts.line, "%" PRIu64 " vertices are over the limit of %d",
+                              counts.vertices, GRAPH_MOST_VERTICES);
+    if (counts.edges == COUNT_ABSENT)
+        return graph->edge_count ||
+               reader_fail_at(reader, counts.line, "no edges follow the count");
+    return counts.edges == graph->edge_count || 2 * counts.edges == graph->edge_count ||
+           reader_fail_at(
+               reader, counts.line, "the header gives %" PRIu64 " edges, but %" PRIu32 " follow%s",
+               counts.edges, graph->edge_count,
+               counts.vertices == graph->edge_count ? "; for METIS, give --from metis" : "");
+}
+
+static void count_vertices(Counts counts, Edge extent, const GraphLoader *loader, Graph *graph) {
+    uint32_t first = extent.from > 0;
+    if (counts.edges == COUNT_ABSENT && counts.vertices == graph->edge_count &&
+        extent.to - first + 1 < counts.vertices)
+        graph_loader_notice(loader, counts.line, "taken as the count of vertices, not of edges");
+    graph_count_vertices(graph, (uint32_t)counts.vertices, first);
+    for (uint32_t at = 0; first && at < graph->edge_count; at++)
+        graph->edges[at] = (Edge){graph->edges[at].from - 1, graph->edges[at].to - 1};
+}
+
+bool counts_settle(Counts counts, Opening opening, GraphLoader *loader, Graph *graph) {
+    bool numbered = graph->naming != NAMING_TEXT;
+    bool counted = opening == OPENING_COUNTS ||
+                   (opening == OPENING_IN_DOUBT && numbered && settle_doubt(counts, loader, graph));
+    if (counted && !check_edges(counts, loader->reader, graph))
+        return false;
+    if (counted && numbered && fits(extent_of(graph, 0), counts.vertices)) {
+        count_vertices(counts, extent_of(graph, 0), loader, graph);
+        return true;
+    }
+    if (numbered)
+        numbering_close_gaps(graph);
+    if (!counted || counts.vertices == graph->vertex_count)
+        return true;
+    if (counts.edges == COUNT_ABSENT && counts.vertices == graph->edge_count) {
+        graph_loader_notice(loader, counts.line, "taken as the count of edges, not of vertices");
+        return true;
+    }
+    return reader_fail_at(loader->reader, counts.line,
+                          "the header gives %" PRIu64 " vertices, but the edges name %" PRIu32 "%s",
+                          counts.vertices, graph->vertex_count,
+                          numbered ? ", and their numbers go beyond it" : "");
+}

@@ -1,0 +1,38 @@
+/* The rows of a sample, kept so that they can be compared. */
+#ifndef GRAPH_TABULAR_EXCERPT_H
+#define GRAPH_TABULAR_EXCERPT_H
+
+#include "base/names.h"
+#include "graph/formats/sample.h"
+
+typedef struct {
+    size_t start, count;
+    size_t width;  /* the count without empty cells at the end */
+    size_t margin; /* empty cells at the start */
+} ExcerptRow;
+
+typedef struct {
+    ExcerptRow row[SAMPLE_LINES];
+    size_t row_count;
+    bool whole; /* the stream has no further row */
+    Names texts;
+    uint32_t *cells;
+    size_t cell_count, cell_capacity;
+} Excerpt;
+
+/* A fault only ends the excerpt: reading the stream itself will meet it again. */
+void excerpt_init(Excerpt *excerpt, Sample sample, char separator, bool squeezes);
+void excerpt_destroy(Excerpt *excerpt);
+
+/* Empty beyond its edges. */
+Span excerpt_cell(const Excerpt *excerpt, size_t row, size_t column);
+
+/* The rest look at the rows from `top` on. */
+size_t excerpt_usual_width(const Excerpt *excerpt, size_t top);
+size_t excerpt_count_numbers(const Excerpt *excerpt, size_t top, size_t column);
+bool excerpt_column_has(const Excerpt *excerpt, size_t top, size_t column, Span text);
+
+/* Whether the column holds 0, 1, 2... or 1, 2, 3... */
+bool excerpt_column_is_serial(const Excerpt *excerpt, size_t top, size_t column);
+
+#endif

@@ -1,0 +1,229 @@
+/* The order in which the readings of a sheet are tried, and the rules for titles and counts. */
+#include "graph/tabular/layout.h"
+
+#include "base/number.h"
+
+static bool is_end_below(const Excerpt *excerpt, size_t row, Span text) {
+    size_t margin = excerpt->row[excerpt->row_count - 1].margin;
+    return !cell_is_number(text) && (excerpt_column_has(excerpt, row + 1, margin, text) ||
+                                     excerpt_column_has(excerpt, row + 1, margin + 1, text));
+}
+
+static bool has_words(const Excerpt *excerpt, size_t row, size_t left) {
+    for (size_t column = left; column < excerpt->row[row].width; column++)
+        if (excerpt_cell(excerpt, row, column).length &&
+            !cell_is_number(excerpt_cell(excerpt, row, column)))
+            return true;
+    return false;
+}
+
+/* Whether numbers begin within a few rows, and go on to the end. */
+static bool has_numbered_body(const Excerpt *excerpt, size_t row) {
+    size_t top = excerpt->row_count;
+    while (top > row && !has_words(excerpt, top - 1, 0))
+        top--;
+    return top < excerpt->row_count && top <= LAYOUT_MOST_TITLES;
+}
+
+/* Words that name no vertex, in a row that has not the shape of those below it. */
+static bool is_title(const Excerpt *excerpt, size_t row) {
+    ExcerptRow cells = excerpt->row[row];
+    Span first = excerpt_cell(excerpt, row, cells.margin);
+    Span second = excerpt_cell(excerpt, row, cells.margin + 1);
+    if (!has_words(excerpt, row, 0) || is_end_below(excerpt, row, first) ||
+        is_end_below(excerpt, row, second) ||
+        is_end_below(excerpt, row, excerpt_cell(excerpt, row, cells.width - 1)))
+        return false;
+    if (cells.width == cells.margin + 1)
+        return true;
+    bool out_of_shape = cells.width != excerpt_usual_width(excerpt, row + 1);
+    if (has_numbered_body(excerpt, row) && !cell_is_number(first) && !cell_is_number(second))
+        return out_of_shape || has_words(excerpt, row + 1, 0);
+    return out_of_shape && has_words(excerpt, row, cells.margin + 2);
+}
+
+/* None unless something like a graph follows, or any text at all would pass. */
+static size_t count_titles(const Excerpt *excerpt) {
+    size_t count = 0;
+    while (count < LAYOUT_MOST_TITLES && count + 1 < excerpt->row_count && is_title(excerpt, count))
+        count++;
+    return count + 1 == excerpt->row_count && excerpt->row[count].width != 2 ? 0 : count;
+}
+
+static bool is_count(const Excerpt *excerpt, size_t row, size_t column, uint64_t *count) {
+    return number_read_unsigned(excerpt_cell(excerpt, row, column), count);
+}
+
+static Opening find_opening(const Excerpt *excerpt, size_t top) {
+    uint64_t vertices = 0, edges = 0, again = 0;
+    size_t width = excerpt->row[top].width, below = excerpt->row_count - top - 1;
+    if (width > 3 || !is_count(excerpt, top, 0, &vertices) ||
+        !is_count(excerpt, top, width - 1, &edges))
+        return OPENING_EDGE;
+    if (width == 1)
+        return OPENING_COUNTS;
+    if (below == 0 || (width == 3 && !(is_count(excerpt, top, 1, &again) && again == vertices)))
+        return OPENING_EDGE;
+    size_t numbers =
+        excerpt_count_numbers(excerpt, top + 1, 0) + excerpt_count_numbers(excerpt, top + 1, 1);
+    bool agrees = excerpt->whole ? edges == below : edges >= below;
+    bool could_count = vertices > 2 && edges >= vertices / 2 && edges / vertices < vertices / 2 + 1;
+    if (numbers == 0 && (agrees || could_count))
+        return OPENING_COUNTS;
+    if (width != excerpt_usual_width(excerpt, top + 1) && (agrees || could_count || width == 3) &&
+        (width == 3 || vertices > 1) && excerpt->row[top + 1].width != width)
+        return OPENING_COUNTS;
+    return OPENING_IN_DOUBT;
+}
+
+static bool has_arrows(const Excerpt *excerpt, size_t top) {
+    static const char *const arrows[] = {"-", "--", "->", "-->", "<->", "=>", "–", "—", "→", NULL};
+    for (size_t row = top; row < excerpt->row_count; row++)
+        if (span_find_keyword(excerpt_cell(excerpt, row, 1), arrows) < 0)
+            return false;
+    return excerpt->row[top].width > 2;
+}
+
+/* As in a list of neighbours, or with a relation between the ends, or with names of two words. */
+static bool has_vertices_after_ends(const Excerpt *excerpt, size_t top) {
+    for (size_t row = top; row < excerpt->row_count; row++) {
+        Span third = excerpt_cell(excerpt, row, 2);
+        if (third.length && !cell_is_number(third) &&
+            (excerpt_column_has(excerpt, top, 0, third) ||
+             excerpt_column_has(excerpt, top, 1, third)))
+            return true;
+    }
+    return false;
+}
+
+/* Words after the ends are labels if no such word is an end, and some end comes twice. */
+static bool has_labels(const Excerpt *excerpt, size_t top) {
+    bool recurs = false;
+    for (size_t row = top; row < excerpt->row_count; row++) {
+        if (excerpt->row[row].width != excerpt->row[top].width)
+            return false;
+        recurs |= excerpt_column_has(excerpt, top, 0, excerpt_cell(excerpt, row, 1)) ||
+                  excerpt_column_has(excerpt, row + 1, 0, excerpt_cell(excerpt, row, 0));
+    }
+    return recurs && !has_vertices_after_ends(excerpt, top);
+}
+
+static void find_list_without_header(const Excerpt *excerpt, Layout *layout) {
+    size_t top = layout->title_count;
+    if (top == excerpt->row_count)
+        return;
+    layout->opening = layout->is_bare ? OPENING_EDGE : find_opening(excerpt, top);
+    top += layout->opening == OPENING_COUNTS;
+    if (top == excerpt->row_count)
+        return;
+    size_t margin = excerpt->row[top].margin;
+    for (size_t row = top; row < excerpt->row_count; row++)
+        margin = excerpt->row[row].margin < margin ? excerpt->row[row].margin : margin;
+    margin = layout->separator == ' ' ? 0 : margin;
+    layout->ends[0] = margin;
+    layout->ends[1] = margin + 1 + has_arrows(excerpt, top);
+    layout->width = excerpt_usual_width(excerpt, top);
+    layout->has_labels = has_labels(excerpt, top);
+    if (layout->separator != ' ' && layout->ends[1] == 1 && has_vertices_after_ends(excerpt, top))
+        layout->doubt = "the third column names vertices too, but the ends were taken from the "
+                        "first two; a header with source and target picks others";
+}
+
+static bool find_named_header(const Excerpt *excerpt, Layout *layout) {
+    for (size_t row = 0; row <= LAYOUT_MOST_TITLES && row < excerpt->row_count; row++) {
+        bool follows_edges = row > 0 && excerpt->row[row - 1].width == excerpt->row[row].width &&
+                             (is_end_below(excerpt, row, excerpt_cell(excerpt, row - 1, 0)) ||
+                              is_end_below(excerpt, row, excerpt_cell(excerpt, row - 1, 1)));
+        if (!follows_edges && header_find_named(excerpt, row, layout)) {
+            layout->title_count = row;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_labelled_matrix(const Excerpt *excerpt, Layout *layout) {
+    size_t titles = count_titles(excerpt);
+    for (size_t top = 0; top <= titles + 1; top++)
+        if (shape_find_labelled_matrix(excerpt, top, layout)) {
+            uint64_t count = 0;
+            layout->has_count = top > 0 && excerpt->row[top - 1].width == 1 &&
+                                is_count(excerpt, top - 1, 0, &count);
+            layout->title_count = top - layout->has_count;
+            return true;
+        }
+    return false;
+}
+
+/* The count may have another number after it, such as that of the edges. */
+static bool find_matrix(const Excerpt *excerpt, bool wanted, Layout *layout) {
+    uint64_t count = 0;
+    size_t top = layout->title_count;
+    layout->has_count =
+        top + 1 < excerpt->row_count && is_count(excerpt, top, 0, &count) &&
+        (excerpt->row[top].width == 1 ||
+         (excerpt->row[top].width == 2 && count > 2 && count == excerpt->row[top + 1].width));
+    bool found = shape_find_matrix(excerpt, top + layout->has_count, wanted, layout) || wanted;
+    if (!found && layout->has_count && excerpt->row[top].width == 2)
+        layout->doubt = NULL;
+    return found;
+}
+
+/* True for a matrix. A list is left with its titles and its header, if it has them. */
+static bool find_heading(const Excerpt *excerpt, GraphFormat wanted, Layout *layout) {
+    bool may_be_matrix = wanted == FORMAT_MATRIX || wanted == FORMAT_UNKNOWN;
+    if (may_be_matrix && find_labelled_matrix(excerpt, layout))
+        return true;
+    if (wanted != FORMAT_MATRIX && find_named_header(excerpt, layout))
+        return false;
+    layout->title_count = count_titles(excerpt);
+    if (may_be_matrix && find_matrix(excerpt, wanted == FORMAT_MATRIX, layout))
+        return true;
+    if (layout->title_count < excerpt->row_count)
+        header_find_likely(excerpt, layout->title_count, layout);
+    return false;
+}
+
+/* Tabs part the columns of both kinds of list. It is CSV if it has a header or a space. */
+static GraphFormat list_format(const Excerpt *excerpt, const Layout *layout) {
+    Span text = buffer_span(&excerpt->texts.text);
+    if (layout->separator == '\t')
+        return layout->header || memchr(text.text, ' ', text.length) ? FORMAT_CSV : FORMAT_EDGES;
+    return layout->separator == ' ' ? FORMAT_EDGES : FORMAT_CSV;
+}
+
+Layout layout_find(Sample sample, GraphFormat wanted) {
+    Layout layout = {.format = FORMAT_MATRIX, .ends = {0, 1}, .width = 2};
+    const char *separator_doubt = NULL;
+    layout.separator = separator_find(sample.text, &separator_doubt);
+    layout.is_bare = wanted != FORMAT_MATRIX && sample_has_comment(sample.text, LAYOUT_NO_HEADER);
+    Excerpt excerpt;
+    excerpt_init(&excerpt, sample, layout.separator, false);
+    if (layout.is_bare || !find_heading(&excerpt, wanted, &layout)) {
+        layout.format = list_format(&excerpt, &layout);
+        layout.squeezes = layout.separator == '\t' && !layout.header;
+        excerpt_destroy(&excerpt);
+        excerpt_init(&excerpt, sample, layout.separator, layout.squeezes);
+        if (layout.title_count > excerpt.row_count)
+            layout.title_count = excerpt.row_count;
+        if (!layout.header)
+            find_list_without_header(&excerpt, &layout);
+        if (layout.header != HEADER_KNOWN && separator_doubt)
+            layout.doubt = separator_doubt;
+    }
+    excerpt_destroy(&excerpt);
+    return layout;
+}
+
+Layout layout_open(GraphLoader *loader, Rows *rows) {
+    Layout layout = layout_find(sample_take(loader->reader, SAMPLE_LINES), loader->options.format);
+    *rows = (Rows){
+        .reader = loader->reader, .separator = layout.separator, .squeezes = layout.squeezes};
+    for (size_t title = 0; title < layout.title_count && rows_next(rows); title++)
+        if (!span_starts_with(rows->line, "sep="))
+            graph_loader_notice(loader, loader->reader->line, "'%.*s' was passed over as a title",
+                                SPAN_SHOWN(span_trim(rows->line)));
+    if (layout.doubt)
+        graph_loader_notice(loader, 0, "%s", layout.doubt);
+    return layout;
+}

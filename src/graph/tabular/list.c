@@ -1,0 +1,153 @@
+/* Reads a list with an edge in each row, which is what edge lists and CSV both are. Lines of two
+ * plain numbers, the bulk of large files, are taken straight from the reader's text. */
+#include "graph/tabular/list.h"
+
+#include "graph/formats/formats.h"
+
+enum { LONGEST_PLAIN = 9 };
+
+/* A number without padding. NULL if there is none. A byte that is no digit must follow. */
+static const char *take_plain_number(const char *at, uint32_t *number) {
+    const char *start = at;
+    uint32_t value = 0;
+    for (uint32_t digit; (digit = (uint32_t)(*at - '0')) < 10; at++)
+        value = value * 10 + digit;
+    *number = value;
+    return at == start || at - start > LONGEST_PLAIN || (*start == '0' && at - start > 1) ? NULL
+                                                                                          : at;
+}
+
+static void take_plain_lines(Reader *reader, char separator, Graph *graph) {
+    Span window = reader_window(reader);
+    const char *line = window.text, *end = window.text + window.length;
+    while (end > line && end[-1] != '\n')
+        end--;
+    uint64_t count = 0;
+    for (Edge edge; line < end; count++) {
+        const char *at = take_plain_number(line, &edge.from);
+        if (!at || *at != separator || !(at = take_plain_number(at + 1, &edge.to)) || *at != '\n')
+            break;
+        graph_add_edge(graph, edge.from, edge.to);
+        line = at + 1;
+    }
+    reader->start += (size_t)(line - window.text);
+    reader->line += count;
+}
+
+static void read_comment(List *list, Span line) {
+    Span text = comment_text(line), rest = text, first = span_take_word(&rest);
+    if (list->pairs.graph->edge_count)
+        return;
+    counts_read_comment(&list->commented, text, list->is_konect, list->rows.reader->line);
+    if (line.text[0] != '%' ||
+        !(span_is(first, "sym") || span_is(first, "asym") || span_is(first, "bip")))
+        return;
+    list->is_konect = true;
+    list->is_bipartite = span_is(first, "bip");
+    list->layout.opening = OPENING_EDGE;
+    if (list->is_bipartite)
+        graph_loader_notice(list->loader, list->rows.reader->line,
+                            "each side numbers its own vertices, so they were named L1 and R1 "
+                            "onwards");
+}
+
+static bool next_row(List *list) {
+    Rows *rows = &list->rows;
+    while (rows_next_line(rows)) {
+        bool plain = rows->line.length && rows->line.text[0] > '%' && rows->line.text[0] < 0x7F;
+        Span line = plain ? rows->line : span_trim(rows->line);
+        if (line_is_comment(line) && !list_check_comment(list, line))
+            read_comment(list, line);
+        else if (rows_split(rows) && rows->filled)
+            return true;
+    }
+    return false;
+}
+
+static void read_header(List *list) {
+    const Rows *rows = &list->rows;
+    buffer_add(&list->header, span_trim(rows->line));
+    if (list->layout.header == HEADER_GUESSED)
+        graph_loader_notice(list->loader, rows->reader->line,
+                            "'%.*s' was taken as a header, with the ends in columns %zu and %zu; "
+                            "name those source and target, or put '# " LAYOUT_NO_HEADER "' above",
+                            SPAN_SHOWN(span_trim(rows->line)), list->layout.ends[0] + 1,
+                            list->layout.ends[1] + 1);
+}
+
+static void add_between_sides(List *list, Span left, Span right) {
+    Buffer names = {0};
+    buffer_format(&names, "L%.*sR%.*s", (int)left.length, left.text, (int)right.length, right.text);
+    pairs_add(&list->pairs, (Span){names.text, left.length + 1},
+              span_after(buffer_span(&names), left.length + 1));
+    buffer_destroy(&names);
+}
+
+static Span end_of(const List *list, size_t end) {
+    Span name = list->rows.cell[list->layout.ends[end]];
+    return list->rows.separator == ' ' ? name : csv_name_of(name);
+}
+
+static void read_edge(List *list, Graph *graph) {
+    if (!list_check_row(list))
+        return;
+    if (graph->edge_count == 0)
+        list->first_edge_line = list->rows.reader->line;
+    if (list->is_bipartite)
+        add_between_sides(list, end_of(list, 0), end_of(list, 1));
+    else
+        pairs_add(&list->pairs, end_of(list, 0), end_of(list, 1));
+    if (list->layout.state_column)
+        graph_set_state(graph, graph->edge_count - 1,
+                        format_state_of(rows_cell(&list->rows, list->layout.state_column - 1)));
+}
+
+static void read_row(List *list, Graph *graph) {
+    const Layout *layout = &list->layout;
+    if (layout->header && list->header.length == 0) {
+        read_header(list);
+        return;
+    }
+    if (layout->header && span_equals(span_trim(list->rows.line), buffer_span(&list->header))) {
+        graph_loader_notice(list->loader, list->rows.reader->line,
+                            "the header comes again, and was passed over");
+        return;
+    }
+    if (graph->edge_count == 0 && layout->opening != OPENING_EDGE &&
+        counts_read_row(&list->counts, &list->rows) && layout->opening == OPENING_COUNTS)
+        return;
+    read_edge(list, graph);
+}
+
+static bool read_rows(List *list, Graph *graph) {
+    const Layout *layout = &list->layout;
+    Reader *reader = list->rows.reader;
+    bool begun = false, plain = layout->width == 2 && layout->ends[0] == 0 && layout->ends[1] == 1;
+    for (; next_row(list); begun = true) {
+        if (!begun)
+            list->loader->first_line = reader->line;
+        read_row(list, graph);
+        if (plain && graph->edge_count && graph->naming != NAMING_TEXT && !reader_failed(reader))
+            take_plain_lines(reader, layout->separator, graph);
+    }
+    return begun && !reader_failed(reader);
+}
+
+bool list_read(GraphLoader *loader, Graph *graph) {
+    List list = {.loader = loader, .pairs = {.graph = graph}};
+    list.layout = layout_open(loader, &list.rows);
+    bool read = read_rows(&list, graph);
+    pairs_finish(&list.pairs);
+    read = read &&
+           (graph->over_limit || counts_settle(list.counts, list.layout.opening, loader, graph));
+    if (read && !graph->over_limit) {
+        counts_compare(list.commented, loader, graph);
+        list_check_first_edge(&list, graph);
+        list_check_last_edge(&list, graph);
+        list_check_names(&list, graph);
+    }
+    loader->lists_arcs = true;
+    buffer_destroy(&list.header);
+    rows_destroy(&list.rows);
+    return read;
+}

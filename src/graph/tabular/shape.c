@@ -1,0 +1,155 @@
+/* Whether a sheet is a matrix. A block that looks like one is taken as one even if it is not
+ * square, so that a matrix that was cut short is refused, and not read as a list. */
+#include "base/memory.h"
+#include "base/number.h"
+#include "graph/tabular/layout.h"
+
+enum { WIDEST_LIST = 8 };
+
+/* The cells from a row and a column on. */
+typedef struct {
+    const Excerpt *excerpt;
+    size_t top, left;
+} Block;
+
+typedef struct {
+    size_t size, height;
+    bool square, binary, hollow, symmetric;
+} Traits;
+
+static bool read_entry(Block block, size_t row, size_t column, double *value) {
+    return cell_read_entry(excerpt_cell(block.excerpt, block.top + row, block.left + column),
+                           value);
+}
+
+static bool holds_entries(const Excerpt *excerpt, size_t row, size_t left) {
+    double value = 0;
+    for (size_t column = left; column < excerpt->row[row].width; column++)
+        if (!cell_read_entry(excerpt_cell(excerpt, row, column), &value))
+            return false;
+    return true;
+}
+
+static Traits traits_of(Block block, size_t size) {
+    size_t height = block.excerpt->row_count - block.top;
+    Traits traits = {size, height, block.excerpt->whole && height == size, true, true, true};
+    for (size_t row = 0; row < height; row++)
+        for (size_t column = 0; column < size && column < SAMPLE_LINES; column++) {
+            double value = 0, mirrored = 0;
+            read_entry(block, row, column, &value);
+            traits.binary &= value == 0 || value == 1;
+            traits.hollow &= row != column || value == 0;
+            if (row < size && column < height && read_entry(block, column, row, &mirrored))
+                traits.symmetric &= value == mirrored;
+        }
+    return traits;
+}
+
+static bool is_matrix(Traits traits, bool headed) {
+    if (traits.size < 3)
+        return false;
+    if (traits.binary || (traits.size > WIDEST_LIST && !headed))
+        return true;
+    if (traits.size == 3)
+        return traits.square && traits.hollow;
+    if (traits.hollow && traits.height >= 2 && traits.height <= traits.size + 1)
+        return true;
+    return traits.square && (traits.symmetric || (traits.size > 4 && !headed));
+}
+
+/* Whether each row below `top` has a label of its own that `top` has too, from `left` on. */
+static bool labels_match(const Excerpt *excerpt, size_t top, size_t left, size_t margin) {
+    bool *unused = memory_allocate(excerpt->texts.count, sizeof *unused), match = true;
+    for (size_t column = left; column < excerpt->row[top].width; column++)
+        unused[excerpt->cells[excerpt->row[top].start + column]] = true;
+    for (size_t row = top + 1; match && row < excerpt->row_count; row++) {
+        uint32_t label = names_find(&excerpt->texts, excerpt_cell(excerpt, row, margin));
+        match = label != NAMES_ABSENT && unused[label];
+        if (match)
+            unused[label] = false;
+    }
+    free(unused);
+    return match;
+}
+
+bool shape_find_labelled_matrix(const Excerpt *excerpt, size_t top, Layout *layout) {
+    /* The labels alone: all that is left of a matrix that was cut. */
+    if (top == 0 && excerpt->row_count == 1 && layout->separator != ' ' &&
+        excerpt->row[0].margin == 1)
+        return layout->has_column_labels = layout->has_corner = true;
+    if (top + 1 >= excerpt->row_count)
+        return false;
+    size_t margin = excerpt->row[top + 1].margin, width = excerpt->row[top].width;
+    Span corner = excerpt_cell(excerpt, top, margin),
+         label = excerpt_cell(excerpt, top + 1, margin);
+    bool has_corner = !excerpt_column_has(excerpt, top + 1, margin, corner);
+    size_t left = margin + has_corner, least = cell_is_number(label) ? 3 : 2;
+    if (width <= left || excerpt->row[top + 1].count <= margin + (width - left) ||
+        (corner.length && (width - left < least || (has_corner && cell_is_number(corner)))) ||
+        (corner.length && !holds_entries(excerpt, top + 1, margin + 1)) ||
+        !labels_match(excerpt, top, left, margin))
+        return false;
+    layout->has_column_labels = layout->has_row_labels = true;
+    layout->has_corner = has_corner;
+    layout->margin = margin;
+    return true;
+}
+
+static bool row_is_serial(const Excerpt *excerpt, size_t row) {
+    uint64_t first = 0, number = 0;
+    number_read_unsigned(excerpt_cell(excerpt, row, 0), &first);
+    for (size_t column = 0; column < excerpt->row[row].width; column++)
+        if (!number_read_unsigned(excerpt_cell(excerpt, row, column), &number) ||
+            number != first + column)
+            return false;
+    return first <= 1;
+}
+
+/* pandas heads the columns 0, 1, 2..., which shows only in there being a row too many. */
+static bool has_numbered_columns(const Excerpt *excerpt, size_t top) {
+    size_t width = excerpt->row[top].width, height = excerpt->row_count - top - 1;
+    return row_is_serial(excerpt, top) && !excerpt_column_is_serial(excerpt, top, 0) &&
+           (excerpt->whole ? height == width : height <= width);
+}
+
+static void note_doubt(const Excerpt *excerpt, size_t top, Traits traits, bool taken,
+                       Layout *layout) {
+    bool single_edge = traits.size == 2 && traits.hollow && traits.symmetric;
+    if (taken && row_is_serial(excerpt, top) && excerpt_column_is_serial(excerpt, top, 0))
+        layout->doubt = "the first row and column were taken as entries; if they are labels, "
+                        "leave the corner empty";
+    else if (!taken && traits.size > 1 && !single_edge &&
+             (traits.square ? traits.size > 2 || traits.binary
+                            : traits.size == 3 && traits.height == 2 && traits.hollow))
+        layout->doubt = "this was taken as a list of edges; if it is a matrix, give --from matrix";
+}
+
+bool shape_find_matrix(const Excerpt *excerpt, size_t top, bool wanted, Layout *layout) {
+    if (top >= excerpt->row_count)
+        return false;
+    size_t margin = excerpt->row[top].margin;
+    for (size_t row = top; row < excerpt->row_count; row++)
+        margin = excerpt->row[row].margin < margin ? excerpt->row[row].margin : margin;
+    bool headed = !holds_entries(excerpt, top, margin + 1) || has_numbered_columns(excerpt, top);
+    if (top + headed == excerpt->row_count)
+        return false;
+    double value = 0;
+    bool labelled = !cell_read_entry(excerpt_cell(excerpt, top + headed, margin), &value) ||
+                    (headed && excerpt->row[top].margin > margin);
+    bool has_corner = headed && labelled && excerpt->row[top].count >= excerpt->row[top + 1].count;
+    Block block = {excerpt, top + headed, margin + labelled};
+    size_t size = excerpt->row[top].width - margin - (headed ? has_corner : labelled);
+    if (!wanted && !holds_entries(excerpt, block.top, block.left))
+        return false;
+    Traits traits = traits_of(block, size);
+    bool taken = wanted || is_matrix(traits, headed);
+    if (!labelled && !headed && excerpt_usual_width(excerpt, top + 1) == size)
+        note_doubt(excerpt, top, traits, taken, layout);
+    if (!taken)
+        return false;
+    layout->has_column_labels = headed;
+    layout->has_row_labels = labelled;
+    layout->has_corner = has_corner;
+    layout->margin = margin;
+    return true;
+}

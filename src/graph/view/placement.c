@@ -1,0 +1,212 @@
+/* Stress majorisation (Gansner, Koren and North): move each vertex in turn so that distances on the
+ * page come near to distances in the graph. It starts from classical scaling, which avoids folds.
+ * Only arithmetic and square roots are used, so every machine finds the same points. */
+#include "graph/view/placement.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+
+#include <math.h>
+
+enum { SCALING_ROUNDS = 60, STRESS_ROUNDS = 150, APART = UINT16_MAX / 2 };
+
+typedef struct {
+    size_t count;
+    uint16_t *distance; /* count by count */
+    Point *points;
+    double *standoff; /* added to every distance from a vertex */
+} Page;
+
+/* Floyd and Warshall's method. Separate parts are set a little further apart than any others. */
+static void measure(const Graph *graph, Page page) {
+    size_t count = page.count;
+    uint16_t *distance = page.distance, longest = 0;
+    for (size_t at = 0; at < count * count; at++)
+        distance[at] = at % (count + 1) ? APART : 0;
+    for (uint32_t at = 0; at < graph->edge_count; at++) {
+        Edge edge = graph->edges[at];
+        distance[edge.from * count + edge.to] = distance[edge.to * count + edge.from] =
+            edge.from != edge.to;
+    }
+    for (size_t by = 0; by < count; by++)
+        for (size_t from = 0; from < count; from++)
+            for (size_t to = 0, first = distance[from * count + by]; first < APART && to < count;
+                 to++)
+                if (first + distance[by * count + to] < distance[from * count + to])
+                    distance[from * count + to] = (uint16_t)(first + distance[by * count + to]);
+    for (size_t at = 0; at < count * count; at++)
+        longest = distance[at] < APART && distance[at] > longest ? distance[at] : longest;
+    for (size_t at = 0; at < count * count; at++)
+        distance[at] = distance[at] < APART ? distance[at] : longest / 2 + 2;
+}
+
+static double dot_product(const double *first, const double *second, size_t count) {
+    double sum = 0;
+    for (size_t at = 0; at < count; at++)
+        sum += first[at] * second[at];
+    return sum;
+}
+
+/* Centres the axis, sets it square to the other, and gives it length 1. Returns its former length.
+ */
+static double normalise(double *axis, const double *other, size_t count) {
+    double mean = 0, shared = dot_product(axis, other, count);
+    for (size_t at = 0; at < count; at++)
+        mean += axis[at] / (double)count;
+    for (size_t at = 0; at < count; at++)
+        axis[at] -= mean + shared * other[at];
+    double length = sqrt(dot_product(axis, axis, count));
+    for (size_t at = 0; at < count; at++)
+        axis[at] = length > 1e-9 ? axis[at] / length : 0;
+    return length;
+}
+
+static double draw(Random *random) {
+    return random_below(random, 2001) / 1000.0 - 1;
+}
+
+/* The leading axis of the squared distances that is square to `other`, by power iteration. Returns
+ * how far the graph spreads along it. */
+static double find_axis(Page page, double *axis, const double *other, Random *random) {
+    double *next = memory_allocate(page.count, sizeof *next), length = 0;
+    for (size_t at = 0; at < page.count; at++)
+        axis[at] = draw(random);
+    normalise(axis, other, page.count);
+    for (int round = 0; round < SCALING_ROUNDS; round++) {
+        for (size_t from = 0; from < page.count; from++) {
+            const uint16_t *distance = page.distance + from * page.count;
+            next[from] = 0;
+            for (size_t to = 0; to < page.count; to++)
+                next[from] -= 0.5 * distance[to] * distance[to] * axis[to];
+        }
+        memcpy(axis, next, page.count * sizeof *axis);
+        length = normalise(axis, other, page.count);
+    }
+    free(next);
+    return sqrt(length);
+}
+
+/* A little noise parts the vertices that have the same neighbours. */
+static void scale_classically(Page page) {
+    Random random = random_from_seed(1);
+    double *across = memory_allocate(2 * page.count, sizeof *across), *down = across + page.count;
+    double width = find_axis(page, across, down, &random);
+    double height = find_axis(page, down, across, &random);
+    for (size_t at = 0; at < page.count; at++) {
+        page.points[at].x = across[at] * width + draw(&random) / 100;
+        page.points[at].y = down[at] * height + draw(&random) / 100;
+    }
+    free(across);
+}
+
+static Point difference(Point from, Point to) {
+    return (Point){to.x - from.x, to.y - from.y};
+}
+
+static double length_of(Point vector) {
+    return sqrt(vector.x * vector.x + vector.y * vector.y) + 1e-9;
+}
+
+/* A terminal with many edges stands further off, so that they can fan out. */
+static double standoff_for(Page page, uint32_t terminal) {
+    size_t neighbours = 0;
+    for (size_t other = 0; other < page.count; other++)
+        neighbours += page.distance[terminal * page.count + other] == 1;
+    return neighbours > 2 ? 0.6 : 0;
+}
+
+static void relax(Page page, size_t vertex) {
+    Point sum = {0};
+    double total = 0;
+    for (size_t other = 0; other < page.count; other++) {
+        if (other == vertex)
+            continue;
+        Point away = difference(page.points[other], page.points[vertex]);
+        double distance = page.distance[vertex * page.count + other] + page.standoff[vertex] +
+                          page.standoff[other];
+        double weight = 1 / (distance * distance), stretch = distance / length_of(away);
+        sum.x += weight * (page.points[other].x + stretch * away.x);
+        sum.y += weight * (page.points[other].y + stretch * away.y);
+        total += weight;
+    }
+    page.points[vertex] = (Point){sum.x / total, sum.y / total};
+}
+
+/* Points are multiplied as complex numbers, which adds their angles. */
+static Point product(Point first, Point second) {
+    return (Point){first.x * second.x - first.y * second.y,
+                   first.x * second.y + first.y * second.x};
+}
+
+static Point unit(Point vector) {
+    return (Point){vector.x / length_of(vector), vector.y / length_of(vector)};
+}
+
+static Point half_angle(Point direction) {
+    return direction.x < -0.999999 ? (Point){0, 1} : unit((Point){direction.x + 1, direction.y});
+}
+
+/* The direction to lay level: from left to right, unless the edges mostly run square to each other,
+ * as in a grid. Four times their angles then agree. */
+static Point find_level(const Graph *graph, const Point *points, Point across) {
+    Point sum = {0};
+    for (uint32_t at = 0; at < graph->edge_count; at++) {
+        Point along = unit(difference(points[graph->edges[at].from], points[graph->edges[at].to]));
+        along = product(along, along);
+        along = product(along, along);
+        sum = (Point){sum.x + along.x, sum.y + along.y};
+    }
+    if (graph->edge_count < 7 || length_of(sum) < 0.5 * graph->edge_count)
+        return across;
+    Point level = half_angle(half_angle(unit(sum)));
+    for (int turn = 0; turn < 3 && level.x * across.x + level.y * across.y < 0.7; turn++)
+        level = product(level, (Point){0, 1});
+    return level;
+}
+
+static void orient(const Graph *graph, Point *points, uint32_t left, uint32_t right) {
+    Point level = find_level(graph, points, unit(difference(points[left], points[right])));
+    for (uint32_t at = 0; at < graph->vertex_count; at++)
+        points[at] = product(points[at], (Point){level.x, -level.y});
+    /* The earlier vertices go on top, as the first row of a board does. */
+    uint32_t early = left == 0 && points[right].y - points[left].y < 0.5 &&
+                     points[left].y - points[right].y < 0.5;
+    bool flipped = points[early].y > points[right].y;
+    for (uint32_t at = 0; flipped && at < graph->vertex_count; at++)
+        points[at].y = -points[at].y;
+}
+
+/* In a dense graph distances say little, and only on a circle does no edge pass behind a vertex. */
+static void place_on_circle(Point *points, size_t count) {
+    enum { HALVINGS = 10 };
+    const double turn = 6.283185307179586;
+    Point step = unit((Point){1, turn / (double)(count << HALVINGS)});
+    for (int halving = 0; halving < HALVINGS; halving++)
+        step = unit(product(step, step));
+    points[0] = (Point){-0.5 - (double)count / 8, 0};
+    for (size_t at = 1; at < count; at++)
+        points[at] = product(points[at - 1], step);
+}
+
+Point *placement_find(const Graph *graph, uint32_t left, uint32_t right) {
+    size_t count = graph->vertex_count;
+    Point *points = memory_allocate(count, sizeof *points);
+    if (count < 2)
+        return points;
+    if (count > 4 && graph->edge_count > count * (count - 1) / 3) {
+        place_on_circle(points, count);
+        return points;
+    }
+    Page page = {count, memory_allocate(count * count, sizeof(uint16_t)), points,
+                 memory_allocate(count, sizeof(double))};
+    measure(graph, page);
+    page.standoff[left] = standoff_for(page, left);
+    page.standoff[right] = standoff_for(page, right);
+    scale_classically(page);
+    for (size_t step = 0; step < STRESS_ROUNDS * count; step++)
+        relax(page, step % count);
+    orient(graph, points, left, right != left ? right : left == 0);
+    free(page.distance);
+    free(page.standoff);
+    return points;
+}

@@ -1,0 +1,36 @@
+#include "mayhem/format/protocol.h"
+
+#include "mayhem/format/notation.h"
+
+void protocol_write_reply(Buffer *out, const Turn *turn) {
+    notation_write_turn(out, turn);
+    buffer_add_byte(out, '\n');
+}
+
+static Refusal try_action(Game *game, Seat seat, Action action, Turn *turn) {
+    Refusal refusal = mayhem_step(game, seat, action);
+    if (!refusal)
+        turn->actions[turn->count++] = action;
+    return refusal;
+}
+
+bool protocol_read_reply(const Words *words, const TurnRequest *request, Turn *turn,
+                         Refusal *refusal) {
+    Game game = request->game;
+    Seat seat = request->seat;
+    size_t first = words->count > 1 && span_is(words->word[0], seat_names[seat]);
+    turn->count = 0;
+    *refusal = mayhem_begin_turn(&game, seat);
+    for (size_t at = first; at < words->count; at++) {
+        Action action;
+        if (!notation_read_action(words->word[at], &action))
+            return false;
+        if (action.type >= ACTION_END && words->count > first + 1)
+            return false;
+        if (!*refusal && game.mover == seat)
+            *refusal = try_action(&game, seat, action, turn);
+    }
+    if (!*refusal && game.mover == seat && !mayhem_turn_is_spent(&game))
+        *refusal = try_action(&game, seat, (Action){.type = ACTION_END}, turn);
+    return words->count > 0;
+}

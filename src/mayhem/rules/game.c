@@ -1,0 +1,237 @@
+/* Each step is a check, which changes nothing, and then a change, which cannot fail. The monsters
+ * are sets of bits, so a step takes constant time. */
+#include "mayhem/rules/game.h"
+
+#include "mayhem/rules/order.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void prepare_round(Game *game) {
+    game->round++;
+    game->round_begun = false;
+    game->waiting = game->remaining;
+    memcpy(game->priority, game->monsters, sizeof game->priority);
+}
+
+void mayhem_init(Game *game, Rules rules) {
+    *game = (Game){.rules = rules, .mover = NO_SEAT, .remaining = seat_bit(rules.players) - 1};
+    prepare_round(game);
+}
+
+static Refusal check_present(const Game *game, Seat seat) {
+    if (game->result != RESULT_OPEN)
+        return REFUSAL_GAME_OVER;
+    if (seat >= game->rules.players)
+        return REFUSAL_EMPTY_SEAT;
+    return seats_have(game->remaining, seat) ? REFUSAL_NONE : REFUSAL_ELIMINATED;
+}
+
+static Refusal check_turn(const Game *game, Seat seat) {
+    if (game->mover == seat)
+        return REFUSAL_NONE;
+    Refusal refusal = check_present(game, seat);
+    return refusal || seats_have(mayhem_movers(game), seat) ? refusal : REFUSAL_OUT_OF_ORDER;
+}
+
+static Refusal check_placing(const Game *game, Seat seat, Square square) {
+    if (game->placed)
+        return REFUSAL_SECOND_PLACING;
+    return edge_contains(seat, square) ? REFUSAL_NONE : REFUSAL_OFF_THE_EDGE;
+}
+
+static Refusal check_path(SquareSet opponents, Square from, Square to) {
+    int east = square_file(to) - square_file(from), north = square_rank(to) - square_rank(from);
+    if (from == to)
+        return REFUSAL_STAYS_PUT;
+    if (east && north && abs(east) != abs(north))
+        return REFUSAL_NOT_STRAIGHT;
+    if (east && north && abs(east) > LONGEST_DIAGONAL)
+        return REFUSAL_DIAGONAL_TOO_LONG;
+    /* Squares are numbered rank by rank, so a rank needs no more than the numbers in between. */
+    SquareSet passed = squares_between(from, to);
+    if (east && north)
+        passed = abs(east) == 1 ? (SquareSet){0} : squares_only((from + to) / 2);
+    else if (north)
+        passed = squares_both(passed, squares_of_file(square_file(from)));
+    return squares_any(squares_both(passed, opponents)) ? REFUSAL_JUMPS_OPPONENT : REFUSAL_NONE;
+}
+
+static Refusal check_move(const Game *game, Seat seat, Square from, Square to) {
+    SquareSet opponents = mayhem_opponents(game, seat);
+    if (!squares_have(game->of_seat[seat], from))
+        return squares_have(opponents, from) ? REFUSAL_NOT_OWNED : REFUSAL_EMPTY_SQUARE;
+    if (squares_have(game->spent, from))
+        return REFUSAL_ALREADY_MOVED;
+    return check_path(opponents, from, to);
+}
+
+static Refusal check_end(const Game *game, Seat seat) {
+    bool must_enter = game->rules.entry_forced && !game->monsters[seat] && !game->placed;
+    return must_enter ? REFUSAL_ENTRY_FORCED : REFUSAL_NONE;
+}
+
+Refusal mayhem_check(const Game *game, Seat seat, Action action) {
+    if (action.type == ACTION_RESIGN)
+        return check_present(game, seat);
+    Refusal refusal = check_turn(game, seat);
+    if (refusal)
+        return refusal;
+    if (action.type == ACTION_MOVE)
+        return check_move(game, seat, action.from, action.to);
+    return action.type == ACTION_PLACE ? check_placing(game, seat, action.to)
+                                       : check_end(game, seat);
+}
+
+void mayhem_put(Game *game, Square square, Seat seat, Kind kind) {
+    game->of_seat[seat] = squares_either(game->of_seat[seat], squares_only(square));
+    game->of_kind[kind] = squares_either(game->of_kind[kind], squares_only(square));
+    game->monsters[seat]++;
+}
+
+static inline void clear_squares(Game *game, Seat owner, SquareSet squares) {
+    game->of_seat[owner] = squares_without(game->of_seat[owner], squares);
+    game->spent = squares_without(game->spent, squares);
+    for (Kind kind = 0; kind < KINDS; kind++)
+        game->of_kind[kind] = squares_without(game->of_kind[kind], squares);
+}
+
+static void lift(Game *game, Seat owner, Square square) {
+    clear_squares(game, owner, squares_only(square));
+    game->monsters[owner]--;
+}
+
+static void close_turn(Game *game) {
+    game->mover = NO_SEAT;
+    game->placed = false;
+    game->spent = (SquareSet){0};
+}
+
+static void finish(Game *game, Result result) {
+    close_turn(game);
+    game->result = result;
+    game->waiting = 0;
+    for (Seat seat = 0; seat < SEATS; seat++)
+        if (seats_have(game->remaining, seat))
+            game->place[seat] = 1;
+}
+
+static void end_turn(Game *game) {
+    close_turn(game);
+    if (game->waiting)
+        return;
+    if (game->round == game->rules.rounds)
+        finish(game, RESULT_DRAW);
+    else
+        prepare_round(game);
+}
+
+static void eliminate(Game *game, SeatSet seats) {
+    game->remaining &= ~seats;
+    game->waiting &= ~seats;
+    int left = seats_count(game->remaining);
+    for (Seat seat = 0; seat < SEATS; seat++)
+        if (seats_have(seats, seat)) {
+            clear_squares(game, seat, game->of_seat[seat]);
+            game->monsters[seat] = 0;
+            game->place[seat] = (uint8_t)(left + 1);
+        }
+    if (left < LEAST_PLAYERS)
+        finish(game, left ? RESULT_WIN : RESULT_DRAW);
+    else if (!seats_have(game->remaining, game->mover))
+        end_turn(game);
+}
+
+static Kind attacker_of(const Game *game, Action action) {
+    return action.type == ACTION_PLACE ? action.kind : mayhem_kind(game, action.from);
+}
+
+static Fight fight_between(Kind attacker, Kind defender) {
+    if (defender == NO_KIND)
+        return FIGHT_NONE;
+    if (defender == attacker)
+        return FIGHT_BOTH_GO;
+    return kind_prey(attacker) == defender ? FIGHT_ATTACKER_WINS : FIGHT_DEFENDER_WINS;
+}
+
+Fight mayhem_fight(const Game *game, Action action) {
+    return fight_between(attacker_of(game, action), mayhem_kind(game, action.to));
+}
+
+/* Returns the owner if that was one loss too many. */
+static SeatSet count_loss(Game *game, Seat owner) {
+    return ++game->lost[owner] >= FATAL_LOSSES ? seat_bit(owner) : 0;
+}
+
+static void arrive(Game *game, Kind kind, Square square) {
+    Fight fight = fight_between(kind, mayhem_kind(game, square));
+    SeatSet beaten = 0;
+    if (fight == FIGHT_ATTACKER_WINS || fight == FIGHT_BOTH_GO) {
+        Seat defender = mayhem_owner(game, square);
+        lift(game, defender, square);
+        beaten |= count_loss(game, defender);
+    }
+    if (fight == FIGHT_DEFENDER_WINS || fight == FIGHT_BOTH_GO) {
+        beaten |= count_loss(game, game->mover);
+    } else {
+        mayhem_put(game, square, game->mover, kind);
+        game->spent = squares_either(game->spent, squares_only(square));
+    }
+    if (beaten)
+        eliminate(game, beaten);
+}
+
+static void open_turn(Game *game, Seat seat) {
+    game->mover = seat;
+    game->waiting &= ~seat_bit(seat);
+    game->round_begun = true;
+}
+
+Refusal mayhem_begin_turn(Game *game, Seat seat) {
+    Refusal refusal = check_turn(game, seat);
+    if (!refusal)
+        open_turn(game, seat);
+    return refusal;
+}
+
+static void place_or_move(Game *game, Action action) {
+    Kind kind = attacker_of(game, action);
+    if (action.type == ACTION_PLACE)
+        game->placed = true;
+    else
+        lift(game, game->mover, action.from);
+    arrive(game, kind, action.to);
+}
+
+Refusal mayhem_step(Game *game, Seat seat, Action action) {
+    Refusal refusal = mayhem_check(game, seat, action);
+    if (refusal)
+        return refusal;
+    if (action.type == ACTION_RESIGN) {
+        eliminate(game, seat_bit(seat));
+        return REFUSAL_NONE;
+    }
+    open_turn(game, seat);
+    if (action.type == ACTION_END)
+        end_turn(game);
+    else
+        place_or_move(game, action);
+    return REFUSAL_NONE;
+}
+
+bool mayhem_turn_is_spent(const Game *game) {
+    return game->placed && !squares_any(mayhem_movable(game, game->mover));
+}
+
+Refusal mayhem_act(Game *game, Seat seat, Action action) {
+    Refusal refusal = mayhem_step(game, seat, action);
+    if (!refusal && mayhem_turn_is_spent(game))
+        end_turn(game);
+    return refusal;
+}
+
+Outcome mayhem_outcome(const Game *game, Seat seat) {
+    if (game->place[seat] != 1)
+        return game->place[seat] ? OUTCOME_LOST : OUTCOME_PLAYING;
+    return game->result == RESULT_WIN ? OUTCOME_WON : OUTCOME_DRAWN;
+}

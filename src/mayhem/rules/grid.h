@@ -1,0 +1,136 @@
+/* The grid's squares, sets of them, the seats around it and the monsters on it. */
+#ifndef MAYHEM_RULES_GRID_H
+#define MAYHEM_RULES_GRID_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { GRID_SIDE = 10, GRID_SQUARES = GRID_SIDE * GRID_SIDE, LONGEST_DIAGONAL = 2 };
+
+/* 0 is a1, 9 is j1 and 99 is j10. */
+typedef uint8_t Square;
+
+typedef int Seat;
+enum { SOUTH, NORTH, WEST, EAST, SEATS, NO_SEAT = SEATS };
+
+/* A bit for each seat. */
+typedef uint8_t SeatSet;
+
+/* Each beats the next, and the last beats the first. */
+typedef int Kind;
+enum { VAMPIRE, WEREWOLF, GHOST, KINDS, NO_KIND = KINDS };
+
+typedef struct {
+    uint64_t low, high;
+} SquareSet;
+
+static inline int square_file(Square square) {
+    return square % GRID_SIDE;
+}
+
+static inline int square_rank(Square square) {
+    return square / GRID_SIDE;
+}
+
+static inline bool grid_contains(int file, int rank) {
+    return ((unsigned)file < GRID_SIDE) & ((unsigned)rank < GRID_SIDE);
+}
+
+static inline Square square_at(int file, int rank) {
+    return (Square)(rank * GRID_SIDE + file);
+}
+
+/* The ten squares of a seat's edge, by an index from 0 to 9. */
+static inline Square edge_square(Seat seat, int index) {
+    int side = seat == SOUTH || seat == WEST ? 0 : GRID_SIDE - 1;
+    return seat == SOUTH || seat == NORTH ? square_at(index, side) : square_at(side, index);
+}
+
+static inline bool edge_contains(Seat seat, Square square) {
+    int along = seat == SOUTH || seat == NORTH ? square_file(square) : square_rank(square);
+    return edge_square(seat, along) == square;
+}
+
+static inline Kind kind_prey(Kind kind) {
+    return kind == GHOST ? VAMPIRE : kind + 1;
+}
+
+static inline SeatSet seat_bit(Seat seat) {
+    return (SeatSet)(1U << seat);
+}
+
+static inline bool seats_have(SeatSet seats, Seat seat) {
+    return seats >> seat & 1;
+}
+
+static inline int seats_count(SeatSet seats) {
+    return (seats & 1) + (seats >> 1 & 1) + (seats >> 2 & 1) + (seats >> 3 & 1);
+}
+
+/* NO_SEAT if there is none. */
+static inline Seat seats_first(SeatSet seats) {
+    return (Seat)__builtin_ctz(seats | seat_bit(NO_SEAT));
+}
+
+static inline SquareSet squares_only(Square square) {
+    uint64_t high = square / 64;
+    return (SquareSet){(high ^ 1) << square % 64, high << square % 64};
+}
+
+static inline SquareSet squares_either(SquareSet first, SquareSet second) {
+    return (SquareSet){first.low | second.low, first.high | second.high};
+}
+
+static inline SquareSet squares_both(SquareSet first, SquareSet second) {
+    return (SquareSet){first.low & second.low, first.high & second.high};
+}
+
+static inline SquareSet squares_without(SquareSet squares, SquareSet unwanted) {
+    return (SquareSet){squares.low & ~unwanted.low, squares.high & ~unwanted.high};
+}
+
+static inline SquareSet squares_below(int square) {
+    uint64_t bits = (UINT64_C(1) << square % 64) - 1, high = 0 - (uint64_t)(square / 64);
+    return (SquareSet){bits | high, bits & high};
+}
+
+/* Those whose numbers lie strictly between the two. */
+static inline SquareSet squares_between(Square first, Square second) {
+    return squares_without(squares_below(first < second ? second : first),
+                           squares_below((first < second ? first : second) + 1));
+}
+
+/* It may also hold numbers beyond the grid. */
+static inline SquareSet squares_of_file(int file) {
+    const uint64_t every_tenth = UINT64_C(0x1004010040100401);
+    return (SquareSet){every_tenth << file, every_tenth << (file + 6) % GRID_SIDE};
+}
+
+static inline bool squares_any(SquareSet squares) {
+    return squares.low | squares.high;
+}
+
+static inline bool squares_have(SquareSet squares, Square square) {
+    return squares_any(squares_both(squares, squares_only(square)));
+}
+
+/* Takes the lowest square out of a set that has one. */
+static inline Square squares_take(SquareSet *squares) {
+    Square square = (Square)(squares->low ? __builtin_ctzll(squares->low)
+                                          : 64 + __builtin_ctzll(squares->high));
+    *squares = squares_without(*squares, squares_only(square));
+    return square;
+}
+
+static inline uint32_t squares_count(SquareSet squares) {
+    return (uint32_t)(__builtin_popcountll(squares.low) + __builtin_popcountll(squares.high));
+}
+
+/* Counting from 0 at the lowest. */
+static inline Square squares_nth(SquareSet squares, uint32_t index) {
+    for (; index; index--)
+        squares_take(&squares);
+    return squares_take(&squares);
+}
+
+#endif

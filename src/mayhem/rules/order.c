@@ -1,0 +1,42 @@
+#include "mayhem/rules/order.h"
+
+#include "base/random.h"
+
+static SeatSet lowest_priority(const Game *game, SeatSet among) {
+    SeatSet lowest = 0;
+    int least = UINT8_MAX;
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        if (!seats_have(among, seat) || game->priority[seat] > least)
+            continue;
+        lowest = (game->priority[seat] == least ? lowest : 0) | seat_bit(seat);
+        least = game->priority[seat];
+    }
+    return lowest;
+}
+
+SeatSet mayhem_movers(const Game *game) {
+    return game->mover != NO_SEAT ? seat_bit(game->mover) : lowest_priority(game, game->waiting);
+}
+
+Seat mayhem_draw_order(Game *game, uint64_t seed) {
+    /* A key is the priority, then 54 bits of chance, then the seat, which makes it unique. */
+    uint64_t key[SEATS], lots = random_derive(seed, game->round);
+    for (Seat seat = 0; seat < game->rules.players; seat++)
+        key[seat] = (uint64_t)game->priority[seat] << 56 | random_mix(lots + seat) >> 10 << 2 |
+                    (unsigned)seat;
+    for (Seat seat = 0; seat < game->rules.players; seat++) {
+        game->priority[seat] = 0;
+        for (Seat other = 0; other < game->rules.players; other++)
+            game->priority[seat] += key[other] < key[seat];
+    }
+    return seats_first(mayhem_movers(game));
+}
+
+int mayhem_order(const Game *game, Seat order[SEATS]) {
+    int count = 0;
+    if (game->mover != NO_SEAT)
+        order[count++] = game->mover;
+    for (SeatSet rest = game->waiting; rest; rest &= ~seat_bit(order[count++]))
+        order[count] = seats_first(lowest_priority(game, rest));
+    return count;
+}

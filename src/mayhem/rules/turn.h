@@ -1,0 +1,24 @@
+/* A turn as a list of actions. */
+#ifndef MAYHEM_RULES_TURN_H
+#define MAYHEM_RULES_TURN_H
+
+#include "mayhem/rules/game.h"
+
+#include <stddef.h>
+
+/* A move for every square, a placing and ACTION_END. */
+enum { LONGEST_TURN = GRID_SQUARES + 2 };
+
+/* Actions for mayhem_act, in order. The last is ACTION_END unless the turn ends by itself. */
+typedef struct {
+    size_t count;
+    Action actions[LONGEST_TURN];
+} Turn;
+
+/* Plays an action that is known to be legal, and lists it. */
+static inline void turn_play(Turn *turn, Game *game, Seat seat, Action action) {
+    turn->actions[turn->count++] = action;
+    mayhem_act(game, seat, action);
+}
+
+#endif

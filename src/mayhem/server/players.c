@@ -1,0 +1,114 @@
+#include "mayhem/server/players.h"
+
+#include "base/hex.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+
+enum { LONGEST_NAME = 40 };
+
+typedef struct {
+    char text[LONGEST_NAME * UTF8_LONGEST];
+} FoldedName;
+
+const char *const outcome_names[] = {"playing", "won", "lost", "drawn", NULL};
+
+/* A bot's name stands in for its digest, which no token can match. */
+void players_init(Players *players) {
+    *players = (Players){0};
+    for (Bot bot = 0; bot_names[bot]; bot++) {
+        Buffer name = {0};
+        buffer_format(&name, "%s bot", bot_names[bot]);
+        Player *player = players_add(players, buffer_span(&name), buffer_span(&name));
+        player->is_bot = true;
+        player->bot = bot;
+        buffer_destroy(&name);
+    }
+}
+
+void players_destroy(Players *players) {
+    for (size_t at = 0; at < players->count; at++) {
+        Player *player = players->all[at];
+        topic_destroy(&player->topic);
+        free(player->rooms.all);
+        free(player->name);
+        free(player);
+    }
+    free(players->all);
+    names_destroy(&players->folded_names);
+    names_destroy(&players->digests);
+}
+
+Digest digest_of_token(Span token) {
+    uint8_t bytes[SHA256_BYTES];
+    Digest digest;
+    sha256(token, bytes);
+    hex_write(digest.digits, bytes, sizeof bytes);
+    return digest;
+}
+
+/* Controls, and what would hide in a name or turn the text around it. Joiners are part of many
+ * scripts, and stay. */
+static bool is_unprintable(uint32_t code) {
+    return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0xAD || code == 0x200B ||
+           code == 0x200E || code == 0x200F || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2060 && code <= 0x206F) || code == 0xFEFF;
+}
+
+const char *players_check_name(Span name) {
+    if (name.length == 0)
+        return "a name is needed, as in name=ann";
+    if (span_is(name, ".") || span_is(name, ".."))
+        return "a name cannot be . or .., which no URL can hold";
+    for (int characters = 1; name.length; characters++) {
+        uint32_t code = utf8_take(&name);
+        if (code == UTF8_REPLACEMENT)
+            return "a name must be UTF-8 text";
+        if (is_unprintable(code))
+            return "a name cannot hold control or invisible characters";
+        if (characters > LONGEST_NAME)
+            return "a name may have 40 characters at most";
+    }
+    return NULL;
+}
+
+/* What is too long to be a name becomes empty, which is nobody's. */
+static Span fold(Span name, FoldedName *folded) {
+    size_t length = name.length <= sizeof folded->text ? name.length : 0;
+    for (size_t at = 0; at < length; at++)
+        folded->text[at] = ascii_lower(name.text[at]);
+    return (Span){folded->text, length};
+}
+
+static Player *find_in(const Players *players, const Names *names, Span key) {
+    uint32_t number = names_find(names, key);
+    return number == NAMES_ABSENT ? NULL : players->all[number];
+}
+
+Player *players_find(const Players *players, Span name) {
+    FoldedName folded;
+    return find_in(players, &players->folded_names, fold(name, &folded));
+}
+
+Player *players_find_token(const Players *players, Span token) {
+    Digest digest = digest_of_token(token);
+    return find_in(players, &players->digests, (Span){digest.digits, DIGEST_DIGITS});
+}
+
+Player *players_add(Players *players, Span name, Span digest) {
+    FoldedName folded;
+    if (players_find(players, name) || find_in(players, &players->digests, digest))
+        return NULL;
+    names_add(&players->folded_names, fold(name, &folded));
+    names_add(&players->digests, digest);
+    Player *player = memory_allocate(1, sizeof *player);
+    player->name = span_to_string(name);
+    players->all =
+        memory_grow(players->all, &players->capacity, players->count + 1, sizeof(Player *));
+    return players->all[players->count++] = player;
+}
+
+void player_remember(Player *player, RecentGame game) {
+    memmove(player->recent + 1, player->recent, (RECENT_GAMES - 1) * sizeof game);
+    player->recent[0] = game;
+    player->recent_count += player->recent_count < RECENT_GAMES;
+}

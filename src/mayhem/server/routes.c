@@ -1,0 +1,123 @@
+/* Finds a request's route, its player and its game, and then calls the API or serves the page. */
+#include "base/number.h"
+#include "mayhem/server/api.h"
+#include "mayhem/server/assets.h"
+#include "net/response.h"
+
+enum { NEEDS_PLAYER = 1, NEEDS_GAME = 2 };
+
+typedef struct {
+    const char *path; /* a * stands for the subject */
+    HttpMethod method;
+    unsigned needs;
+    ApiHandler *handle;
+} Route;
+
+static const Route routes[] = {
+    {"/api/games/*/actions", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_act},
+    {"/api/games/*/join", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_join},
+    {"/api/games/*/bots", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_add_bot},
+    {"/api/games/*/leave", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_leave},
+    {"/api/games/*/log", HTTP_GET, NEEDS_GAME, api_show_log},
+    {"/api/games/*", HTTP_GET, NEEDS_GAME, api_show_game},
+    {"/api/games", HTTP_GET, 0, api_show_lobby},
+    {"/api/games", HTTP_POST, NEEDS_PLAYER, api_open},
+    {"/api/players/*", HTTP_GET, 0, api_show_player},
+    {"/api/players", HTTP_POST, 0, api_register},
+    {"/api/me", HTTP_GET, NEEDS_PLAYER, api_show_me},
+    {"/api/stats", HTTP_GET, 0, api_show_stats},
+    {"/api/events", HTTP_GET, 0, api_events},
+};
+
+static bool matches(const char *pattern, Span path, Span *subject) {
+    size_t at = 0;
+    for (; *pattern; pattern++) {
+        if (*pattern == '*') {
+            Span rest = span_after(path, at);
+            span_cut(&rest, '/', subject);
+            at += subject->length;
+        } else if (at == path.length || path.text[at++] != *pattern) {
+            return false;
+        }
+    }
+    return at == path.length;
+}
+
+static HttpRefusal find_player(Call *call) {
+    Span token = call->request->authorization, scheme;
+    if (!token.text || !span_cut(&token, ' ', &scheme) || !span_is(scheme, "bearer"))
+        return (HttpRefusal){HTTP_UNAUTHORIZED,
+                             "this needs the header Authorization: Bearer TOKEN"};
+    call->player = players_find_token(&call->server->store.hall.players, span_trim(token));
+    return call->player ? HTTP_NO_REFUSAL
+                        : (HttpRefusal){HTTP_UNAUTHORIZED, "the token is nobody's"};
+}
+
+/* A finished game is read from disk for this one request. */
+static HttpRefusal call_with_game(Call *call, ApiHandler *handle) {
+    static const HttpRefusal no_game = {HTTP_NOT_FOUND, "there is no such game"};
+    Store *store = &call->server->store;
+    uint64_t id;
+    if (!number_read_unsigned(call->subject, &id))
+        return no_game;
+    if ((call->room = room_list_find(&store->hall.rooms, id)))
+        return call->room->status == ROOM_CANCELLED ? no_game : handle(call);
+    if (!store_fetch(store, id, &call->room))
+        return (HttpRefusal){HTTP_SERVER_ERROR, "the server's record of this game is damaged"};
+    HttpRefusal refusal = call->room ? handle(call) : no_game;
+    room_destroy(call->room);
+    return refusal;
+}
+
+static bool has_foreign_body(const HttpRequest *request) {
+    return request->body.length && (span_starts_with(request->content_type, "application/json") ||
+                                    span_starts_with(request->content_type, "multipart/"));
+}
+
+static HttpRefusal follow(Call *call, const Route *route) {
+    HttpRefusal refusal = route->needs & NEEDS_PLAYER ? find_player(call) : HTTP_NO_REFUSAL;
+    if (refusal.reason)
+        return refusal;
+    if (has_foreign_body(call->request))
+        return (HttpRefusal){HTTP_UNSUPPORTED_MEDIA_TYPE,
+                             "a body must be form-encoded, as in a=1&b=2"};
+    return route->needs & NEEDS_GAME ? call_with_game(call, route->handle) : route->handle(call);
+}
+
+/* `allowed` gets a bit for each method that the path does take. */
+static HttpRefusal dispatch(Call *call, unsigned *allowed) {
+    const HttpRequest *request = call->request;
+    HttpMethod method = request->method == HTTP_HEAD ? HTTP_GET : request->method;
+    unsigned others = 0;
+    for (const Route *route = routes; route < routes + COUNT_OF(routes); route++) {
+        if (!matches(route->path, request->path, &call->subject))
+            continue;
+        if (route->method == method)
+            return follow(call, route);
+        others |= 1U << route->method;
+    }
+    const Asset *asset = assets_find(request->path);
+    if (asset && method == HTTP_GET) {
+        response_write(&call->connection->output, request,
+                       (Response){HTTP_OK, asset->type, NULL, asset->content});
+        return HTTP_NO_REFUSAL;
+    }
+    *allowed = asset ? 1U << HTTP_GET : others;
+    return *allowed ? (HttpRefusal){HTTP_METHOD_NOT_ALLOWED, "this path does not take that method"}
+                    : (HttpRefusal){HTTP_NOT_FOUND, "there is nothing at this path"};
+}
+
+void routes_answer(void *context, Connection *connection, const HttpRequest *request) {
+    static const char *const allow_headers[] = {
+        [1U << HTTP_GET] = "Allow: GET, HEAD\r\n",
+        [1U << HTTP_POST] = "Allow: POST\r\n",
+        [1U << HTTP_GET | 1U << HTTP_POST] = "Allow: GET, HEAD, POST\r\n",
+    };
+    Call call = {.server = context, .connection = connection, .request = request};
+    unsigned allowed = 0;
+    HttpRefusal refusal = dispatch(&call, &allowed);
+    if (refusal.reason)
+        response_refuse(&connection->output, request, refusal, allow_headers[allowed]);
+    buffer_destroy(&call.field);
+    buffer_destroy(&call.reply);
+}

@@ -1,0 +1,21 @@
+/* The ways of playing behind bot.h. Each plays the rest of the mover's turn, and adds its actions
+ * to `turn`. */
+#ifndef MAYHEM_STRATEGIES_STRATEGIES_H
+#define MAYHEM_STRATEGIES_STRATEGIES_H
+
+#include "base/random.h"
+#include "mayhem/rules/turn.h"
+
+/* Where it can, a rash player keeps off the others' edges, and a wary one also keeps out of reach
+ * of what would beat it. */
+typedef enum { TEMPER_RASH, TEMPER_WARY } Temper;
+
+/* Each time, every legal action is as likely as any other. */
+void mayhem_play_at_random(Game *game, Random *random, Turn *turn);
+
+/* Takes every fight that it wins, places a monster, and moves the others at random. */
+void mayhem_play_greedily(Game *game, Temper temper, Random *random, Turn *turn);
+
+void mayhem_play_by_search(Game *game, Random *random, Turn *turn);
+
+#endif

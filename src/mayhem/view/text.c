@@ -1,0 +1,79 @@
+/* The words of a picture, and the picture in text. */
+#include "mayhem/view/view.h"
+
+#include "cli/terminal.h"
+#include "mayhem/format/notation.h"
+#include "mayhem/rules/order.h"
+#include "text/escape.h"
+
+#include <inttypes.h>
+
+static const Ink inks[SEATS] = {INK_BLUE, INK_RED, INK_GREEN, INK_MAGENTA};
+
+void picture_write_title(Buffer *out, const LogReader *log) {
+    if (log->name.length)
+        buffer_format(out, "game %.*s", SPAN_SHOWN(buffer_span(&log->name)));
+    else
+        buffer_format(out, "game %" PRIu64, log->number);
+    if (mayhem_rounds_begun(&log->game))
+        buffer_format(out, ", round %" PRIu32, mayhem_rounds_begun(&log->game));
+    if (log->last_line.count) {
+        buffer_format(out, ": %s ", seat_names[log->last_seat]);
+        notation_write_turn(out, &log->last_line);
+    }
+}
+
+const char *picture_standing(const Game *game, Seat seat) {
+    Outcome outcome = mayhem_outcome(game, seat);
+    if (outcome == OUTCOME_LOST)
+        return game->lost[seat] < FATAL_LOSSES ? "resigned" : "out";
+    if (outcome != OUTCOME_PLAYING)
+        return outcome == OUTCOME_WON ? "wins" : "draws";
+    if (!seats_have(mayhem_movers(game), seat))
+        return "";
+    if (game->mover == seat)
+        return "in mid-turn";
+    return seats_count(mayhem_movers(game)) > 1 ? "may play" : "to play";
+}
+
+/* A monster is its letter and its owner's: Vs is south's vampire. */
+static void draw_square(Buffer *out, const Game *game, Square square, bool colour) {
+    Seat owner = mayhem_owner(game, square);
+    buffer_add_byte(out, ' ');
+    if (owner == NO_SEAT) {
+        terminal_paint(out, colour, INK_FAINT, span_of(". "));
+        return;
+    }
+    const char letters[] = {kind_letter(mayhem_kind(game, square)), seat_names[owner][0]};
+    terminal_paint(out, colour, inks[owner], (Span){letters, sizeof letters});
+}
+
+static void draw_player(Buffer *out, const LogReader *log, Seat seat, bool colour) {
+    const char *standing = picture_standing(&log->game, seat);
+    buffer_add_string(out, "   ");
+    terminal_paint(out, colour, inks[seat], span_of(seat_names[seat]));
+    if (log->names[seat].length) {
+        buffer_add_string(out, " (");
+        escape_terminal(out, buffer_span(&log->names[seat]));
+        buffer_add_byte(out, ')');
+    }
+    buffer_format(out, ": %d on the grid, %d lost%s%s", log->game.monsters[seat],
+                  log->game.lost[seat], *standing ? ", " : "", standing);
+}
+
+void picture_draw_text(Buffer *out, const LogReader *log, bool colour) {
+    Buffer title = {0};
+    picture_write_title(&title, log);
+    escape_terminal(out, buffer_span(&title));
+    buffer_destroy(&title);
+    buffer_add_byte(out, '\n');
+    for (int row = 0; row < GRID_SIDE; row++) {
+        buffer_format(out, "%2d ", GRID_SIDE - row);
+        for (int file = 0; file < GRID_SIDE; file++)
+            draw_square(out, &log->game, square_at(file, GRID_SIDE - 1 - row), colour);
+        if (row < log->game.rules.players)
+            draw_player(out, log, (Seat)row, colour);
+        buffer_end_line(out);
+    }
+    buffer_add_string(out, "    a  b  c  d  e  f  g  h  i  j\n");
+}

@@ -1,0 +1,52 @@
+#include "race/engines/counts.h"
+
+#include <math.h>
+
+void counts_destroy(Counts *counts) {
+    for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
+        histogram_destroy(&counts->wins[seat]);
+    histogram_destroy(&counts->visits);
+}
+
+void counts_add(Counts *counts, Result result, uint64_t times) {
+    if (result.ending == ENDING_WON)
+        histogram_add(&counts->wins[result.winner], result.moves, times);
+    else if (result.ending == ENDING_DRAW)
+        counts->draws += times;
+    else
+        counts->unfinished += times;
+}
+
+void counts_merge(Counts *counts, const Counts *other) {
+    for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
+        histogram_merge(&counts->wins[seat], &other->wins[seat]);
+    histogram_merge(&counts->visits, &other->visits);
+    counts->draws += other->draws;
+    counts->unfinished += other->unfinished;
+}
+
+uint64_t counts_games(const Counts *counts) {
+    uint64_t games = counts->draws + counts->unfinished;
+    for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
+        games += histogram_total(&counts->wins[seat]);
+    return games;
+}
+
+Histogram counts_lengths(const Counts *counts) {
+    Histogram lengths = {0};
+    for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
+        histogram_merge(&lengths, &counts->wins[seat]);
+    return lengths;
+}
+
+double counts_precision(const Counts *counts) {
+    uint64_t games = counts_games(counts);
+    uint64_t others[] = {counts->draws, counts->unfinished, counts->draws + counts->unfinished};
+    double widest = 0;
+    for (size_t at = 0; at < COUNT_OF(others); at++)
+        widest = fmax(widest, statistics_share_interval(others[at], games));
+    for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
+        widest =
+            fmax(widest, statistics_share_interval(histogram_total(&counts->wins[seat]), games));
+    return widest;
+}

@@ -1,0 +1,166 @@
+/* Games advance together through a batch of throws: a whole number of rounds that uses a whole
+ * number of the dice's words. After each batch the lanes whose game has ended are counted and
+ * given new games, so a lane idles for half a batch a game, however much games differ in length. */
+#ifndef RACE_ENGINES_LANES_ENGINE_H
+#define RACE_ENGINES_LANES_ENGINE_H
+
+#include "race/engines/lanes/roll.h"
+#include "race/engines/lanes/step.h"
+#include "race/engines/vector.h"
+
+/* A word's worth of games are counted in one loop, since its end cannot be predicted. */
+enum { ALL_LANES = 64, GROUPS = ALL_LANES / LANES };
+enum { MOST_THROWS = DICE_FRACTIONS * DICE_MOST_DEPTH * BOARD_MOST_PLAYERS };
+enum { BATCHES_BETWEEN_CUT_OFFS = 64 };
+
+typedef struct {
+    LaneRules rules;
+    LaneGames games[GROUPS];
+    LaneStreams streams[GROUPS];
+    Vector throws[GROUPS][MOST_THROWS * DICE_MOST];
+    union {
+        Vector vectors[GROUPS];
+        uint8_t bytes[ALL_LANES];
+    } ended, before_win;
+    uint64_t *stream_of[ALL_LANES];
+    uint64_t started[ALL_LANES]; /* the clock when each lane's game began */
+    uint64_t clock;              /* throws before this batch */
+    uint64_t busy;               /* a bit for each lane that has a game */
+    const Dice *dice;
+    uint64_t key;
+    Range waiting;
+    uint64_t most_throws;
+    unsigned batch;
+    Histogram by_throws; /* games won, by the throws before the winning one */
+    uint64_t unfinished, *visits;
+} Engine;
+
+static unsigned batch_length(const Course *course) {
+    const Dice *dice = &course->rules.dice;
+    unsigned throws = course->players;
+    while (throws * dice->count % (DICE_FRACTIONS * dice->depth) != 0)
+        throws += course->players;
+    return throws;
+}
+
+/* Leaves a vector for each throw, less the rules' `least_throw`. */
+WIDE static void roll_batch(Engine *engine, unsigned group) {
+    const Dice *dice = engine->dice;
+    Vector *throws = engine->throws[group];
+    for (Vector *next = throws; next < throws + engine->batch * dice->count;)
+        next = lanes_roll(dice, &engine->streams[group], next);
+    for (unsigned at = 0; dice->listed && at < engine->batch; at++)
+        throws[at] = OP(shuffle_epi8)(engine->rules.faces.vector, throws[at]);
+    for (unsigned at = 0; dice->count > 1 && at < engine->batch; at++) {
+        Vector sum = throws[at * dice->count];
+        for (unsigned die = 1; die < dice->count; die++)
+            sum = OP(add_epi8)(sum, throws[at * dice->count + die]);
+        throws[at] = sum;
+    }
+}
+
+WIDE static void play_batch(Engine *engine, unsigned group) {
+    LaneGames *games = &engine->games[group];
+    lanes_play(&engine->rules, games, engine->throws[group], engine->batch);
+    engine->ended.vectors[group] = games->ended;
+    engine->before_win.vectors[group] = games->before_win;
+}
+
+static void count_visits(const Engine *engine) {
+    for (uint64_t lanes = engine->busy; lanes; lanes &= lanes - 1) {
+        unsigned lane = (unsigned)__builtin_ctzll(lanes);
+        uint64_t at = engine->clock - engine->started[lane];
+        uint64_t end = at + engine->before_win.bytes[lane] + (engine->ended.bytes[lane] != 0);
+        const int8_t *landed = (const int8_t *)engine->throws[lane / LANES] + lane % LANES;
+        for (; at < end && at < engine->most_throws; at++, landed += LANES)
+            if (*landed >= 0)
+                engine->visits[*landed]++;
+    }
+}
+
+/* A game that wins too late is counted as unfinished all the same, so this can be done seldom. */
+static void cut_off_long_games(Engine *engine) {
+    for (unsigned lane = 0; lane < ALL_LANES; lane++)
+        if (engine->clock - engine->started[lane] >= engine->most_throws)
+            engine->ended.bytes[lane] = UINT8_MAX;
+}
+
+/* Out of line, to leave the registers to the usual case. */
+__attribute__((cold, noinline)) static void count_long_game(Engine *engine, uint64_t throws) {
+    if (throws < engine->most_throws)
+        histogram_add(&engine->by_throws, throws, 1);
+    else
+        engine->unfinished++;
+}
+
+WIDE static uint64_t restart_ended_lanes(Engine *engine) {
+    uint64_t lanes = 0;
+    for (unsigned group = 0; group < GROUPS; group++) {
+        Vector ended = engine->ended.vectors[group];
+        lanes_restart(&engine->rules, &engine->games[group], ended);
+        lanes |= sign_bits(ended) << group * LANES;
+    }
+    return lanes & engine->busy;
+}
+
+WIDE static void replace_ended_games(Engine *engine) {
+    uint64_t clock = engine->clock, next_clock = clock + engine->batch, key = engine->key;
+    Range waiting = engine->waiting;
+    for (uint64_t lanes = restart_ended_lanes(engine); lanes; lanes &= lanes - 1) {
+        size_t lane = (size_t)__builtin_ctzll(lanes);
+        uint64_t throws = clock - engine->started[lane] + engine->before_win.bytes[lane];
+        if (throws < engine->by_throws.size)
+            engine->by_throws.counts[throws]++;
+        else
+            count_long_game(engine, throws);
+        engine->started[lane] = next_clock;
+        *engine->stream_of[lane] = dice_stream(key, waiting.first).state;
+        if (__builtin_expect(waiting.first++ >= waiting.end, 0))
+            engine->busy &= ~(UINT64_C(1) << lane);
+    }
+    engine->waiting = waiting;
+    engine->clock = next_clock;
+}
+
+WIDE static void start_games(Engine *engine) {
+    for (unsigned group = 0; group < GROUPS; group++)
+        lanes_restart(&engine->rules, &engine->games[group], every_byte(UINT8_MAX));
+    for (unsigned lane = 0; lane < ALL_LANES; lane++, engine->waiting.first++) {
+        engine->stream_of[lane] = lane_stream(&engine->streams[lane / LANES], lane % LANES);
+        *engine->stream_of[lane] = dice_stream(engine->key, engine->waiting.first).state;
+        engine->busy |= (uint64_t)(engine->waiting.first < engine->waiting.end) << lane;
+    }
+}
+
+WIDE static void play_all(Engine *engine) {
+    start_games(engine);
+    for (unsigned batches = 1; engine->busy; batches++) {
+        for (unsigned group = 0; group < GROUPS; group++)
+            roll_batch(engine, group);
+        for (unsigned group = 0; group < GROUPS; group++)
+            play_batch(engine, group);
+        if (engine->visits)
+            count_visits(engine);
+        if (batches % BATCHES_BETWEEN_CUT_OFFS == 0)
+            cut_off_long_games(engine);
+        replace_ended_games(engine);
+    }
+}
+
+WIDE static void play_job(const VectorJob *job, Counts *counts) {
+    const Course *course = job->course;
+    unsigned players = course->players;
+    Engine engine = {.dice = &course->rules.dice, .key = job->key, .waiting = job->games};
+    engine.visits = job->visits;
+    engine.most_throws = (uint64_t)job->max_moves * players;
+    engine.batch = batch_length(course);
+    lanes_compile(&engine.rules, course, job->visits != NULL);
+    play_all(&engine);
+    for (uint32_t throws = 0; throws < engine.by_throws.size; throws++)
+        counts_add(counts, (Result){ENDING_WON, throws % players, throws / players + 1},
+                   engine.by_throws.counts[throws]);
+    counts->unfinished += engine.unfinished;
+    histogram_destroy(&engine.by_throws);
+}
+
+#endif

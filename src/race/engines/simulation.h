@@ -1,0 +1,33 @@
+/* Plays many games on several threads. Each game's dice follow from its number alone, and only
+ * counts are kept, so every engine and number of threads gives the same counts. */
+#ifndef RACE_ENGINES_SIMULATION_H
+#define RACE_ENGINES_SIMULATION_H
+
+#include "base/threads.h"
+#include "race/engines/counts.h"
+
+enum { SIMULATION_MOST_MOVES = 1000000 };
+
+typedef enum { ENGINE_LIST, ENGINE_SCALAR, ENGINE_AVX2, ENGINE_VECTOR, ENGINE_FASTEST } EngineKind;
+
+typedef struct {
+    const Board *board;
+    unsigned players;
+    uint64_t seed;
+    uint32_t max_moves;
+    bool counts_visits;
+    EngineKind engine;
+    unsigned jobs;
+
+    /* Unless NULL, told on the calling thread how many games have been played since it last was. */
+    void (*report)(void *context, uint64_t games);
+    void *context;
+} Simulation;
+
+/* Enough moves for nearly every game on a board of this length. */
+uint32_t simulation_default_moves(const Board *board);
+
+/* Adds the games to `counts`. Returns NULL, or why the engine asked for cannot play them. */
+const char *simulation_run(const Simulation *simulation, Range games, Counts *counts);
+
+#endif

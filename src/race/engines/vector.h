@@ -1,0 +1,36 @@
+/* The engine that plays a game in each byte lane of a vector. Its code is in lanes/. */
+#ifndef RACE_ENGINES_VECTOR_H
+#define RACE_ENGINES_VECTOR_H
+
+#include "base/threads.h"
+#include "race/engines/counts.h"
+
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(PARLOUR_PORTABLE)
+#define VECTOR_BUILT 1
+#else
+#define VECTOR_BUILT 0
+#endif
+
+typedef struct {
+    const Course *course;
+    uint64_t key; /* of the dice */
+    Range games;
+    uint32_t max_moves;
+    uint64_t *visits; /* unless NULL, each landing is counted here */
+} VectorJob;
+
+/* Adds the job's games to `counts`. */
+typedef void VectorPlayer(const VectorJob *job, Counts *counts);
+
+/* Why the course does not fit in byte lanes, or NULL if it does. */
+const char *vector_obstacle(const Course *course);
+
+/* For the widest vectors that this processor has, or for AVX2 alone. NULL if it has none, or if the
+ * build leaves them out. */
+VectorPlayer *vector_player(bool widest);
+
+#if VECTOR_BUILT
+VectorPlayer vector_play_avx2, vector_play_avx512;
+#endif
+
+#endif

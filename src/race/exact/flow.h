@@ -1,0 +1,42 @@
+/* Pushes probability along a chain's edges until next to none is left inside the layer.
+ *
+ * A flow is a probability and then, for each seat, that probability times the seat's mean rolls so
+ * far. Nothing is ever subtracted, so each rounding is at most half a unit in the last place of its
+ * result, and acts as a small flow that is gained or lost there. The ledger adds up those results,
+ * and all that is left behind, so that the error can be bounded at the end. */
+#ifndef RACE_EXACT_FLOW_H
+#define RACE_EXACT_FLOW_H
+
+#include "race/exact/chain.h"
+
+enum { FLOW_MOST_WIDTH = 1 + BOARD_MOST_PLAYERS };
+
+/* Zeroed, it is ready. */
+typedef struct {
+    double ended[ENDING_NODES][FLOW_MOST_WIDTH];
+    double carries[ENDING_NODES][FLOW_MOST_WIDTH]; /* of Kahan's summation */
+    double rounded[FLOW_MOST_WIDTH];
+    double left[FLOW_MOST_WIDTH];
+} Ledger;
+
+static inline size_t flow_width(const Course *course) {
+    return 1 + course->players;
+}
+
+void flow_add(Ledger *ledger, double *sum, const double *flow, size_t width);
+
+/* Told after each sweep what share of the work is done. */
+typedef struct {
+    void (*tell)(void *context, double share);
+    void *context;
+} FlowWatcher;
+
+/* `flows` has one for each node. Afterwards only those beyond the layer still count. */
+void flow_settle(Ledger *ledger, const Chain *chain, double *flows, size_t most_sweeps,
+                 FlowWatcher watcher);
+
+/* How far one part of a flow may be out, over all the endings together. The rolls that a lost
+ * probability had still to make are not included. */
+double flow_error(const Ledger *ledger, size_t part);
+
+#endif

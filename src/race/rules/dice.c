@@ -1,0 +1,58 @@
+#include "race/rules/dice.h"
+
+#include "base/number.h"
+
+#include <assert.h>
+
+enum { LARGEST_SPAN = 256 };
+
+void dice_init(Dice *dice, uint32_t count, uint32_t sides) {
+    assert(sides > 0 && sides <= DICE_MOST_FACES);
+    *dice = (Dice){.count = count, .sides = sides, .depth = 1, .span = sides};
+    for (uint32_t side = 0; side < sides; side++)
+        dice->faces[side] = (uint16_t)(side + 1);
+    for (; dice->depth < DICE_MOST_DEPTH && dice->span * sides <= LARGEST_SPAN; dice->depth++)
+        dice->span *= sides;
+    dice->threshold = (1U << DICE_FRACTION_BITS) % dice->span;
+}
+
+uint64_t dice_count_ways(const Dice *dice, uint64_t ways[DICE_LARGEST_THROW + 1]) {
+    uint64_t before[DICE_LARGEST_THROW + 1] = {1}, total = 1;
+    for (uint32_t die = 0; die < dice->count; die++) {
+        memset(ways, 0, sizeof before);
+        for (uint32_t value = 0; value <= DICE_LARGEST_THROW; value++)
+            for (uint32_t side = 0; before[value] && side < dice->sides; side++)
+                ways[value + dice->faces[side]] += before[value];
+        memcpy(before, ways, sizeof before);
+        total *= dice->sides;
+    }
+    return total;
+}
+
+uint32_t dice_largest_throw(const Dice *dice) {
+    uint32_t largest = 0;
+    for (uint32_t side = 0; side < dice->sides; side++)
+        largest = dice->faces[side] > largest ? dice->faces[side] : largest;
+    return largest * dice->count;
+}
+
+bool dice_read_pair(const Dice *dice, Span text, Throw *throw) {
+    Span before;
+    uint64_t first = 0, second = 0;
+    bool sound = dice->count == 2 && span_cut(&text, '+', &before) &&
+                 number_read_unsigned(before, &first) && number_read_unsigned(text, &second);
+    *throw = (Throw){(uint32_t)(first + second), (uint32_t)first};
+    return sound && first >= 1 && first <= dice->sides && second >= 1 && second <= dice->sides;
+}
+
+void dice_refill(const Dice *dice, DiceStream *stream) {
+    uint64_t word = dice_next_word(dice, &stream->state);
+    uint32_t sides = dice->sides, depth = dice->depth, count = 0;
+    for (int fraction = 0; fraction < DICE_FRACTIONS; fraction++, word >>= DICE_FRACTION_BITS)
+        for (uint32_t place = 0, rest = (uint32_t)word; place < depth; place++) {
+            rest = (uint16_t)rest * sides;
+            stream->digits[count++] = (uint8_t)(rest >> DICE_FRACTION_BITS);
+        }
+    stream->used = 0;
+    stream->count = count;
+}

@@ -1,0 +1,122 @@
+/* With every free slot that they can get, the terminals are the only roots in what they reach, the
+ * core. A colour in which both are roots parts them, as the gardener needs. A colour with one root
+ * spans the core, as the woodchuck needs. */
+#include "shannon/format/proof.h"
+
+#include "base/memory.h"
+#include "graph/writer.h"
+#include "shannon/solver/quotient.h"
+#include "text/words.h"
+
+static Link in_quotient(const Quotient *quotient, uint32_t link) {
+    Link ends = quotient->whole.links[link];
+    return (Link){quotient->vertex_of[ends.from], quotient->vertex_of[ends.to]};
+}
+
+static bool *find_core(const Orientation *orientation, uint32_t hole) {
+    bool *in_core = memory_allocate(orientation->count, sizeof *in_core);
+    for (uint32_t vertex = 0; vertex < orientation->count; vertex++)
+        in_core[vertex] = vertex == hole || orientation->nodes[vertex].label != NOTHING;
+    return in_core;
+}
+
+static void mark_colours(Proof *proof, const Quotient *quotient, const bool *in_core) {
+    for (uint32_t link = 0; link < quotient->whole.link_count; link++) {
+        Link ends = in_quotient(quotient, link);
+        bool his = proof->result != RESULT_GARDENER && in_core[ends.from] && in_core[ends.to];
+        bool hers = proof->result != RESULT_WOODCHUCK && ends.from != ends.to;
+        proof->marks[link] = (Marks){his ? quotient->colour[link] : COLOUR_NONE,
+                                     hers ? quotient->colour[link] : COLOUR_NONE};
+    }
+}
+
+/* Any link of the spanning colour that joins the two trees of the other. */
+static void mark_woodchuck_move(Proof *proof, Network network, uint8_t spanning) {
+    UnionFind trees = {0};
+    union_find_reset(&trees, network.vertex_count);
+    for (uint32_t link = 0; link < network.link_count; link++)
+        if (proof->marks[link].woodchuck == !spanning)
+            union_find_join(&trees, network.links[link].from, network.links[link].to);
+    for (uint32_t link = 0; link < network.link_count; link++)
+        if (proof->marks[link].woodchuck == spanning &&
+            union_find_join(&trees, network.links[link].from, network.links[link].to))
+            proof->marks[link].woodchuck = MARK_FIRST;
+    union_find_destroy(&trees);
+}
+
+/* The terminals have one arc between them, which starts the path from one to the other. */
+static void mark_moves(Proof *proof, const Quotient *quotient, uint32_t hole, uint32_t garden) {
+    const Node *nodes = quotient->orientation.nodes;
+    uint32_t start = node_free_slots(&nodes[hole]) == 1 ? hole : garden;
+    uint8_t spanning = nodes[start].out[COLOUR_RED] == NOTHING ? COLOUR_BLUE : COLOUR_RED;
+    Link arc = edge_ascending((Link){start, nodes[start].out[spanning]});
+    for (uint32_t link = 0; link < quotient->whole.link_count; link++) {
+        Link ends = edge_ascending(in_quotient(quotient, link));
+        if (ends.from == arc.from && ends.to == arc.to && quotient->colour[link] == spanning)
+            proof->marks[link].gardener = MARK_FIRST;
+    }
+    mark_woodchuck_move(proof, quotient->whole, spanning);
+}
+
+void proof_init(Proof *proof, Network network, uint32_t hole, uint32_t garden) {
+    Quotient quotient;
+    quotient_init(&quotient, network, NULL);
+    hole = quotient.vertex_of[hole];
+    garden = quotient.vertex_of[garden];
+    proof->result = (Result)(orientation_gather(&quotient.orientation, hole, garden) - 2);
+    proof->marks = memory_allocate(network.link_count, sizeof *proof->marks);
+    bool *in_core = find_core(&quotient.orientation, hole);
+    quotient_colour(&quotient);
+    mark_colours(proof, &quotient, in_core);
+    if (proof->result == RESULT_FIRST)
+        mark_moves(proof, &quotient, hole, garden);
+    free(in_core);
+    quotient_destroy(&quotient);
+}
+
+void proof_destroy(Proof *proof) {
+    free(proof->marks);
+}
+
+static void write_vertex(const Graph *graph, const char *before, uint32_t vertex, Buffer *out) {
+    buffer_add_string(out, before);
+    graph_write_vertex(graph, vertex, out);
+}
+
+static void write_isolated(const Graph *graph, Buffer *out) {
+    bool *mentioned = memory_allocate(graph->vertex_count, sizeof *mentioned);
+    for (uint32_t edge = 0; edge < graph->edge_count; edge++)
+        mentioned[graph->edges[edge].from] = mentioned[graph->edges[edge].to] = true;
+    for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++)
+        if (!mentioned[vertex])
+            write_vertex(graph, "\nvertex ", vertex, out);
+    free(mentioned);
+}
+
+static void write_edge(const Graph *graph, uint32_t edge, Marks marks, Buffer *out) {
+    static const char *const his[] = {" woodchuck=red", " woodchuck=blue", "", " woodchuck=first"};
+    static const char *const hers[] = {" gardener=red", " gardener=blue", "", " gardener=first"};
+    write_vertex(graph, "\nedge ", graph->edges[edge].from, out);
+    write_vertex(graph, " ", graph->edges[edge].to, out);
+    if (graph_state(graph, edge) != TUNNEL_OPEN)
+        buffer_format(out, " %s", tunnel_state_names[graph_state(graph, edge)]);
+    buffer_add_string(out, his[marks.woodchuck]);
+    buffer_add_string(out, hers[marks.gardener]);
+}
+
+void proof_write(const Proof *proof, const Position *position, Buffer *out) {
+    const Graph *graph = &position->graph;
+    buffer_format(out, "proof 1\nresult %s\ntunnels", solver_result_names[proof->result]);
+    if (graph->name.length) {
+        buffer_add_byte(out, ' ');
+        words_quote(out, buffer_span(&graph->name));
+    }
+    write_vertex(graph, "\nhole ", position->hole, out);
+    write_vertex(graph, "\ngarden ", position->garden, out);
+    write_isolated(graph, out);
+    for (uint32_t edge = 0; edge < graph->edge_count; edge++)
+        write_edge(graph, edge, proof->marks[edge], out);
+    if (position->turn != SIDE_NONE)
+        buffer_format(out, "\nturn %s", side_name(position->turn));
+    buffer_format(out, "\nend %u\n", (unsigned)graph->edge_count);
+}

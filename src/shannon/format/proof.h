@@ -1,0 +1,26 @@
+/* A result with the marks on tunnels that prove it. See shannon-proof(5). */
+#ifndef SHANNON_FORMAT_PROOF_H
+#define SHANNON_FORMAT_PROOF_H
+
+#include "shannon/rules/position.h"
+#include "shannon/solver/solver.h"
+
+enum { MARK_FIRST = COLOUR_NONE + 1 };
+
+/* Each is a colour, or MARK_FIRST for that side's opening move. */
+typedef struct {
+    uint8_t woodchuck, gardener;
+} Marks;
+
+typedef struct {
+    Result result;
+    Marks *marks; /* of each link */
+} Proof;
+
+void proof_init(Proof *proof, Network network, uint32_t hole, uint32_t garden);
+void proof_destroy(Proof *proof);
+
+/* The proof must be of the position's contraction. */
+void proof_write(const Proof *proof, const Position *position, Buffer *out);
+
+#endif

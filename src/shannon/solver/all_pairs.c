@@ -1,0 +1,29 @@
+/* Once the hole has two free slots, an offered link fits for each separate path by which the garden
+ * can reach another. */
+#include "shannon/solver/all_pairs.h"
+
+#include "base/memory.h"
+#include "shannon/solver/dominators.h"
+
+void pairs_init(Pairs *pairs, Network network) {
+    quotient_init(&pairs->quotient, network, NULL);
+    pairs->hole = NOTHING;
+    pairs->results = memory_allocate(pairs->quotient.orientation.count, sizeof *pairs->results);
+}
+
+void pairs_destroy(Pairs *pairs) {
+    quotient_destroy(&pairs->quotient);
+    free(pairs->results);
+}
+
+void pairs_set_hole(Pairs *pairs, uint32_t hole) {
+    Orientation *orientation = &pairs->quotient.orientation;
+    if (pairs->hole == pairs->quotient.vertex_of[hole])
+        return;
+    pairs->hole = pairs->quotient.vertex_of[hole];
+    orientation_gather(orientation, pairs->hole, pairs->hole);
+    uint32_t *slots = orientation->nodes[pairs->hole].out;
+    slots[0] = slots[1] = pairs->hole; /* so that no path counts them as free */
+    paths_count(orientation, pairs->results);
+    slots[0] = slots[1] = NOTHING;
+}

@@ -1,0 +1,83 @@
+/* The result is how much two offered hole-garden links add to the rank of the open tunnels, in the
+ * union of two forests. Destroying a tunnel adds one to it when no spare could replace the tunnel
+ * but an offered link could. Reinforcing is as good as doubling, and so takes one from it when a
+ * twin of the tunnel fits without the offered links but not with them. The move that is found never
+ * depends on which forests are held, so a change to the solver changes no game. */
+#include "shannon/solver/analysis.h"
+
+#include "shannon/solver/contraction.h"
+
+void analysis_init(Analysis *analysis, const Position *position) {
+    const Graph *graph = &position->graph;
+    Contraction contraction = {0};
+    forest_pair_init(&analysis->pair, contraction_network(&contraction, graph));
+    for (uint32_t offer = 0; offer < FOREST_PAIR_EXTRA_LINKS; offer++)
+        analysis->pair.links[graph->edge_count + offer] =
+            (Link){contraction_vertex(&contraction, position->hole),
+                   contraction_vertex(&contraction, position->garden)};
+    contraction_destroy(&contraction);
+    rigid_set_init(&analysis->rigid, graph->vertex_count);
+}
+
+void analysis_destroy(Analysis *analysis) {
+    forest_pair_destroy(&analysis->pair);
+    rigid_set_destroy(&analysis->rigid);
+}
+
+void analysis_play(Analysis *analysis, Side side, uint32_t tunnel) {
+    if (side == SIDE_GARDENER)
+        forest_pair_delete(&analysis->pair, tunnel);
+    else
+        forest_pair_contract(&analysis->pair, tunnel);
+}
+
+static Link terminals(ForestPair *pair) {
+    return forest_pair_ends(pair, pair->link_count);
+}
+
+/* Unless the gardener wins, leaves the rigid set that turned an offer away. */
+Result analysis_result(Analysis *analysis) {
+    ForestPair *pair = &analysis->pair;
+    if (rigid_set_find_smallest(&analysis->rigid, pair, terminals(pair)))
+        return RESULT_WOODCHUCK;
+    forest_pair_place(pair, pair->link_count);
+    bool refused = rigid_set_find_smallest(&analysis->rigid, pair, terminals(pair));
+    forest_pair_lift(pair, pair->link_count);
+    return refused ? RESULT_FIRST : RESULT_GARDENER;
+}
+
+static void find_set_with_both_offers(Analysis *analysis) {
+    ForestPair *pair = &analysis->pair;
+    forest_pair_place(pair, pair->link_count);
+    forest_pair_place(pair, pair->link_count + 1);
+    rigid_set_find_largest(&analysis->rigid, pair, terminals(pair).from);
+    forest_pair_lift(pair, pair->link_count);
+    forest_pair_lift(pair, pair->link_count + 1);
+}
+
+static bool is_telling(Analysis *analysis, Side side, uint32_t tunnel) {
+    ForestPair *pair = &analysis->pair;
+    if (pair->colour[tunnel] > COLOUR_BLUE)
+        return false;
+    Link ends = forest_pair_ends(pair, tunnel);
+    if (!analysis->rigid.holds[ends.from] || !analysis->rigid.holds[ends.to])
+        return false;
+    return side == SIDE_GARDENER ? !forest_pair_is_spanned(pair, tunnel)
+                                 : forest_pair_probe(pair, tunnel);
+}
+
+uint32_t analysis_telling_move(Analysis *analysis, Side side, const uint32_t *tunnels,
+                               uint32_t count) {
+    Result result = analysis_result(analysis);
+    if (result_winner(result, SIDE_NONE) == side)
+        return NO_TUNNEL;
+    if (result == RESULT_GARDENER)
+        find_set_with_both_offers(analysis);
+    forest_pair_clear_labels(&analysis->pair);
+    if (side == SIDE_GARDENER)
+        forest_pair_try_spares(&analysis->pair);
+    for (uint32_t at = 0; at < count; at++)
+        if (is_telling(analysis, side, tunnels[at]))
+            return tunnels[at];
+    return NO_TUNNEL;
+}

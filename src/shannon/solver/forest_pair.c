@@ -1,0 +1,256 @@
+/* Matroid union, one change at a time. A link that closes a cycle in a forest can replace any link
+ * of that cycle, which then needs room in the other forest; a breadth-first search finds the
+ * shortest such chain. Labelled links are climbed past in one step, so a search is near-linear,
+ * and a deletion or contraction needs two at most. */
+#include "shannon/solver/forest_pair.h"
+
+#include "base/memory.h"
+
+/* Where a chain of swaps ends: `link` joins two trees of that colour. */
+typedef struct {
+    uint32_t link;
+    int colour;
+} Room;
+
+/* Strips leaves. A leaf's one link is the exclusive or of all that it has left. */
+static void root_forest(ForestPair *pair, int colour) {
+    ForestNode *nodes = pair->nodes[colour] = memory_allocate(pair->vertex_count, sizeof *nodes);
+    uint32_t *degree = memory_allocate(pair->vertex_count, sizeof *degree);
+    for (uint32_t link = 0; link < pair->link_count; link++)
+        if (pair->colour[link] == colour) {
+            Link ends = pair->links[link];
+            degree[ends.from]++, degree[ends.to]++;
+            nodes[ends.from].link ^= link, nodes[ends.to].link ^= link;
+        }
+    for (uint32_t vertex = 0; vertex < pair->vertex_count; vertex++)
+        if (degree[vertex] == 0)
+            nodes[vertex].link = NO_LINK;
+    for (uint32_t vertex = 0; vertex < pair->vertex_count; vertex++)
+        for (uint32_t leaf = vertex; degree[leaf] == 1; leaf = nodes[leaf].parent) {
+            uint32_t link = nodes[leaf].link;
+            uint32_t parent = pair->links[link].from ^ pair->links[link].to ^ leaf;
+            nodes[leaf].parent = parent;
+            degree[leaf] = 0;
+            nodes[parent].link = --degree[parent] ? nodes[parent].link ^ link : NO_LINK;
+        }
+    free(degree);
+}
+
+void forest_pair_init(ForestPair *pair, Network network) {
+    size_t room = (size_t)network.link_count + FOREST_PAIR_EXTRA_LINKS;
+    Forests forests;
+    forests_init(&forests, network);
+    *pair = (ForestPair){.vertex_count = network.vertex_count,
+                         .link_count = network.link_count,
+                         .links = memory_allocate(room, sizeof(Link)),
+                         .colour = memory_allocate(room, 1),
+                         .spares = memory_allocate(room, sizeof(uint32_t)),
+                         .labelled = memory_allocate(room, sizeof(uint32_t)),
+                         .wanted_by = memory_allocate(room, sizeof(uint32_t))};
+    for (uint32_t link = 0; link < network.link_count; link++) {
+        pair->links[link] = network.links[link];
+        pair->colour[link] = forests.colour[link];
+        if (pair->colour[link] == COLOUR_NONE)
+            pair->spares[pair->spare_count++] = link;
+    }
+    forests_destroy(&forests);
+    union_find_reset(&pair->merged, network.vertex_count);
+    root_forest(pair, COLOUR_RED);
+    root_forest(pair, COLOUR_BLUE);
+}
+
+void forest_pair_destroy(ForestPair *pair) {
+    free(pair->links);
+    free(pair->colour);
+    free(pair->nodes[COLOUR_RED]);
+    free(pair->nodes[COLOUR_BLUE]);
+    free(pair->spares);
+    free(pair->labelled);
+    free(pair->wanted_by);
+    union_find_destroy(&pair->merged);
+}
+
+void forest_pair_clear_labels(ForestPair *pair) {
+    pair->epoch = ++pair->clock;
+    pair->labelled_count = 0;
+}
+
+/* The highest vertex that labelled links lead to. */
+static inline uint32_t summit(ForestNode *nodes, uint64_t epoch, uint32_t vertex) {
+    while (nodes[vertex].stamp == epoch) {
+        uint32_t above = nodes[vertex].top;
+        if (nodes[above].stamp == epoch)
+            above = nodes[vertex].top = nodes[above].top;
+        vertex = above;
+    }
+    return vertex;
+}
+
+/* Climbs from both summits in turn, so as to go no further than twice the path between them.
+ * False if they are in different trees. */
+static bool find_meeting(ForestPair *pair, ForestNode *nodes, Link ends, uint32_t *meeting) {
+    uint64_t walk = ++pair->clock;
+    uint32_t climbing = ends.from, waiting = ends.to;
+    nodes[climbing].stamp = nodes[waiting].stamp = walk;
+    for (;;) {
+        if (nodes[waiting].link != NO_LINK) {
+            uint32_t other = waiting;
+            waiting = climbing, climbing = other;
+        } else if (nodes[climbing].link == NO_LINK) {
+            return false;
+        }
+        climbing = summit(nodes, pair->epoch, forest_pair_parent(pair, &nodes[climbing]));
+        if (nodes[climbing].stamp == walk) {
+            *meeting = climbing;
+            return true;
+        }
+        nodes[climbing].stamp = walk;
+    }
+}
+
+static void label_up_to(ForestPair *pair, ForestNode *nodes, uint32_t vertex, uint32_t meeting,
+                        uint32_t wanting) {
+    for (; vertex != meeting; vertex = summit(nodes, pair->epoch, nodes[vertex].parent)) {
+        nodes[vertex].stamp = pair->epoch;
+        nodes[vertex].top = meeting;
+        pair->wanted_by[nodes[vertex].link] = wanting;
+        pair->labelled[pair->labelled_count++] = nodes[vertex].link;
+    }
+}
+
+/* False if the link closes no cycle in that forest. */
+static bool label_cycle(ForestPair *pair, int colour, uint32_t link) {
+    ForestNode *nodes = pair->nodes[colour];
+    Link ends = forest_pair_ends(pair, link);
+    ends = (Link){summit(nodes, pair->epoch, ends.from), summit(nodes, pair->epoch, ends.to)};
+    uint32_t meeting = ends.from;
+    if (ends.from != ends.to && !find_meeting(pair, nodes, ends, &meeting))
+        return false;
+    label_up_to(pair, nodes, ends.from, meeting, link);
+    label_up_to(pair, nodes, ends.to, meeting, link);
+    return true;
+}
+
+static Room find_room(ForestPair *pair, uint32_t link) {
+    uint32_t next = pair->labelled_count;
+    for (int colour = COLOUR_RED; colour <= COLOUR_BLUE; colour++)
+        if (!label_cycle(pair, colour, link))
+            return (Room){link, colour};
+    for (; next < pair->labelled_count; next++) {
+        Room room = {pair->labelled[next], !pair->colour[pair->labelled[next]]};
+        if (!label_cycle(pair, room.colour, room.link))
+            return room;
+    }
+    return (Room){NO_LINK, COLOUR_NONE};
+}
+
+bool forest_pair_probe(ForestPair *pair, uint32_t link) {
+    return find_room(pair, link).link != NO_LINK;
+}
+
+bool forest_pair_is_spanned(ForestPair *pair, uint32_t link) {
+    Link ends = forest_pair_ends(pair, link);
+    ForestNode *nodes = pair->nodes[COLOUR_RED];
+    return summit(nodes, pair->epoch, ends.from) == summit(nodes, pair->epoch, ends.to);
+}
+
+void forest_pair_make_root(ForestPair *pair, int colour, uint32_t vertex) {
+    for (ForestNode below = {.link = NO_LINK};;) {
+        ForestNode above = pair->nodes[colour][vertex];
+        pair->nodes[colour][vertex] = below;
+        if (above.link == NO_LINK)
+            return;
+        below = (ForestNode){.link = above.link, .parent = vertex};
+        vertex = forest_pair_parent(pair, &above);
+    }
+}
+
+void forest_pair_lift(ForestPair *pair, uint32_t link) {
+    ForestNode *nodes = pair->nodes[pair->colour[link]];
+    Link ends = forest_pair_ends(pair, link);
+    nodes[nodes[ends.from].link == link ? ends.from : ends.to].link = NO_LINK;
+    pair->colour[link] = COLOUR_NONE;
+}
+
+static void plant(ForestPair *pair, uint32_t link, int colour) {
+    Link ends = forest_pair_ends(pair, link);
+    forest_pair_make_root(pair, colour, ends.from);
+    pair->nodes[colour][ends.from] = (ForestNode){.link = link, .parent = ends.to};
+    pair->colour[link] = (uint8_t)colour;
+}
+
+/* Keeps the labels if it fails. */
+static bool try_to_place(ForestPair *pair, uint32_t link) {
+    Room room = find_room(pair, link);
+    if (room.link == NO_LINK)
+        return false;
+    for (; room.link != link; room = (Room){pair->wanted_by[room.link], !room.colour}) {
+        forest_pair_lift(pair, room.link);
+        plant(pair, room.link, room.colour);
+    }
+    plant(pair, link, room.colour);
+    return true;
+}
+
+bool forest_pair_place(ForestPair *pair, uint32_t link) {
+    forest_pair_clear_labels(pair);
+    return try_to_place(pair, link);
+}
+
+/* Newest first, since play tends to stay where it last was. */
+void forest_pair_try_spares(ForestPair *pair) {
+    for (uint32_t at = pair->spare_count; at-- > 0;) {
+        uint32_t link = pair->spares[at];
+        Link ends = forest_pair_ends(pair, link);
+        bool useless = pair->colour[link] == COLOUR_GONE || ends.from == ends.to;
+        bool placed = !useless && try_to_place(pair, link);
+        if (useless || placed)
+            pair->spares[at] = pair->spares[--pair->spare_count];
+        if (placed)
+            return;
+    }
+}
+
+/* True if that left a gap in a forest. */
+static bool take_away(ForestPair *pair, uint32_t link) {
+    bool planted = pair->colour[link] <= COLOUR_BLUE;
+    if (planted)
+        forest_pair_lift(pair, link);
+    pair->colour[link] = COLOUR_GONE;
+    return planted;
+}
+
+void forest_pair_delete(ForestPair *pair, uint32_t link) {
+    forest_pair_clear_labels(pair);
+    if (take_away(pair, link))
+        forest_pair_try_spares(pair);
+}
+
+/* Leaves `ends.from` the root of a tree without `ends.to`. Returns the link that this cost. */
+static uint32_t part_ends(ForestPair *pair, int colour, Link ends) {
+    ForestNode *nodes = pair->nodes[colour];
+    uint32_t root = ends.to;
+    forest_pair_make_root(pair, colour, ends.from);
+    uint32_t link = nodes[ends.to].link;
+    while (nodes[root].link != NO_LINK)
+        root = forest_pair_parent(pair, &nodes[root]);
+    if (root != ends.from)
+        return NO_LINK;
+    forest_pair_lift(pair, link);
+    return link;
+}
+
+/* Contraction makes no room, so the spares stay spare. */
+void forest_pair_contract(ForestPair *pair, uint32_t link) {
+    Link ends = forest_pair_ends(pair, link);
+    take_away(pair, link);
+    if (ends.from == ends.to)
+        return;
+    uint32_t evicted[] = {part_ends(pair, COLOUR_RED, ends), part_ends(pair, COLOUR_BLUE, ends)};
+    union_find_join(&pair->merged, ends.from, ends.to);
+    for (int colour = COLOUR_RED; colour <= COLOUR_BLUE; colour++)
+        pair->nodes[colour][ends.from] = pair->nodes[colour][ends.to];
+    for (int colour = COLOUR_RED; colour <= COLOUR_BLUE; colour++)
+        if (evicted[colour] != NO_LINK && !forest_pair_place(pair, evicted[colour]))
+            pair->spares[pair->spare_count++] = evicted[colour];
+}

@@ -1,0 +1,47 @@
+/* Every answer is read off the quotient, whose links are all held as two forests. Two vertices of
+ * it can always gather two free slots, and each further slot is room for one offered link. */
+#include "shannon/solver/solver.h"
+
+#include "base/memory.h"
+#include "shannon/solver/parts.h"
+#include "shannon/solver/quotient.h"
+#include "shannon/solver/small.h"
+
+const char *const solver_result_names[] = {"woodchuck", "first", "gardener", NULL};
+
+Result solver_result(Network network, uint32_t hole, uint32_t garden) {
+    if (hole == garden)
+        return RESULT_WOODCHUCK;
+    if (network.vertex_count <= SMALL_MOST_VERTICES)
+        return small_result(network, hole, garden);
+    Quotient quotient;
+    quotient_init(&quotient, network, &(Link){hole, garden});
+    hole = quotient.vertex_of[hole];
+    garden = quotient.vertex_of[garden];
+    uint32_t slots = hole == garden ? 2 : orientation_gather(&quotient.orientation, hole, garden);
+    quotient_destroy(&quotient);
+    return (Result)(slots - 2);
+}
+
+void forests_init(Forests *forests, Network network) {
+    Quotient quotient;
+    quotient_init(&quotient, network, NULL);
+    quotient_colour(&quotient);
+    uint32_t *part = memory_resize(NULL, quotient.orientation.count + 1, sizeof *part);
+    uint32_t *name = quotient.orientation.queue;
+    parts_find(&quotient.orientation, part);
+    for (uint32_t vertex = 0; vertex < network.vertex_count; vertex++)
+        name[part[quotient.vertex_of[vertex]]] = vertex;
+    *forests = (Forests){quotient.colour, quotient.vertex_of};
+    for (uint32_t vertex = 0; vertex < network.vertex_count; vertex++)
+        forests->part[vertex] = name[part[quotient.vertex_of[vertex]]];
+    quotient.colour = NULL;
+    quotient.vertex_of = NULL;
+    quotient_destroy(&quotient);
+    free(part);
+}
+
+void forests_destroy(Forests *forests) {
+    free(forests->colour);
+    free(forests->part);
+}

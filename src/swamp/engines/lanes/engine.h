@@ -1,0 +1,193 @@
+/* The vector engine: a game in each lane, with the draws and results of turn.c.
+ *
+ * Slot N holds the Nth oldest enemy of every game, and a turn walks the slots in use in any lane.
+ * An empty slot holds zero, the top left square, so an entry only adds to a count. The few steps
+ * that the top of a fraction cannot decide are taken again, one lane at a time. A finished lane
+ * takes the next game at once, and a game that outgrows its lane is played again by turn.c. */
+#ifndef SWAMP_ENGINES_LANES_ENGINE_H
+#define SWAMP_ENGINES_LANES_ENGINE_H
+
+#include "swamp/engines/lanes/step.h"
+#include "swamp/engines/simulation.h"
+
+/* Together they keep the kills within a lane too. */
+enum { MOST_ENEMIES = 2048, MOST_TURNS = 30000 };
+
+/* Worked out one game ahead, which hides the wait for its divisions. */
+typedef struct {
+    uint64_t life; /* 0 if none is left */
+    Draws draws;
+    int16_t hek;
+} Opening;
+
+typedef struct {
+    Counters counters;
+    Quarters quarters[FRACTIONS_IN_WORD]; /* of the word last drawn */
+    Bytes last_row;
+    Shorts hek, enemy_count, turns, kills;
+    Shorts slots[MOST_ENEMIES + 2 * ENEMIES_IN_FRACTION];
+    uint64_t lives[LANES]; /* 0 in an idle lane */
+    unsigned busy_count;
+    Opening next;
+    Rules rules;
+    uint16_t spawn_quarter; /* the chance of an entry, as the top of a fraction */
+    Student *student;
+} Lanes;
+
+static bool lanes_suit(const Study *study) {
+    return study->start->rules.size <= VECTORS_LARGEST_SIZE &&
+           study->start->enemy_count < MOST_ENEMIES;
+}
+
+VECTOR_INLINE void step_exactly(const Lanes *lanes, unsigned lane, Shorts from, Shorts *to,
+                                Fraction *fraction) {
+    (*to)[lane] = pack(grid_step(lanes->rules.size, unpack(from[lane]), fraction));
+}
+
+/* Returns the lanes in which an enemy is to enter. */
+VECTOR_INLINE Shorts move_hek(Lanes *lanes) {
+    Fractions fractions = fractions_from(lanes->quarters[0]);
+    Shorts from = lanes->hek;
+    lanes->hek = step(lanes->last_row, from, &fractions);
+    Shorts entering = fractions.top < lanes->spawn_quarter;
+    Shorts near_the_line = lanes->spawn_quarter - fractions.top < fractions.doubt;
+    for (uint32_t unsure = lane_bits(in_doubt(fractions) | near_the_line); unsure;) {
+        unsigned lane = take_lane(&unsure);
+        Fraction fraction = draws_fraction(*counter_of(&lanes->counters, lane), 0);
+        step_exactly(lanes, lane, from, &lanes->hek, &fraction);
+        entering[lane] = chance_comes_up(lanes->rules.spawn, fraction) ? -1 : 0;
+    }
+    return entering;
+}
+
+/* `left` counts each game's enemies from the first of these slots on. */
+VECTOR_INLINE void move_by_fraction(Lanes *lanes, uint32_t number, Shorts *slots, Shorts left) {
+    Fractions fractions = fractions_from(lanes->quarters[number % FRACTIONS_IN_WORD]);
+    Shorts from[ENEMIES_IN_FRACTION];
+#pragma GCC unroll 3
+    for (int at = 0; at < ENEMIES_IN_FRACTION; at++) {
+        from[at] = slots[at];
+        slots[at] = step(lanes->last_row, from[at], &fractions) & (left > (int16_t)at);
+    }
+    for (uint32_t unsure = lane_bits(in_doubt(fractions) & (left > 0)); unsure;) {
+        unsigned lane = take_lane(&unsure);
+        Fraction fraction = draws_fraction(*counter_of(&lanes->counters, lane), number);
+        for (int at = 0; at < ENEMIES_IN_FRACTION && at < left[lane]; at++)
+            step_exactly(lanes, lane, from[at], &slots[at], &fraction);
+    }
+}
+
+VECTOR_INLINE void move_enemies(Lanes *lanes) {
+    Shorts left = lanes->enemy_count, *slots = lanes->slots;
+    for (uint32_t number = 1; any(left > 0); number++) {
+        if (number % FRACTIONS_IN_WORD == 0)
+            draw_word(&lanes->counters, number / FRACTIONS_IN_WORD, lanes->quarters);
+        move_by_fraction(lanes, number, slots, left);
+        slots += ENEMIES_IN_FRACTION;
+        left -= (int16_t)ENEMIES_IN_FRACTION;
+    }
+    *slots = every_lane(0);
+}
+
+/* Closes the slots up over each game's oldest attacker, and returns how many attackers it had. */
+VECTOR_INLINE Shorts remove_one_attacker(Lanes *lanes) {
+    Shorts attackers = {0}, found = {0}, hek = lanes->hek, left = lanes->enemy_count;
+    for (Shorts *slots = lanes->slots; any(left > 0); slots += ENEMIES_IN_FRACTION) {
+#pragma GCC unroll 3
+        for (int at = 0; at < ENEMIES_IN_FRACTION; at++) {
+            Shorts attacks = (slots[at] == hek) & (left > (int16_t)at);
+            attackers -= attacks;
+            found |= attacks;
+            slots[at] ^= (slots[at] ^ slots[at + 1]) & found;
+        }
+        left -= (int16_t)ENEMIES_IN_FRACTION;
+    }
+    lanes->enemy_count += found;
+    return attackers;
+}
+
+/* Returns the lanes in which Hek dies, as does the next. */
+VECTOR_INLINE Shorts fight(Lanes *lanes) {
+    int lethal = lanes->rules.lethal > MOST_ENEMIES ? MOST_ENEMIES + 1 : (int)lanes->rules.lethal;
+    Shorts attackers = remove_one_attacker(lanes), dead = attackers >= (int16_t)lethal;
+    lanes->kills += attackers & ~dead;
+    while (lethal > 2 && any((attackers > 1) & ~dead))
+        attackers = remove_one_attacker(lanes);
+    return dead;
+}
+
+VECTOR_INLINE Shorts play_turn(Lanes *lanes) {
+    Shorts dead = {0};
+    lanes->turns += 1;
+#pragma GCC unroll 4
+    for (int at = 0; at < FRACTIONS_IN_WORD; at++)
+        lanes->counters.vectors[at] += DRAWS_TURN_STEP;
+    draw_word(&lanes->counters, 0, lanes->quarters);
+    Shorts entering = move_hek(lanes);
+    if (lanes->rules.fight == FIGHT_STEP)
+        dead = fight(lanes);
+    move_enemies(lanes);
+    lanes->enemy_count -= entering;
+    return lanes->rules.fight == FIGHT_TURN ? fight(lanes) : dead;
+}
+
+VECTOR_INLINE Opening next_opening(Student *student) {
+    const Study *study = student->study;
+    const Swamp *start = study->start;
+    uint64_t life = student_next_life(student);
+    Draws draws = draws_of_turn(draws_life_key(study->seed, life), start->life.turns);
+    GridSquare hek = study->fresh ? grid_start(start->rules.size, draws) : start->hek;
+    return (Opening){life, draws, pack(hek)};
+}
+
+/* With no game left to take, the lane plays on idly, and what it finds is not counted. */
+VECTOR_INLINE void begin_game(Lanes *lanes, unsigned lane) {
+    const Swamp *start = lanes->student->study->start;
+    lanes->busy_count += lanes->next.life > 0;
+    lanes->lives[lane] = lanes->next.life;
+    *counter_of(&lanes->counters, lane) = lanes->next.draws;
+    lanes->hek[lane] = lanes->next.hek;
+    lanes->turns[lane] = lanes->kills[lane] = 0;
+    lanes->enemy_count[lane] = (int16_t)start->enemy_count;
+    for (uint32_t slot = 0; slot < start->enemy_count; slot++)
+        lanes->slots[slot][lane] = pack(start->enemies[slot].square);
+    lanes->next = next_opening(lanes->student);
+}
+
+VECTOR_INLINE void end_game(Lanes *lanes, unsigned lane, bool dead) {
+    if (lanes->lives[lane] == 0)
+        return;
+    lanes->busy_count--;
+    if (dead)
+        student_count(lanes->student, (uint64_t)lanes->turns[lane], (uint64_t)lanes->kills[lane]);
+    else
+        student_observe(lanes->student, lanes->lives[lane]);
+}
+
+static uint16_t quarter_of(Chance chance) {
+    uint64_t scaled = ((uint64_t)chance.numerator << QUARTER_BITS) / chance.denominator;
+    return scaled > UINT16_MAX ? UINT16_MAX : (uint16_t)scaled;
+}
+
+static VECTOR_CODE void lanes_play(Student *student) {
+    const Rules *rules = &student->study->start->rules;
+    Lanes lanes = {.last_row = (Bytes){0} + (int8_t)(rules->size - 1),
+                   .next = next_opening(student),
+                   .rules = *rules,
+                   .spawn_quarter = quarter_of(rules->spawn),
+                   .student = student};
+    for (unsigned lane = 0; lane < LANES; lane++)
+        begin_game(&lanes, lane);
+    while (lanes.busy_count) {
+        Shorts dead = play_turn(&lanes);
+        Shorts outgrown =
+            (lanes.turns == (int16_t)MOST_TURNS) | (lanes.enemy_count == (int16_t)MOST_ENEMIES);
+        for (uint32_t over = lane_bits(dead | outgrown); over;) {
+            unsigned lane = take_lane(&over);
+            end_game(&lanes, lane, dead[lane]);
+            begin_game(&lanes, lane);
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,44 @@
+/* Many games played to their ends. Game K of a seed is life K of a swamp with that seed, whichever
+ * engine or thread plays it. */
+#ifndef SWAMP_ENGINES_SIMULATION_H
+#define SWAMP_ENGINES_SIMULATION_H
+
+#include "base/threads.h"
+#include "sim/statistics.h"
+#include "swamp/rules/swamp.h"
+
+typedef struct {
+    const Swamp *start; /* gives the rules, and the position unless the games are fresh */
+    bool fresh;
+    uint64_t seed;
+} Study;
+
+/* One thread's part in a study. Turns and kills are counted from the study's start. */
+typedef struct {
+    const Study *study;
+    bool (*take)(void *context, Range *games); /* the next games, from 0; false when none is left */
+    void *context;
+    Range taken; /* and not yet begun */
+    Histogram turns, kills;
+    bool endless; /* a game outlasted SWAMP_LONGEST_GAME, and no more are begun */
+    Swamp swamp;
+} Student;
+
+/* Plays all the games that the student can take. */
+typedef void StudyEngine(Student *student);
+
+/* By the rules of turn.c, with the statistics as their observer. */
+void study_observed(Student *student);
+
+/* The vector engines, or NULL where the processor, the build or the study rules them out. */
+StudyEngine *study_avx2(const Study *study);
+StudyEngine *study_avx512(const Study *study);
+
+void student_destroy(Student *student);
+
+/* For engines: the next life to play, or 0; one life by the rules of turn.c; and a result. */
+uint64_t student_next_life(Student *student);
+void student_observe(Student *student, uint64_t life);
+void student_count(Student *student, uint64_t turns, uint64_t kills);
+
+#endif

@@ -1,0 +1,45 @@
+/* A swamp between two turns. */
+#ifndef SWAMP_RULES_SWAMP_H
+#define SWAMP_RULES_SWAMP_H
+
+#include "swamp/rules/grid.h"
+#include "swamp/rules/record.h"
+#include "swamp/rules/rules.h"
+
+/* No enemy enters a swamp that holds this many. */
+enum { SWAMP_MOST_ENEMIES = 10000000 };
+
+/* Some rules never kill Hek, so whatever plays a game to its end gives up after this many turns. */
+enum { SWAMP_LONGEST_GAME = 10000000 };
+
+typedef struct {
+    GridSquare square;
+    uint32_t kind;
+} Enemy;
+
+/* Zeroed, it is fit to be destroyed, begun or read into. */
+typedef struct {
+    Rules rules;
+    Bestiary *own_bestiary; /* what rules.bestiary points to, if it is this swamp's to free */
+    uint64_t seed;
+    Life life; /* so far */
+    GridSquare hek;
+    bool dead;
+    Enemy *enemies; /* oldest first */
+    uint32_t enemy_count;
+    size_t enemy_capacity;
+    LifeRecord record;
+} Swamp;
+
+void swamp_destroy(Swamp *swamp);
+
+/* Puts Hek in an empty swamp at turn 0 of the given life, under the swamp's rules and seed. */
+void swamp_begin_life(Swamp *swamp, uint64_t number);
+
+/* Enters the present life in the record and begins the next. */
+void swamp_restart(Swamp *swamp);
+
+void swamp_add_enemy(Swamp *swamp, Enemy enemy);
+uint32_t swamp_enemies_on_hek(const Swamp *swamp);
+
+#endif

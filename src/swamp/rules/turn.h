@@ -1,0 +1,9 @@
+#ifndef SWAMP_RULES_TURN_H
+#define SWAMP_RULES_TURN_H
+
+#include "swamp/rules/observer.h"
+
+/* Plays until Hek is dead or `most` turns have passed, and returns how many did. */
+uint64_t swamp_play(Swamp *swamp, uint64_t most, const Audience *audience);
+
+#endif

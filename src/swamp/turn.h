@@ -1,9 +1,0 @@
-#ifndef SWAMP_TURN_H
-#define SWAMP_TURN_H
-
-#include "swamp/observer.h"
-
-/* Plays until Hek is dead or `most` turns have passed, and returns how many did. */
-uint64_t swamp_play(Swamp *swamp, uint64_t most, const Audience *audience);
-
-#endif

@@ -1,0 +1,41 @@
+#include "swamp/view/survival.h"
+
+#include "base/memory.h"
+#include "draw/chart.h"
+
+#include <stdio.h>
+
+enum { WIDTH = 720, CHART_HEIGHT = 400, HEIGHT = 430 };
+
+static void mark_median(const Chart *chart, Buffer *out, size_t median, double percent) {
+    char label[40];
+    Point point = chart_point(chart, (double)median, percent);
+    snprintf(label, sizeof label, "median: turn %zu", median);
+    svg_line(out, point, chart_point(chart, (double)median, 0),
+             "stroke='#555' stroke-dasharray='3 3'");
+    svg_circle(out, point, 3.5, "fill='#555'");
+    svg_text(out, (Point){point.x + 8, point.y - 6}, ANCHOR_START, "", span_of(label));
+}
+
+void survival_draw(const Histogram *turns, Span caption, Buffer *out) {
+    double *percents = memory_allocate(turns->size, sizeof(double));
+    uint64_t games = histogram_total(turns), alive = games;
+    for (size_t turn = 0; turn < turns->size; turn++) {
+        alive -= turns->counts[turn];
+        percents[turn] = 100 * (double)alive / (double)games;
+    }
+    /* The last few games would stretch the axis over a flat line. */
+    Chart chart = {.box = {0, 0, WIDTH, CHART_HEIGHT},
+                   .title = "How long Hek lives",
+                   .across = {"turns", (double)histogram_quantile(turns, 99), 1},
+                   .up = {"still alive (%)", 100, 1}};
+    size_t median = histogram_quantile(turns, 50);
+    svg_begin(out, WIDTH, HEIGHT, span_of(chart.title));
+    chart_begin(&chart, out);
+    chart_curve(&chart, out, percents, turns->size, svg_colour(0));
+    mark_median(&chart, out, median, percents[median]);
+    svg_text(out, (Point){WIDTH / 2.0, HEIGHT - 10}, ANCHOR_MIDDLE, "fill='#555' font-size='11'",
+             caption);
+    svg_end(out);
+    free(percents);
+}

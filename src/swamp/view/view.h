@@ -1,0 +1,30 @@
+/* What a picture shows: the swamp, or a window of it around Hek, and the counts that go with it. */
+#ifndef SWAMP_VIEW_VIEW_H
+#define SWAMP_VIEW_VIEW_H
+
+#include "swamp/rules/swamp.h"
+
+enum { VIEW_MOST_SIDE = 13, VIEW_MOST_LISTED = 4 };
+
+typedef struct {
+    uint32_t enemy_count;
+    uint32_t kinds[VIEW_MOST_LISTED]; /* of the oldest */
+    bool has_hek;
+} ViewCell;
+
+typedef struct {
+    GridSquare corner; /* top left */
+    uint32_t side;
+    ViewCell cells[VIEW_MOST_SIDE][VIEW_MOST_SIDE];
+    uint32_t kind_counts[BESTIARY_MOST_KINDS]; /* in the whole swamp */
+    Buffer title;
+    Buffer notes; /* lines, each ending in \n */
+} SwampView;
+
+void swamp_view_init(SwampView *view, const Swamp *swamp);
+void swamp_view_destroy(SwampView *view);
+
+void swamp_draw_text(const Swamp *swamp, bool colour, Buffer *out);
+void swamp_draw_svg(const Swamp *swamp, Buffer *out);
+
+#endif

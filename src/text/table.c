@@ -1,0 +1,143 @@
+#include "text/table.h"
+
+#include "base/utf8.h"
+#include "cli/output.h"
+#include "text/escape.h"
+
+#include <assert.h>
+#include <math.h>
+
+/* One huge cell should not push every later row off the screen. */
+enum { COLUMN_GAP = 2, WIDEST_COLUMN = 60 };
+
+void table_init(Table *table, TableStyle style, TableFlow flow, const Column *columns,
+                size_t count) {
+    assert(count <= TABLE_MOST_COLUMNS);
+    *table = (Table){.style = style, .flow = flow, .columns = columns, .column_count = count};
+    for (size_t at = 0; at < count; at++) {
+        size_t heading = strlen(columns[at].name);
+        table->widths[at] = heading > columns[at].width ? heading : columns[at].width;
+    }
+}
+
+static void deliver(Table *table, Buffer *rows) {
+    if (table->target)
+        buffer_add(table->target, buffer_span(rows));
+    else
+        output_write(buffer_span(rows));
+    rows->length = 0;
+}
+
+static void add_aligned_row(const Table *table, Span row, Buffer *out) {
+    size_t owed = 0;
+    for (size_t at = 0; at < table->column_count; at++) {
+        Span cell;
+        span_cut(&row, '\t', &cell);
+        size_t width = utf8_width(cell);
+        size_t padding = width < table->widths[at] ? table->widths[at] - width : 0;
+        size_t before = table->columns[at].kind == COLUMN_NUMBERS ? padding : 0;
+        /* Blanks are owed until something follows them, so that no line ends in blanks. */
+        owed += before;
+        if (cell.length) {
+            buffer_add_repeated(out, ' ', owed);
+            buffer_add(out, cell);
+            owed = 0;
+        }
+        owed += padding - before + COLUMN_GAP;
+    }
+    buffer_add_byte(out, '\n');
+}
+
+/* Until now the cells of a text table are parted by tabs, which escaping keeps out of them. */
+static void write_pending(Table *table) {
+    if (table->style.format != TABLE_TEXT) {
+        deliver(table, &table->pending);
+        return;
+    }
+    for (Span rows = buffer_span(&table->pending), row; span_cut(&rows, '\n', &row);) {
+        add_aligned_row(table, row, &table->aligned);
+        deliver(table, &table->aligned);
+    }
+    table->pending.length = 0;
+}
+
+void table_finish(Table *table) {
+    write_pending(table);
+    buffer_destroy(&table->pending);
+    buffer_destroy(&table->aligned);
+}
+
+static char separator_after(const Table *table, size_t column) {
+    if (column + 1 == table->column_count)
+        return '\n';
+    return table->style.format == TABLE_CSV || table->style.format == TABLE_JSON ? ',' : '\t';
+}
+
+static void add_header(Table *table) {
+    for (size_t at = 0; at < table->column_count; at++)
+        buffer_format(&table->pending, "%s%c", table->columns[at].name, separator_after(table, at));
+}
+
+/* Returns where the cell's own text starts. */
+static size_t begin_cell(Table *table) {
+    if (table->style.format == TABLE_JSON) {
+        buffer_add_string(&table->pending, table->column ? "\"" : "{\"");
+        buffer_add_string(&table->pending, table->columns[table->column].name);
+        buffer_add_string(&table->pending, "\":");
+    } else if (!table->begun && !table->style.no_header) {
+        add_header(table);
+    }
+    table->begun = true;
+    return table->pending.length;
+}
+
+static void end_cell(Table *table, size_t start) {
+    TableFormat format = table->style.format;
+    size_t width =
+        format == TABLE_TEXT ? utf8_width(span_after(buffer_span(&table->pending), start)) : 0;
+    if (width > table->widths[table->column] && width <= WIDEST_COLUMN)
+        table->widths[table->column] = width;
+    char separator = separator_after(table, table->column);
+    if (separator == '\n' && format == TABLE_JSON)
+        buffer_add_byte(&table->pending, '}');
+    buffer_add_byte(&table->pending, separator);
+    table->column = separator == '\n' ? 0 : table->column + 1;
+    if (separator == '\n' && (format != TABLE_TEXT || table->flow == TABLE_STREAMED))
+        write_pending(table);
+}
+
+void table_text(Table *table, Span text) {
+    static void (*const escapes[])(Buffer *, Span) = {escape_terminal, escape_tsv, escape_csv,
+                                                      escape_json};
+    size_t start = begin_cell(table);
+    escapes[table->style.format](&table->pending, text);
+    end_cell(table, start);
+}
+
+void table_string(Table *table, const char *string) {
+    table_text(table, span_of(string));
+}
+
+void table_count(Table *table, uint64_t count) {
+    size_t start = begin_cell(table);
+    buffer_add_count(&table->pending, count);
+    end_cell(table, start);
+}
+
+void table_decimal(Table *table, double value, int places) {
+    if (!isfinite(value)) {
+        table_missing(table);
+        return;
+    }
+    size_t start = begin_cell(table);
+    /* What rounds to zero loses its sign. */
+    buffer_format(&table->pending, "%.*f", places, fabs(value) < pow(10, -places) / 2 ? 0 : value);
+    end_cell(table, start);
+}
+
+void table_missing(Table *table) {
+    static const char *const spellings[] = {"-", "", "", "null"};
+    size_t start = begin_cell(table);
+    buffer_add_string(&table->pending, spellings[table->style.format]);
+    end_cell(table, start);
+}

@@ -1,0 +1,57 @@
+/* The one table writer: text for people, TSV, CSV, and JSON with an object on each line.
+ * Cells are given left to right, and a row ends with its last. No rows, no header. */
+#ifndef TEXT_TABLE_H
+#define TEXT_TABLE_H
+
+#include "base/buffer.h"
+
+typedef enum { TABLE_TEXT, TABLE_TSV, TABLE_CSV, TABLE_JSON } TableFormat;
+
+typedef struct {
+    TableFormat format;
+    bool no_header;
+} TableStyle;
+
+typedef enum { COLUMN_WORDS, COLUMN_NUMBERS } ColumnKind;
+
+typedef struct {
+    const char *name;
+    ColumnKind kind; /* numbers line up on the right */
+    size_t width;    /* the least, in text */
+} Column;
+
+/* Only text differs. A fitted table waits for all its rows, to size its columns. A streamed one
+ * writes each row at once and widens as it must, so that its bytes never depend on timing. */
+typedef enum { TABLE_FITTED, TABLE_STREAMED } TableFlow;
+
+enum { TABLE_MOST_COLUMNS = 24 };
+
+typedef struct {
+    TableStyle style;
+    TableFlow flow;
+    const Column *columns;
+    size_t column_count, column;
+    Buffer *target; /* rows are appended here; NULL, as it starts, means standard output */
+    bool begun;
+    size_t widths[TABLE_MOST_COLUMNS];
+    Buffer pending; /* cells not yet written */
+    Buffer aligned;
+} Table;
+
+void table_init(Table *table, TableStyle style, TableFlow flow, const Column *columns,
+                size_t count);
+
+/* Writes what is left and frees the table. */
+void table_finish(Table *table);
+
+void table_text(Table *table, Span text);
+void table_string(Table *table, const char *string);
+void table_count(Table *table, uint64_t count);
+
+/* A value that is not finite is missing. */
+void table_decimal(Table *table, double value, int places);
+
+/* "-" in text, empty in TSV and CSV, null in JSON. */
+void table_missing(Table *table);
+
+#endif
