@@ -4,18 +4,11 @@
 #define CLI_MESSAGE_H
 
 #include "base/compiler.h"
+#include "base/place.h"
 #include "base/status.h"
 
 #include <stdarg.h>
 #include <stdbool.h>
-#include <stdint.h>
-
-typedef struct {
-    const char *file; /* NULL where no file is at fault */
-    uint64_t line;    /* 0 where no line is */
-} Place;
-
-#define NOWHERE ((Place){0})
 
 void message_set_program(const char *name);
 void message_set_quiet(bool quiet);

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/threads.h"
 #include "cli/message.h"
+#include "cli/output.h"
 
 #include <errno.h>
 
@@ -35,7 +36,7 @@ bool options_want_svg(const Arguments *arguments) {
 TableStyle options_table_style(const Arguments *arguments, TableFormat fallback) {
     int choice = output_choice(arguments, (int)fallback);
     return (TableStyle){choice == OUTPUT_SVG ? fallback : (TableFormat)choice,
-                        arguments_has(arguments, &option_no_header)};
+                        arguments_has(arguments, &option_no_header), output_write};
 }
 
 uint64_t options_seed(const Arguments *arguments) {

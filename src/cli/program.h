@@ -3,8 +3,8 @@
 #ifndef CLI_PROGRAM_H
 #define CLI_PROGRAM_H
 
-#include "base/status.h"
 #include "cli/arguments.h"
+#include "cli/message.h"
 
 #define PROGRAM_VERSION "1.0.0"
 

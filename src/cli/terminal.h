@@ -1,24 +1,20 @@
+/* What the terminal on a descriptor can show. */
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
-#include "base/buffer.h"
+#include <stdbool.h>
 
-typedef enum {
-    INK_PLAIN,
-    INK_BOLD,
-    INK_FAINT,
-    INK_RED,
-    INK_GREEN,
-    INK_YELLOW,
-    INK_BLUE,
-    INK_MAGENTA,
-    INK_CYAN
-} Ink;
+typedef struct {
+    int columns, rows;
+} TerminalSize;
 
 /* Only on a terminal that is not dumb, and not under NO_COLOR. */
 bool terminal_has_colour(int descriptor);
 
-/* Appends text that is already escaped, in the ink if `colour` is on. */
-void terminal_paint(Buffer *out, bool colour, Ink ink, Span text);
+/* Whether the locale's variables ask for UTF-8. The locale need not be installed. */
+bool terminal_has_unicode(void);
+
+/* 80 by 24 where the descriptor is no terminal, or the system cannot tell. */
+TerminalSize terminal_size(int descriptor);
 
 #endif

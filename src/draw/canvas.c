@@ -18,7 +18,7 @@ static void write_row(const CanvasCell *cells, int width, bool colour, Buffer *o
     for (int x = 0; x < width; x++) {
         buffer_add_string(&run, cells[x].text);
         if (x + 1 == width || cells[x + 1].ink != cells[x].ink) {
-            terminal_paint(out, colour, cells[x].ink, buffer_span(&run));
+            ink_paint(out, colour, cells[x].ink, buffer_span(&run));
             run.length = 0;
         }
     }

@@ -2,7 +2,7 @@
 #ifndef DRAW_CANVAS_H
 #define DRAW_CANVAS_H
 
-#include "cli/terminal.h"
+#include "draw/ink.h"
 
 /* A Braille character has room for this many dots. */
 enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 };

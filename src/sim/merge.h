@@ -2,6 +2,7 @@
 #ifndef SIM_MERGE_H
 #define SIM_MERGE_H
 
+#include "cli/arguments.h"
 #include "sim/tally.h"
 
 /* Reads every operand. A missing, repeated or foreign shard is reported, and its status returned.

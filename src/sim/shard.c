@@ -1,35 +1,14 @@
 #include "sim/shard.h"
 
-#include "base/number.h"
-#include "cli/message.h"
-#include "cli/options.h"
-
-const Option option_shard = {0, "shard", "I/N",
-                             "play only the Ith of N parts of the run; needs -s and -g"};
-
-Shard shard_from_arguments(const Arguments *arguments) {
-    const char *text = arguments_text(arguments, &option_shard, "1/1");
-    Span count = span_of(text), number;
-    Shard shard = {0};
-    span_cut(&count, '/', &number);
-    if (!number_read_unsigned(number, &shard.number) ||
-        !number_read_unsigned(count, &shard.count) || shard.number < 1 ||
-        shard.number > shard.count || shard.count > SHARD_MOST)
-        message_exit(STATUS_INVALID,
-                     "--shard is '%s'; expected I/N such as 2/8, with I from 1 to N and N up to %d",
-                     text, SHARD_MOST);
-    if (arguments_has(arguments, &option_shard) &&
-        !(arguments_has(arguments, &option_seed) && arguments_has(arguments, &option_games)))
-        message_exit(STATUS_INVALID, "--shard needs -s and -g, the same for every part of the run");
-    return shard;
+static uint64_t items_in_first(uint64_t parts, Shard shard, uint64_t items) {
+    uint64_t longer = items % shard.count;
+    return items / shard.count * parts + (parts < longer ? parts : longer);
 }
 
-static uint64_t games_in_first(uint64_t parts, Shard shard, uint64_t games) {
-    uint64_t longer = games % shard.count;
-    return games / shard.count * parts + (parts < longer ? parts : longer);
-}
-
-Range shard_games(Shard shard, uint64_t games) {
-    return (Range){games_in_first(shard.number - 1, shard, games),
-                   games_in_first(shard.number, shard, games)};
+Range shard_range(Shard shard, Range items) {
+    uint64_t count = items.end - items.first;
+    if (shard.count == 0)
+        return items;
+    return (Range){items.first + items_in_first(shard.number - 1, shard, count),
+                   items.first + items_in_first(shard.number, shard, count)};
 }

@@ -2,7 +2,6 @@
 
 #include "base/checksum.h"
 #include "base/memory.h"
-#include "cli/output.h"
 #include "text/words.h"
 
 #include <inttypes.h>
@@ -57,13 +56,6 @@ static uint32_t write_body(const Tally *tally, Buffer *out) {
 void tally_write(const Tally *tally, Buffer *out) {
     uint32_t checksum = write_body(tally, out);
     buffer_format(out, "end %" PRIu32 "\n", checksum);
-}
-
-void tally_print(const Tally *tally) {
-    Buffer out = {0};
-    tally_write(tally, &out);
-    output_drain(&out);
-    buffer_destroy(&out);
 }
 
 typedef struct {

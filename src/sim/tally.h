@@ -35,7 +35,6 @@ void tally_destroy(Tally *tally);
 Histogram *tally_series(Tally *tally, Span name);
 
 void tally_write(const Tally *tally, Buffer *out);
-void tally_print(const Tally *tally);
 
 /* Reads the stream's next tally into a fresh one of the same program. False at the end or after a
  * fault. */

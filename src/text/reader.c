@@ -1,7 +1,6 @@
 #include "text/reader.h"
 
 #include "base/suggestion.h"
-#include "cli/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -51,16 +50,6 @@ void reader_destroy(Reader *reader) {
     buffer_destroy(&reader->fault);
 }
 
-Status reader_finish(Reader *reader) {
-    if (reader->fault.length)
-        message_error(reader->status, (Place){reader->name, reader->fault_line}, "%s",
-                      buffer_string(&reader->fault));
-    else if (reader->decoder.met_latin1)
-        message_notice((Place){reader->name, 0}, "not UTF-8, so read as Latin-1 (Windows-1252)");
-    reader_destroy(reader);
-    return reader->status;
-}
-
 static bool wait_for_input(Reader *reader) {
     struct pollfd input = {.fd = reader->descriptor, .events = POLLIN};
     if (poll(&input, 1, 0) > 0)
@@ -69,7 +58,8 @@ static bool wait_for_input(Reader *reader) {
         reader->status = STATUS_INVALID;
         return false;
     }
-    output_flush();
+    if (reader->flush_output)
+        reader->flush_output();
     poll(&input, 1, -1);
     return true;
 }

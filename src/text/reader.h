@@ -5,7 +5,8 @@
 #define TEXT_READER_H
 
 #include "base/buffer.h"
-#include "cli/message.h"
+#include "base/place.h"
+#include "base/status.h"
 #include "text/decoder.h"
 
 enum { READER_LINE_LIMIT = 16 << 20 };
@@ -15,10 +16,11 @@ typedef struct {
     uint64_t line;     /* lines consumed so far, which is the number of the one last returned */
     size_t line_limit; /* in bytes; a format with longer lines raises it */
 
-    /* Called when a read would block, before standard output is flushed. False, for a fault that
-     * it has reported itself, fails the reader instead of letting it wait. */
+    /* Unless NULL, these are called in order when a read would block. `before_waiting` returns
+     * false after it has reported a fault of its own, and the reader then fails instead. */
     bool (*before_waiting)(void *context);
     void *waiting_context;
+    void (*flush_output)(void);
 
     Status status;
     uint64_t fault_line;
@@ -39,9 +41,6 @@ void reader_open(Reader *reader, const char *path);
 void reader_from_memory(Reader *reader, Span bytes, const char *name);
 
 void reader_destroy(Reader *reader);
-
-/* Reports the fault, if there is one, destroys the reader and returns its status. */
-Status reader_finish(Reader *reader);
 
 /* The next line without its end, valid until the next read. False at the end or after a fault. */
 bool reader_line(Reader *reader, Span *line);

@@ -1,7 +1,6 @@
 #include "text/table.h"
 
 #include "base/utf8.h"
-#include "cli/output.h"
 #include "text/escape.h"
 
 #include <assert.h>
@@ -24,7 +23,7 @@ static void deliver(Table *table, Buffer *rows) {
     if (table->target)
         buffer_add(table->target, buffer_span(rows));
     else
-        output_write(buffer_span(rows));
+        table->style.write(buffer_span(rows));
     rows->length = 0;
 }
 

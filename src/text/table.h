@@ -10,6 +10,7 @@ typedef enum { TABLE_TEXT, TABLE_TSV, TABLE_CSV, TABLE_JSON } TableFormat;
 typedef struct {
     TableFormat format;
     bool no_header;
+    void (*write)(Span rows); /* takes the rows, unless the table has a `target` */
 } TableStyle;
 
 typedef enum { COLUMN_WORDS, COLUMN_NUMBERS } ColumnKind;
@@ -31,7 +32,7 @@ typedef struct {
     TableFlow flow;
     const Column *columns;
     size_t column_count, column;
-    Buffer *target; /* rows are appended here; NULL, as it starts, means standard output */
+    Buffer *target; /* unless NULL, as it starts, the rows are appended here */
     bool begun;
     size_t widths[TABLE_MOST_COLUMNS];
     Buffer pending; /* cells not yet written */

@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "cli/program.h"
 #include "sim/merge.h"
+#include "sim/shard_option.h"
 #include "text/words.h"
 
 #include <inttypes.h>
@@ -33,11 +34,11 @@ static Status run_count(const Arguments *arguments) {
     uint64_t games = options_games(arguments, 10);
     buffer_format(&tally.run, "seed %" PRIu64 "\ngames %" PRIu64 "\n", options_seed(arguments),
                   games);
-    Range range = shard_games(tally.shard, games);
+    Range range = shard_range(tally.shard, (Range){0, games});
     Histogram *series = tally_series(&tally, span_of("last digit"));
     for (uint64_t game = range.first; game < range.end; game++)
         histogram_add(series, game % 10, 1);
-    tally_print(&tally);
+    shard_print_tally(&tally);
     tally_destroy(&tally);
     return STATUS_DONE;
 }
@@ -46,7 +47,7 @@ static Status run_merge(const Arguments *arguments) {
     Tally total;
     Status status = merge_tallies(arguments, "layers", &total);
     if (status == STATUS_DONE)
-        tally_print(&total);
+        shard_print_tally(&total);
     tally_destroy(&total);
     return status;
 }

@@ -1,8 +1,8 @@
 /* Judges any text as logs, draws each game, and rates the players. */
 #include "../check.h"
-#include "cmd/mayhem-ref/standings.h"
 #include "fuzz.h"
 #include "mayhem/rules/order.h"
+#include "mayhem/rules/standings.h"
 #include "mayhem/view/view.h"
 
 #include <math.h>

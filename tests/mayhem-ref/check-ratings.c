@@ -2,7 +2,7 @@
  * the percentage in which the first name's interval held its true lead over the last name. */
 #include "../check.h"
 #include "base/random.h"
-#include "cmd/mayhem-ref/standings.h"
+#include "mayhem/rules/standings.h"
 
 #include <math.h>
 

@@ -5,6 +5,7 @@
  */
 #include "../check.h"
 #include "base/random.h"
+#include "cli/input.h"
 #include "mayhem/format/log_reader.h"
 #include "mayhem/rules/legal.h"
 #include "mayhem/rules/order.h"
@@ -73,7 +74,7 @@ static uint64_t count_by_rules(const Game *game, int depth) {
 static void print_counts(int depth) {
     Reader reader;
     LogReader log;
-    reader_open(&reader, "-");
+    input_open(&reader, "-");
     log_reader_init(&log, &reader);
     while (log_read_heading(&log)) {
         Naive naive = {.players = log.game.rules.players, .mover = -1};
@@ -86,7 +87,7 @@ static void print_counts(int depth) {
                count_by_rules(&log.game, depth), count_naively(&naive, depth));
     }
     log_reader_destroy(&log);
-    CHECK(reader_finish(&reader) == STATUS_DONE);
+    CHECK(input_close(&reader) == STATUS_DONE);
 }
 
 static void check_same_position(const Game *game, const Naive *naive) {

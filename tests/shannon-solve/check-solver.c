@@ -6,6 +6,7 @@
  *     check-solver forged COUNT  seeded proofs, tampered with: none that is false may pass
  *
  * Each prints how often it met each result, or how many forgeries passed and failed. */
+#include "cli/input.h"
 #include "game-tree.h"
 #include "graph/loader.h"
 #include "shannon/format/proof.h"
@@ -98,7 +99,7 @@ static void check_every(Case *test) {
     Position *position = &test->position;
     Reader reader;
     GraphLoader loader;
-    reader_open(&reader, "-");
+    input_open(&reader, "-");
     graph_loader_init(&loader, &reader, (LoadOptions){.format = FORMAT_GRAPH6});
     while (graph_load(&loader, &position->graph))
         for (position->garden = 1; position->garden < position->graph.vertex_count;
@@ -106,7 +107,7 @@ static void check_every(Case *test) {
             for (position->hole = 0; position->hole < position->garden; position->hole++)
                 CHECK(agreed_result(test) == game_tree_result(position));
     graph_loader_destroy(&loader);
-    CHECK(reader_finish(&reader) == STATUS_DONE);
+    CHECK(input_close(&reader) == STATUS_DONE);
 }
 
 /* Edges span at most `reach`, so that a low one makes many small rigid sets. */

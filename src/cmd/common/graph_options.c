@@ -1,5 +1,7 @@
 #include "cmd/common/graph_options.h"
 
+#include "cli/message.h"
+
 const Option option_from = {'f', "from", "FORMAT",
                             "read this format, and do not tell it from the content"};
 const Option option_repeats = {0, "repeats", "RULE",

@@ -3,7 +3,7 @@
 #include "cli/options.h"
 #include "cmd/mayhem-ref/match/schedule.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "sim/shard.h"
+#include "sim/shard_option.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -68,8 +68,8 @@ static Range read_games(const Arguments *arguments) {
     if (only && !arguments_has(arguments, &option_seed))
         message_exit(STATUS_INVALID, "--game needs -s, the seed of the match that it is from");
     return only ? (Range){only - 1, only}
-                : shard_games(shard_from_arguments(arguments),
-                              options_games(arguments, USUAL_GAMES));
+                : shard_range(shard_from_arguments(arguments),
+                              (Range){0, options_games(arguments, USUAL_GAMES)});
 }
 
 /* A broken or mistyped bot would otherwise pass for a weak one. */

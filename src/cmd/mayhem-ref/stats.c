@@ -3,9 +3,9 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cmd/mayhem-ref/logs.h"
-#include "cmd/mayhem-ref/standings.h"
 #include "cmd/mayhem-ref/verbs.h"
 #include "mayhem/format/notation.h"
+#include "mayhem/rules/standings.h"
 #include "sim/statistics.h"
 
 #include <math.h>

@@ -1,5 +1,6 @@
 #include "cmd/racesim/run_plan.h"
 
+#include "cli/message.h"
 #include "cli/options.h"
 #include "cli/progress.h"
 
@@ -54,7 +55,7 @@ static const char *play_to_precision(const Simulation *simulation, double precis
 }
 
 Status play_study(const Plan *plan, Study *study, const char *file) {
-    Range games = shard_games(plan->shard, plan->games);
+    Range games = shard_range(plan->shard, (Range){0, plan->games});
     Meter meter = {0};
     Simulation simulation = {&study->board,
                              0,

@@ -5,6 +5,7 @@
 #include "cli/arguments.h"
 #include "race/engines/run.h"
 #include "race/engines/simulation.h"
+#include "sim/shard_option.h"
 
 extern const Option option_precision, option_engine;
 

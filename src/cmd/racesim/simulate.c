@@ -18,7 +18,7 @@ static void write_tally(const Study *study, Shard shard) {
     Tally tally;
     tally_init(&tally, "racesim", shard);
     study_to_tally(study, &tally);
-    tally_print(&tally);
+    shard_print_tally(&tally);
     tally_destroy(&tally);
 }
 

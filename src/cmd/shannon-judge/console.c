@@ -1,6 +1,8 @@
 #include "cmd/shannon-judge/console.h"
 
+#include "cli/input.h"
 #include "cli/interrupt.h"
+#include "cli/terminal.h"
 #include "text/escape.h"
 
 #include <fcntl.h>
@@ -11,13 +13,13 @@
 #include <unistd.h>
 
 /* The lines that are kept for what is said under a picture. */
-enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24, LEAST_COLUMNS = 30, LEAST_ROWS = 12, SPARE_ROWS = 4 };
+enum { LEAST_COLUMNS = 30, LEAST_ROWS = 12, SPARE_ROWS = 4 };
 
 static volatile sig_atomic_t typed_descriptor;
 
 Status console_open(Console *console, bool input_is_taken) {
     *console = (Console){0};
-    reader_open(&console->reader, input_is_taken ? "/dev/tty" : "-");
+    input_open(&console->reader, input_is_taken ? "/dev/tty" : "-");
     typed_descriptor = console->reader.descriptor;
     if (!reader_failed(&console->reader))
         return STATUS_DONE;
@@ -30,7 +32,7 @@ Status console_open(Console *console, bool input_is_taken) {
 Status console_close(Console *console) {
     words_destroy(&console->words);
     buffer_destroy(&console->said);
-    return reader_finish(&console->reader);
+    return input_close(&console->reader);
 }
 
 /* A flag alone could be set just before a read that then waits for ever. */
@@ -42,29 +44,14 @@ void console_hang_up(void) {
     close(ended);
 }
 
-/* Read as setlocale would, but without needing the locale to be installed. */
-static bool has_unicode(void) {
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (size_t at = 0; at < COUNT_OF(variables); at++) {
-        const char *value = getenv(variables[at]), *dot = value ? strchr(value, '.') : NULL;
-        if (value && *value)
-            return span_starts_with(span_of(dot ? dot + 1 : value), "utf");
-    }
-    return false;
-}
-
 View console_view(const Duel *duel, uint32_t focus) {
-    View view = {duel,         focus, USUAL_COLUMNS, USUAL_ROWS, terminal_has_colour(STDERR_FILENO),
-                 has_unicode()};
-#ifdef TIOCGWINSZ
-    struct winsize size;
-    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-        view.columns = size.ws_col > LEAST_COLUMNS ? size.ws_col : LEAST_COLUMNS;
-        view.rows = size.ws_row > LEAST_ROWS ? size.ws_row : LEAST_ROWS;
-    }
-#endif
-    view.rows -= SPARE_ROWS;
-    return view;
+    TerminalSize size = terminal_size(STDERR_FILENO);
+    return (View){duel,
+                  focus,
+                  size.columns > LEAST_COLUMNS ? size.columns : LEAST_COLUMNS,
+                  (size.rows > LEAST_ROWS ? size.rows : LEAST_ROWS) - SPARE_ROWS,
+                  terminal_has_colour(STDERR_FILENO),
+                  terminal_has_unicode()};
 }
 
 void console_say(Console *console, Ink ink, const char *format, ...) {
@@ -74,7 +61,7 @@ void console_say(Console *console, Ink ink, const char *format, ...) {
     buffer_format_list(&raw, format, values);
     va_end(values);
     escape_terminal(&escaped, buffer_span(&raw));
-    terminal_paint(&console->said, terminal_has_colour(STDERR_FILENO), ink, buffer_span(&escaped));
+    ink_paint(&console->said, terminal_has_colour(STDERR_FILENO), ink, buffer_span(&escaped));
     buffer_add_byte(&console->said, '\n');
     buffer_destroy(&raw);
     buffer_destroy(&escaped);
@@ -97,8 +84,7 @@ static bool read_answer(Console *console, Span *line) {
 
 bool console_ask(Console *console, const char *prompt) {
     for (Span line;;) {
-        terminal_paint(&console->said, terminal_has_colour(STDERR_FILENO), INK_BOLD,
-                       span_of(prompt));
+        ink_paint(&console->said, terminal_has_colour(STDERR_FILENO), INK_BOLD, span_of(prompt));
         console_flush(console);
         if (!read_answer(console, &line))
             return false;

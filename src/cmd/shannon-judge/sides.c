@@ -1,5 +1,7 @@
 #include "cmd/shannon-judge/sides.h"
 
+#include "cli/message.h"
+
 const Option option_first = {0, "first", "SIDE",
                              "who begins: gardener, woodchuck or random (default)"};
 

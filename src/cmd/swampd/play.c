@@ -1,4 +1,5 @@
 /* The game at a terminal. Each turn is saved before it is drawn, so any way out keeps it. */
+#include "cli/input.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
 #include "cmd/swampd/state_file.h"
@@ -89,12 +90,12 @@ static Status sit_down(const Arguments *arguments, const char *path) {
     Sitting sitting;
     Status status = home_init(&sitting.home, arguments, path);
     sitting.home.keeper.narrator = narrator_of_turns;
-    reader_open(&sitting.player, "-");
+    input_open(&sitting.player, "-");
     status = status ? status : home_look(&sitting.home);
     if (status == STATUS_DONE)
         status = sitting.home.found ? offer_saved_game(&sitting) : begin_new_game(&sitting);
     home_destroy(&sitting.home);
-    return status_highest(status, reader_finish(&sitting.player));
+    return status_highest(status, input_close(&sitting.player));
 }
 
 static Status sit_down_at_default(const Arguments *arguments) {

@@ -2,6 +2,7 @@
 
 #include "base/checksum.h"
 #include "base/number.h"
+#include "cli/message.h"
 #include "cli/output.h"
 #include "swamp/format/state.h"
 #include "swamp/view/survival.h"

@@ -5,6 +5,7 @@
 #include "cmd/swampd/report.h"
 #include "cmd/swampd/setup.h"
 #include "cmd/swampd/verbs.h"
+#include "sim/shard_option.h"
 #include "swamp/format/state.h"
 
 #include <pthread.h>
@@ -110,7 +111,7 @@ static Status run_sim(const Arguments *arguments) {
     Shard shard = shard_from_arguments(arguments);
     uint64_t games = options_games(arguments, USUAL_GAMES);
     unsigned jobs = options_jobs(arguments);
-    Simulation simulation = {.games = shard_games(shard, games),
+    Simulation simulation = {.games = shard_range(shard, (Range){0, games}),
                              .adding = PTHREAD_MUTEX_INITIALIZER};
     tally_init(&simulation.tally, "swampd", shard);
     Status status = prepare_study(&simulation, arguments);
@@ -119,7 +120,7 @@ static Status run_sim(const Arguments *arguments) {
         status = play_games(&simulation, jobs);
     }
     if (status == STATUS_DONE && arguments_has(arguments, &option_shard))
-        tally_print(&simulation.tally);
+        shard_print_tally(&simulation.tally);
     else if (status == STATUS_DONE)
         status = report_write(&report, &simulation.tally);
     tally_destroy(&simulation.tally);

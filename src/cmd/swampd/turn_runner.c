@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "cli/message.h"
 #include "swamp/rules/turn.h"
 
 #include <time.h>

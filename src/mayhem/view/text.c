@@ -1,7 +1,7 @@
 /* The words of a picture, and the picture in text. */
 #include "mayhem/view/view.h"
 
-#include "cli/terminal.h"
+#include "draw/ink.h"
 #include "mayhem/format/notation.h"
 #include "mayhem/rules/order.h"
 #include "text/escape.h"
@@ -41,17 +41,17 @@ static void draw_square(Buffer *out, const Game *game, Square square, bool colou
     Seat owner = mayhem_owner(game, square);
     buffer_add_byte(out, ' ');
     if (owner == NO_SEAT) {
-        terminal_paint(out, colour, INK_FAINT, span_of(". "));
+        ink_paint(out, colour, INK_FAINT, span_of(". "));
         return;
     }
     const char letters[] = {kind_letter(mayhem_kind(game, square)), seat_names[owner][0]};
-    terminal_paint(out, colour, inks[owner], (Span){letters, sizeof letters});
+    ink_paint(out, colour, inks[owner], (Span){letters, sizeof letters});
 }
 
 static void draw_player(Buffer *out, const LogReader *log, Seat seat, bool colour) {
     const char *standing = picture_standing(&log->game, seat);
     buffer_add_string(out, "   ");
-    terminal_paint(out, colour, inks[seat], span_of(seat_names[seat]));
+    ink_paint(out, colour, inks[seat], span_of(seat_names[seat]));
     if (log->names[seat].length) {
         buffer_add_string(out, " (");
         escape_terminal(out, buffer_span(&log->names[seat]));

@@ -27,8 +27,7 @@ static void write_vertex(List *list, uint32_t vertex) {
     const View *view = list->view;
     const Search *search = &list->search;
     size_t used = spell(list, "", vertex) + 1;
-    terminal_paint(list->out, view->colour, view_vertex_ink(view, vertex),
-                   buffer_span(&list->word));
+    ink_paint(list->out, view->colour, view_vertex_ink(view, vertex), buffer_span(&list->word));
     buffer_add_byte(list->out, ':');
     uint32_t first = search->first[vertex], degree = search->first[vertex + 1] - first;
     for (uint32_t at = 0; at < degree && at < MOST_TUNNELS_SHOWN; at++) {
@@ -41,8 +40,8 @@ static void write_vertex(List *list, uint32_t vertex) {
         }
         size_t gap = 2 + (used < list->indent ? list->indent - used : 0);
         buffer_add_repeated(list->out, ' ', gap);
-        terminal_paint(list->out, view->colour, view_tunnel_ink(view, arc / 2),
-                       buffer_span(&list->word));
+        ink_paint(list->out, view->colour, view_tunnel_ink(view, arc / 2),
+                  buffer_span(&list->word));
         used += gap + width;
     }
     if (degree > MOST_TUNNELS_SHOWN)

@@ -2,7 +2,7 @@
 #ifndef SHANNON_VIEW_VIEW_H
 #define SHANNON_VIEW_VIEW_H
 
-#include "cli/terminal.h"
+#include "draw/ink.h"
 #include "shannon/rules/game.h"
 
 enum { VIEW_MATRIX_MOST_VERTICES = 200 };

@@ -1,6 +1,6 @@
 /* A swamp in characters. A square shows its glyphs side by side, or a count if they do not fit. */
 #include "base/utf8.h"
-#include "cli/terminal.h"
+#include "draw/ink.h"
 #include "swamp/view/view.h"
 
 #include <inttypes.h>
@@ -21,8 +21,7 @@ static Span glyph_of(const Sketch *sketch, uint32_t kind) {
 
 static void draw_glyph(const Sketch *sketch, uint32_t kind) {
     static const Ink inks[] = {INK_YELLOW, INK_MAGENTA, INK_CYAN, INK_BLUE, INK_RED};
-    terminal_paint(sketch->out, sketch->colour, inks[kind % COUNT_OF(inks)],
-                   glyph_of(sketch, kind));
+    ink_paint(sketch->out, sketch->colour, inks[kind % COUNT_OF(inks)], glyph_of(sketch, kind));
 }
 
 /* This and the next return the width that they drew. */
@@ -47,10 +46,10 @@ static size_t draw_enemies(const Sketch *sketch, const ViewCell *cell, size_t ro
 static void draw_cell(const Sketch *sketch, const ViewCell *cell) {
     size_t width = cell->has_hek || cell->enemy_count == 0;
     if (cell->has_hek)
-        terminal_paint(sketch->out, sketch->colour, sketch->swamp->dead ? INK_RED : INK_GREEN,
-                       span_of(HEK_GLYPH));
+        ink_paint(sketch->out, sketch->colour, sketch->swamp->dead ? INK_RED : INK_GREEN,
+                  span_of(HEK_GLYPH));
     else if (cell->enemy_count == 0)
-        terminal_paint(sketch->out, sketch->colour, INK_FAINT, span_of(EMPTY_GLYPH));
+        ink_paint(sketch->out, sketch->colour, INK_FAINT, span_of(EMPTY_GLYPH));
     width += draw_enemies(sketch, cell, CELL_WIDTH - width);
     buffer_add_repeated(sketch->out, ' ', CELL_WIDTH + 1 - width);
 }
@@ -87,7 +86,7 @@ void swamp_draw_text(const Swamp *swamp, bool colour, Buffer *out) {
     swamp_view_init(&sketch.view, swamp);
     for (uint32_t last = sketch.view.corner.row + sketch.view.side; last >= 10; last /= 10)
         sketch.margin++;
-    terminal_paint(out, colour, INK_BOLD, buffer_span(&sketch.view.title));
+    ink_paint(out, colour, INK_BOLD, buffer_span(&sketch.view.title));
     buffer_add_byte(out, '\n');
     draw_grid(&sketch);
     draw_legend(&sketch);

@@ -1,4 +1,4 @@
-#include "cmd/mayhem-ref/standings.h"
+#include "mayhem/rules/standings.h"
 
 #include "base/memory.h"
 

@@ -1,6 +1,6 @@
 /* What many games add up to. Memory follows the names and the pairs of them that have met. */
-#ifndef CMD_MAYHEM_REF_STANDINGS_H
-#define CMD_MAYHEM_REF_STANDINGS_H
+#ifndef MAYHEM_RULES_STANDINGS_H
+#define MAYHEM_RULES_STANDINGS_H
 
 #include "arena/rating.h"
 #include "base/names.h"
