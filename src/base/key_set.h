@@ -3,7 +3,7 @@
 #ifndef BASE_KEY_SET_H
 #define BASE_KEY_SET_H
 
-#include "base/random.h"
+#include "base/hash.h"
 
 /* The most that a key costs, when both arrays have just doubled. */
 enum { KEY_SET_BYTES_A_KEY = 2 * sizeof(uint64_t) + 4 * sizeof(uint32_t) };
@@ -23,7 +23,7 @@ void key_set_grow(KeySet *set);
 
 /* The slot that holds the key, or else the free one where it belongs. */
 static inline uint32_t *key_set_slot(const KeySet *set, uint64_t key) {
-    uint64_t mask = 2 * (uint64_t)set->capacity - 1, at = random_mix(key) & mask;
+    uint64_t mask = 2 * (uint64_t)set->capacity - 1, at = hash_number(key) & mask;
     while (set->slots[at] && set->keys[set->slots[at] - 1] != key)
         at = (at + 1) & mask;
     return &set->slots[at];

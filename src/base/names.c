@@ -1,7 +1,7 @@
 #include "base/names.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
-#include "base/random.h"
 
 enum { FIRST_SLOT_COUNT = 16 };
 
@@ -26,17 +26,6 @@ void names_clear(Names *names) {
 Span names_get(const Names *names, uint32_t number) {
     size_t start = number ? names->ends[number - 1] : 0;
     return (Span){buffer_span(&names->text).text + start, names->ends[number] - start};
-}
-
-static uint32_t hash_of(Span name) {
-    uint64_t hash = name.length, word = 0;
-    for (; name.length > sizeof word; name = span_after(name, sizeof word)) {
-        memcpy(&word, name.text, sizeof word);
-        hash = random_mix(hash ^ word);
-    }
-    for (size_t at = 0; at < name.length; at++)
-        word = word << 8 | (unsigned char)name.text[at];
-    return (uint32_t)random_mix(hash * RANDOM_GOLDEN_STEP ^ word);
 }
 
 /* The slot that holds the name, or the free one where it belongs. */
@@ -80,7 +69,7 @@ static uint32_t add_hashed(Names *names, Span name, uint32_t hash) {
 }
 
 uint32_t names_add(Names *names, Span name) {
-    return add_hashed(names, name, hash_of(name));
+    return add_hashed(names, name, (uint32_t)hash_text(name));
 }
 
 /* The number, plus one, of the first name with this hash, or 0. */
@@ -106,7 +95,7 @@ void names_add_batch(Names *names, const Span *batch, size_t count, uint32_t *nu
     if (names->slot_count == 0)
         double_slots(names);
     for (size_t at = 0; at < count; at++) {
-        hashes[at] = hash_of(batch[at]);
+        hashes[at] = (uint32_t)hash_text(batch[at]);
         PREFETCH(&names->slots[hashes[at] & (names->slot_count - 1)]);
     }
     for (size_t at = 0; at < count; at++)
@@ -122,5 +111,6 @@ void names_add_batch(Names *names, const Span *batch, size_t count, uint32_t *nu
 }
 
 uint32_t names_find(const Names *names, Span name) {
-    return names->count ? slot_for(names, name, hash_of(name))->number - 1 : NAMES_ABSENT;
+    return names->count ? slot_for(names, name, (uint32_t)hash_text(name))->number - 1
+                        : NAMES_ABSENT;
 }

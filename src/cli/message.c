@@ -1,6 +1,9 @@
 #include "cli/message.h"
 
 #include "base/buffer.h"
+#include "base/descriptor.h"
+#include "cli/output.h"
+#include "cli/progress.h"
 #include "text/escape.h"
 
 #include <errno.h>
@@ -30,7 +33,8 @@ PRINTF_LIKE(2, 0) static void say(Place place, const char *format, va_list value
     buffer_format_list(&raw, format, values);
     escape_terminal(&shown, buffer_span(&raw));
     buffer_add_byte(&shown, '\n');
-    fwrite(shown.text, 1, shown.length, stderr);
+    progress_hide();
+    descriptor_write_all(STDERR_FILENO, buffer_span(&shown));
     buffer_destroy(&raw);
     buffer_destroy(&shown);
 }
@@ -64,6 +68,7 @@ void message_exit(Status status, const char *format, ...) {
     va_start(values, format);
     say(NOWHERE, format, values);
     va_end(values);
+    output_flush();
     exit((int)status);
 }
 

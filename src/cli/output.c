@@ -1,10 +1,21 @@
 #include "cli/output.h"
 
+#include "base/descriptor.h"
 #include "cli/message.h"
+#include "cli/progress.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <unistd.h>
+
+enum { BUFFER_SIZE = 1 << 16 };
+
+static char waiting[BUFFER_SIZE];
+static size_t waiting_length;
+
+static bool is_terminal(void) {
+    static int known = -1;
+    return known < 0 ? (known = isatty(STDOUT_FILENO)) : known;
+}
 
 /* EPIPE is seen only where SIGPIPE is ignored; otherwise the signal has ended the program. */
 static _Noreturn void give_up(void) {
@@ -13,28 +24,42 @@ static _Noreturn void give_up(void) {
     _exit((int)message_system_error("standard output", "write"));
 }
 
-void output_write(Span text) {
-    if (text.length && fwrite(text.text, 1, text.length, stdout) != text.length)
+static void write_now(Span text) {
+    if (text.length && is_terminal())
+        progress_hide();
+    if (!descriptor_write_all(STDOUT_FILENO, text))
         give_up();
 }
 
+void output_flush(void) {
+    write_now((Span){waiting, waiting_length});
+    waiting_length = 0;
+}
+
+void output_write(Span text) {
+    if (text.length > BUFFER_SIZE - waiting_length)
+        output_flush();
+    if (text.length >= BUFFER_SIZE || is_terminal()) {
+        write_now(text);
+    } else if (text.length) {
+        memcpy(waiting + waiting_length, text.text, text.length);
+        waiting_length += text.length;
+    }
+}
+
 void output_format(const char *format, ...) {
+    Buffer text = {0};
     va_list values;
     va_start(values, format);
-    int length = vprintf(format, values);
+    buffer_format_list(&text, format, values);
     va_end(values);
-    if (length < 0)
-        give_up();
+    output_write(buffer_span(&text));
+    buffer_destroy(&text);
 }
 
 void output_drain(Buffer *buffer) {
     output_write(buffer_span(buffer));
     buffer->length = 0;
-}
-
-void output_flush(void) {
-    if (fflush(stdout) != 0 || ferror(stdout))
-        give_up();
 }
 
 void output_close(void) {

@@ -1,5 +1,7 @@
-/* Standard output, checked. A failed write ends the program with status 3, and a closed pipe ends
- * it quietly, so no caller can leave a short result behind a status of 0. */
+/* Standard output, buffered and checked. A failed write ends the program with status 3, and a
+ * closed pipe ends it quietly, so no caller can leave a short result behind a status of 0. It does
+ * not use stdio, which loses bytes when the descriptor is non-blocking. One thread at a time may
+ * call these. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 

@@ -1,5 +1,6 @@
 #include "cli/program.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/suggestion.h"
 #include "cli/help.h"
@@ -9,17 +10,16 @@
 #include <assert.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdio.h>
 #include <unistd.h>
 
-enum { MOST_OPTIONS = 48, OUTPUT_BUFFER_SIZE = 1 << 16 };
+enum { MOST_OPTIONS = 48 };
 
 static const Option option_quiet = {'q', "quiet", NULL, "drop notices; errors are still shown"};
 static const Option option_help = {'h', "help", NULL, "show this help"};
 static const Option option_version = {'V', "version", NULL, "show the version"};
 
-/* A file opened while a standard descriptor is closed would take its number, and its writes. The
- * stand-ins are opened the wrong way round, so that using one still fails. */
+/* A file opened while a standard descriptor is closed would take its number, and its writes. So
+ * /dev/null takes its place, opened in the other direction so that using it still fails. */
 static void fill_standard_descriptors(void) {
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0 &&
@@ -28,13 +28,12 @@ static void fill_standard_descriptors(void) {
 }
 
 static void prepare_process(const Program *program) {
-    static char output_buffer[OUTPUT_BUFFER_SIZE];
     message_set_program(program->name);
     memory_on_exhaustion(message_out_of_memory);
     fill_standard_descriptors();
     /* A limit on file size then fails the write, as a full disk does. */
     signal(SIGXFSZ, SIG_IGN);
-    setvbuf(stdout, output_buffer, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof output_buffer);
+    hash_choose_key();
 }
 
 static const Verb *find_verb(const Program *program, const char *word) {
@@ -56,15 +55,40 @@ static void list_options(const Verb *verb, const Option **options) {
     options[count] = NULL;
 }
 
-static const Verb *verb_with_option(const Program *program, Span name, char letter) {
-    for (const Verb *const *verb = program->verbs; *verb; verb++)
-        for (const Option *const *option = (*verb)->options; option && *option; option++)
-            if (letter ? (*option)->letter == letter : span_is(name, (*option)->name))
-                return *verb;
-    return NULL;
+static bool verb_has_option(const Verb *verb, Span name, char letter) {
+    for (const Option *const *option = verb->options; option && *option; option++)
+        if (letter ? (*option)->letter == letter : span_is(name, (*option)->name))
+            return true;
+    return false;
 }
 
-static Status refuse_option(const Program *program, const Option *const *options,
+static void add_verb_name(Buffer *out, const Program *program, const Verb *verb) {
+    if (verb->name)
+        buffer_format(out, "'%s %s'", program->name, verb->name);
+    else
+        buffer_format(out, "'%s' without a verb", program->name);
+}
+
+/* False, with nothing said, if no verb has the option. */
+static bool refuse_option_of_other_verbs(const Program *program, const Verb *verb, Span name,
+                                         const Arguments *arguments) {
+    Buffer typed = {0}, owners = {0};
+    add_verb_name(&typed, program, verb);
+    for (const Verb *const *owner = program->verbs; *owner; owner++)
+        if (verb_has_option(*owner, name, arguments->unknown_letter)) {
+            buffer_add_string(&owners, owners.length ? ", or " : "");
+            add_verb_name(&owners, program, *owner);
+        }
+    bool found = owners.length > 0;
+    if (found)
+        message_error(STATUS_INVALID, NOWHERE, "%s does not take '%s'; that option goes with %s",
+                      buffer_string(&typed), arguments->unknown, buffer_string(&owners));
+    buffer_destroy(&typed);
+    buffer_destroy(&owners);
+    return found;
+}
+
+static Status refuse_option(const Program *program, const Verb *verb, const Option *const *options,
                             const Arguments *arguments) {
     const char *word = arguments->unknown;
     Span rest = span_of(word + (word[1] == '-' ? 2 : 1)), name;
@@ -72,11 +96,8 @@ static Status refuse_option(const Program *program, const Option *const *options
     Suggestion suggestion = suggestion_for(name);
     for (; *options; options++)
         suggestion_offer(&suggestion, span_of((*options)->name));
-    const Verb *owner = verb_with_option(program, name, arguments->unknown_letter);
-    if (owner && suggestion.distance > 0)
-        return message_error(STATUS_INVALID, NOWHERE,
-                             "unknown option '%s' here; it belongs to '%s%s%s'", word,
-                             program->name, owner->name ? " " : "", owner->name ? owner->name : "");
+    if (suggestion.distance > 0 && refuse_option_of_other_verbs(program, verb, name, arguments))
+        return STATUS_INVALID;
     if (suggestion.nearest.text)
         return message_error(STATUS_INVALID, NOWHERE, "unknown option '%s'; did you mean '--%s'?",
                              word, suggestion.nearest.text);
@@ -114,7 +135,7 @@ static Status run_verb(const Program *program, const Verb *verb, const Option *c
         check_for_stray_verb(program, arguments->operands[0]))
         return STATUS_INVALID;
     if (arguments->unknown)
-        return refuse_option(program, options, arguments);
+        return refuse_option(program, verb, options, arguments);
     if (!verb->operands && arguments->operand_count)
         return message_error(STATUS_INVALID, NOWHERE, "unexpected '%s'; this takes options only",
                              arguments->operands[0]);

@@ -1,47 +1,89 @@
 #include "cli/progress.h"
 
+#include "base/buffer.h"
 #include "base/clock.h"
+#include "base/descriptor.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <unistd.h>
+
+#define ERASE_TO_END "\033[K"
 
 static const double FIRST_DELAY = 0.5, INTERVAL = 0.2;
 
-void progress_init(Progress *progress, const char *unit) {
-    double now = clock_seconds();
-    *progress = (Progress){unit, isatty(STDERR_FILENO), false, now, now + FIRST_DELAY};
-}
+typedef struct {
+    const char *unit;
+    uint64_t done, total;
+    unsigned depth; /* begins without an end so far */
+    bool wanted;
+    double started, next_drawing;
+} ProgressLine;
 
-static void draw_time_left(double seconds) {
-    if (seconds < 120)
-        fprintf(stderr, ", %.0f s left", ceil(seconds));
-    else if (seconds < 7200)
-        fprintf(stderr, ", %.0f min left", seconds / 60);
-    else
-        fprintf(stderr, ", %.1f h left", seconds / 3600);
-}
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static ProgressLine line;
+static atomic_bool shown;
 
-void progress_update(Progress *progress, uint64_t done, uint64_t total) {
-    double now = progress->wanted ? clock_seconds() : 0;
-    if (!progress->wanted || now < progress->next_drawing)
-        return;
-    progress->next_drawing = now + INTERVAL;
-    progress->shown = true;
-    if (done > 0 && done <= total) {
-        double share = (double)done / (double)total;
-        fprintf(stderr, "\r%" PRIu64 " of %" PRIu64 " %s (%.0f%%)", done, total, progress->unit,
-                floor(100 * share));
-        draw_time_left((now - progress->started) * (1 - share) / share);
-    } else {
-        fprintf(stderr, "\r%" PRIu64 " %s", done, progress->unit);
+void progress_begin(const char *unit, uint64_t total) {
+    pthread_mutex_lock(&lock);
+    if (line.depth == 0) {
+        double now = clock_seconds();
+        line = (ProgressLine){unit, 0, total, 0, isatty(STDERR_FILENO), now, now + FIRST_DELAY};
     }
-    fputs("\033[K", stderr);
+    line.depth++;
+    pthread_mutex_unlock(&lock);
 }
 
-void progress_clear(Progress *progress) {
-    if (progress->shown)
-        fputs("\r\033[K", stderr);
-    progress->shown = false;
+void progress_end(void) {
+    pthread_mutex_lock(&lock);
+    if (--line.depth == 0)
+        progress_hide();
+    pthread_mutex_unlock(&lock);
+}
+
+void progress_set_remaining(uint64_t remaining) {
+    pthread_mutex_lock(&lock);
+    line.total = line.done + remaining;
+    pthread_mutex_unlock(&lock);
+}
+
+static void add_time_left(Buffer *text, double seconds) {
+    if (seconds < 120)
+        buffer_format(text, ", %.0f s left", ceil(seconds));
+    else if (seconds < 7200)
+        buffer_format(text, ", %.0f min left", seconds / 60);
+    else
+        buffer_format(text, ", %.1f h left", seconds / 3600);
+}
+
+static void draw(double now) {
+    Buffer text = {0};
+    if (line.done > 0 && line.done <= line.total) {
+        double share = (double)line.done / (double)line.total;
+        buffer_format(&text, "\r%" PRIu64 " of %" PRIu64 " %s (%.0f%%)", line.done, line.total,
+                      line.unit, floor(100 * share));
+        add_time_left(&text, (now - line.started) * (1 - share) / share);
+    } else {
+        buffer_format(&text, "\r%" PRIu64 " %s", line.done, line.unit);
+    }
+    buffer_add_string(&text, ERASE_TO_END);
+    descriptor_write_all(STDERR_FILENO, buffer_span(&text));
+    buffer_destroy(&text);
+    shown = true;
+    line.next_drawing = now + INTERVAL;
+}
+
+void progress_add(uint64_t done) {
+    pthread_mutex_lock(&lock);
+    line.done += done;
+    if (line.depth && line.wanted && clock_seconds() >= line.next_drawing)
+        draw(clock_seconds());
+    pthread_mutex_unlock(&lock);
+}
+
+void progress_hide(void) {
+    if (atomic_exchange(&shown, false))
+        descriptor_write_all(STDERR_FILENO, span_of("\r" ERASE_TO_END));
 }

@@ -1,23 +1,21 @@
-/* A line on standard error with the share done and the time left. It shows only on a terminal,
- * and only once the work has taken long enough to wonder about. */
+/* The one line on standard error that gives the share done and the time left. It shows only on a
+ * terminal, and only once the work has taken half a second. Any thread may call these. */
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
-typedef struct {
-    const char *unit; /* what is counted, such as "games" */
-    bool wanted, shown;
-    double started, next_drawing;
-} Progress;
+/* `unit` is what is counted, such as "games". A total of 0 means that it is not known. Pairs of
+ * begin and end may nest, and the outer pair then keeps its unit, total and count. */
+void progress_begin(const char *unit, uint64_t total);
+void progress_end(void);
 
-void progress_init(Progress *progress, const char *unit);
+void progress_add(uint64_t done);
 
-/* From one thread only. A total of 0 means that it is not known. */
-void progress_update(Progress *progress, uint64_t done, uint64_t total);
+/* Corrects the total, for work that learns its size as it goes. */
+void progress_set_remaining(uint64_t remaining);
 
-/* Wipes the line, as is needed before other output and at the end. */
-void progress_clear(Progress *progress);
+/* Wipes the line until it is next drawn. Messages and standard output do this by themselves. */
+void progress_hide(void);
 
 #endif

@@ -2,8 +2,8 @@
  * together by a radix sort. Linear time. */
 #include "graph/parallel_edges.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
-#include "base/random.h"
 
 enum { DIGIT_BITS = 11, DIGITS = 1 << DIGIT_BITS, FEW = 48, BATCH = 128 };
 
@@ -23,7 +23,7 @@ static Filter filter_for(size_t count, size_t bits_each) {
 }
 
 static inline uint64_t hash_of(Edge edge) {
-    return random_mix(key_of(edge_ascending(edge)));
+    return hash_number(key_of(edge_ascending(edge)));
 }
 
 static inline uint64_t *word_of(Filter filter, uint64_t hash) {

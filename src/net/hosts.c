@@ -3,7 +3,9 @@
 #include "base/number.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <strings.h>
+#include <sys/socket.h>
 
 enum { LONGEST_NAME = 253, LAST_PORT = 65535 };
 

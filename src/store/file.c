@@ -1,5 +1,7 @@
 #include "store/file.h"
 
+#include "base/descriptor.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -9,14 +11,13 @@
 
 enum { READ_SIZE = 1 << 16, MOST_LINKS = 40, LONGEST_LINK = 4096 };
 
-bool file_write_all(int descriptor, Span bytes) {
-    while (bytes.length) {
-        ssize_t written = write(descriptor, bytes.text, bytes.length);
-        if (written < 0 && errno != EINTR)
-            return false;
-        bytes = span_after(bytes, written < 0 ? 0 : (size_t)written);
-    }
-    return true;
+/* On macOS, fsync leaves the bytes in the drive's cache. Not every file system can do more. */
+bool file_sync(int descriptor) {
+#ifdef F_FULLFSYNC
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(descriptor) == 0;
 }
 
 bool file_read_from(int descriptor, uint64_t offset, Buffer *out) {
@@ -72,7 +73,7 @@ bool file_sync_folder_of(const char *path) {
     int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     free(copy);
     /* Some file systems cannot sync a folder, and say so with EINVAL. */
-    return folder >= 0 && file_close_after(folder, fsync(folder) == 0 || errno == EINVAL);
+    return folder >= 0 && file_close_after(folder, file_sync(folder) || errno == EINVAL);
 }
 
 /* Only root can give a file away, but any member can keep its group. */
@@ -90,7 +91,7 @@ static bool write_draft(const char *draft, const char *path, Span bytes) {
         return false;
     copy_access(descriptor, path);
     return file_close_after(descriptor,
-                            file_write_all(descriptor, bytes) && fsync(descriptor) == 0);
+                            descriptor_write_all(descriptor, bytes) && file_sync(descriptor));
 }
 
 bool file_replace(const char *path, Span bytes) {

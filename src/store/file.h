@@ -6,7 +6,8 @@
 
 #include <sys/stat.h>
 
-bool file_write_all(int descriptor, Span bytes);
+/* Waits until the disk itself holds what was written. */
+bool file_sync(int descriptor);
 
 /* Appends everything from `offset` to the end. */
 bool file_read_from(int descriptor, uint64_t offset, Buffer *out);
@@ -16,6 +17,14 @@ bool file_close_after(int descriptor, bool succeeded);
 
 static inline bool file_is_same(const struct stat *first, const struct stat *second) {
     return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
+}
+
+static inline struct timespec file_modified(const struct stat *file) {
+#ifdef __APPLE__
+    return file->st_mtimespec;
+#else
+    return file->st_mtim;
+#endif
 }
 
 /* The file that symbolic links lead to, even if it does not exist yet. Replacing that one keeps the

@@ -3,6 +3,7 @@
 #include "store/journal.h"
 
 #include "base/checksum.h"
+#include "base/descriptor.h"
 #include "base/number.h"
 #include "cli/message.h"
 #include "store/file.h"
@@ -164,9 +165,9 @@ Status journal_repair(Journal *journal) {
     bool repaired = ftruncate(descriptor, (off_t)journal->end.bytes) == 0;
     if (repaired && journal->end.bytes == 0) {
         journal->end = (JournalMark){.bytes = strlen(journal->heading), .lines = 1};
-        repaired = file_write_all(descriptor, span_of(journal->heading));
+        repaired = descriptor_write_all(descriptor, span_of(journal->heading));
     }
-    return repaired && fsync(descriptor) == 0 && file_sync_folder_of(journal->path)
+    return repaired && file_sync(descriptor) && file_sync_folder_of(journal->path)
                ? STATUS_DONE
                : message_system_error(journal->path, "write");
 }
@@ -174,7 +175,7 @@ Status journal_repair(Journal *journal) {
 Status journal_commit(Journal *journal) {
     int descriptor = fileno(journal->file);
     journal_seal(&journal->pending, &journal->end);
-    if (!file_write_all(descriptor, buffer_span(&journal->pending)) || fsync(descriptor) != 0)
+    if (!descriptor_write_all(descriptor, buffer_span(&journal->pending)) || !file_sync(descriptor))
         return message_system_error(journal->path, "write");
     journal->pending.length = 0;
     return STATUS_DONE;

@@ -1,5 +1,6 @@
 #include "store/log.h"
 
+#include "base/descriptor.h"
 #include "cli/message.h"
 #include "cli/output.h"
 #include "store/file.h"
@@ -49,7 +50,7 @@ static bool add_lead(const Log *log, LogEntry entry, Buffer *out) {
 
 static bool write_bytes(const Log *log, Span bytes) {
     if (log->descriptor != STDOUT_FILENO)
-        return file_write_all(log->descriptor, bytes);
+        return descriptor_write_all(log->descriptor, bytes);
     output_write(bytes);
     output_flush();
     return true;

@@ -43,7 +43,7 @@ static Status deliver(const Outbox *outbox, size_t torn) {
         log_write(log, (LogEntry){entry.header, span_after(entry.rows, torn), torn > 0});
     if (status != STATUS_DONE)
         return status;
-    if (fsync(log->descriptor) != 0 ||
+    if (!file_sync(log->descriptor) ||
         (outbox->pending.offset == 0 && !file_sync_folder_of(outbox->pending.log_path.text)))
         return message_system_error(log->path, "write");
     return discard(outbox);
@@ -111,7 +111,7 @@ static bool is_older(struct timespec first, struct timespec second) {
 static bool is_rotated_log(const Outbox *outbox, const struct stat *file, bool has_longer_name) {
     uint64_t size = (uint64_t)outbox->log->file.st_size;
     if (!S_ISREG(file->st_mode) || file_is_same(file, &outbox->log->file) ||
-        is_older(file->st_mtim, outbox->file.st_mtim))
+        is_older(file_modified(file), file_modified(&outbox->file)))
         return false;
     return (uint64_t)file->st_ino == outbox->pending.inode ||
            (has_longer_name && (size == 0 || size < outbox->pending.offset));

@@ -3,10 +3,6 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
-static bool is_control(uint32_t code) {
-    return code < 0x20 || (code >= 0x7F && code < 0xA0);
-}
-
 static bool is_among(uint32_t code, const char *letters) {
     return code > 0 && code < 0x80 && strchr(letters, (int)code);
 }
@@ -32,7 +28,7 @@ static void escape_each(Buffer *out, Span text, void (*add)(Buffer *out, uint32_
 static void add_for_terminal(Buffer *out, uint32_t code) {
     if (is_among(code, "\t\n\r"))
         buffer_add_string(out, code == '\t' ? "\\t" : code == '\n' ? "\\n" : "\\r");
-    else if (is_control(code))
+    else if (escape_is_control(code))
         buffer_format(out, "\\x%02x", (unsigned)code);
     else
         buffer_add_character(out, code);
@@ -42,14 +38,14 @@ void escape_terminal(Buffer *out, Span text) {
     escape_each(out, text, add_for_terminal);
 }
 
-static void add_for_tsv(Buffer *out, uint32_t code) {
+static void add_reversibly(Buffer *out, uint32_t code) {
     if (code == '\\')
         buffer_add_byte(out, '\\');
     add_for_terminal(out, code);
 }
 
-void escape_tsv(Buffer *out, Span text) {
-    escape_each(out, text, add_for_tsv);
+void escape_reversibly(Buffer *out, Span text) {
+    escape_each(out, text, add_reversibly);
 }
 
 bool escape_is_formula(Span text) {
@@ -58,10 +54,20 @@ bool escape_is_formula(Span text) {
            !span_is(text, "-") && !number_read_real(text, &number);
 }
 
+/* A spreadsheet takes the quotes off a cell of TSV before it looks for a formula. */
+void escape_tsv(Buffer *out, Span text) {
+    Span unquoted = text;
+    while (span_starts_with(unquoted, "\""))
+        unquoted = span_after(unquoted, 1);
+    if (escape_is_formula(unquoted))
+        buffer_add_byte(out, '\'');
+    escape_reversibly(out, text);
+}
+
 static void add_for_csv(Buffer *out, uint32_t code) {
     if (code == '"')
         buffer_add_byte(out, '"');
-    buffer_add_character(out, code);
+    add_for_terminal(out, code);
 }
 
 /* Semicolons and tabs too: a spreadsheet that splits there could find a formula behind one. */
@@ -84,7 +90,7 @@ void escape_csv(Buffer *out, Span text) {
 static void add_for_json(Buffer *out, uint32_t code) {
     if (is_among(code, "\"\\"))
         buffer_format(out, "\\%c", (char)code);
-    else if (is_control(code) && !is_among(code, "\t\n\r"))
+    else if (escape_is_control(code) && !is_among(code, "\t\n\r"))
         buffer_format(out, "\\u%04x", (unsigned)code);
     else
         add_for_terminal(out, code);
@@ -102,9 +108,9 @@ static void add_for_xml(Buffer *out, uint32_t code) {
                                : code == '<' ? "&lt;"
                                : code == '>' ? "&gt;"
                                              : "&quot;");
-    else if (is_among(code, "'\t\n\r") || (code >= 0x7F && is_control(code)))
+    else if (is_among(code, "'\t\n\r") || (code >= 0x7F && escape_is_control(code)))
         buffer_format(out, "&#%u;", (unsigned)code);
-    else if (is_control(code) || code == 0xFFFE || code == 0xFFFF)
+    else if (escape_is_control(code) || code == 0xFFFE || code == 0xFFFF)
         buffer_add_character(out, UTF8_REPLACEMENT);
     else
         buffer_add_character(out, code);

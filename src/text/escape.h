@@ -5,16 +5,23 @@
 
 #include "base/buffer.h"
 
+/* The C0 and C1 controls and DEL, any of which can drive a terminal. */
+static inline bool escape_is_control(uint32_t code) {
+    return code < 0x20 || (code >= 0x7F && code < 0xA0);
+}
+
 /* Control characters become \t, \n, \r or \xHH. */
 void escape_terminal(Buffer *out, Span text);
 
 /* The same with a doubled backslash, so that it can be undone. */
-void escape_tsv(Buffer *out, Span text);
+void escape_reversibly(Buffer *out, Span text);
 
-/* One RFC 4180 field, quoted if it needs to be. */
+/* One cell of TSV, and one field of RFC 4180, which is quoted if it needs to be. Both escape
+ * control characters, and put an apostrophe before a formula. */
+void escape_tsv(Buffer *out, Span text);
 void escape_csv(Buffer *out, Span text);
 
-/* Whether a spreadsheet would run the text. escape_csv puts an apostrophe before such text. */
+/* Whether a spreadsheet would run the text. */
 bool escape_is_formula(Span text);
 
 /* A JSON string with its quotes. */

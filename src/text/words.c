@@ -135,7 +135,7 @@ static bool needs_quotes(Span text) {
         if (blank_length(text))
             return true;
         uint32_t code = utf8_take(&text);
-        if (code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0xFEFF)
+        if (escape_is_control(code) || code == 0xFEFF)
             return true;
     }
     return false;
@@ -146,7 +146,7 @@ void words_quote_always(Buffer *out, Span text) {
     for (bool more = true; more;) {
         Span part;
         more = span_cut(&text, '"', &part);
-        escape_tsv(out, part);
+        escape_reversibly(out, part);
         buffer_add_string(out, more ? "\\\"" : "\"");
     }
 }

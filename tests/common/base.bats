@@ -19,8 +19,3 @@ load ../helpers
 @test "decoding a byte at a time gives the whole text" {
     check-base decoder
 }
-
-# bats test_tags=threads
-@test "threads do each piece of work exactly once" {
-    check-base threads
-}

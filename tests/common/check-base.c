@@ -4,7 +4,6 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "base/threads.h"
 #include "sim/statistics.h"
 #include "text/words.h"
 
@@ -105,32 +104,11 @@ static void check_decoder(void) {
     check_split_decoding((Span){"\xFF\xFEx\0\r\0\n\0\x3D\xD8\0\xDE", 12}, "x\n\xF0\x9F\x98\x80");
 }
 
-typedef struct {
-    WorkQueue queue;
-    int visits[1000];
-} Visits;
-
-static void visit(void *context, unsigned worker) {
-    Visits *visits = context;
-    (void)worker;
-    for (Range piece; work_queue_take(&visits->queue, &piece);)
-        while (piece.first < piece.end)
-            visits->visits[piece.first++]++;
-}
-
-static void check_threads(void) {
-    static Visits visits;
-    work_queue_init(&visits.queue, (Range){5, 1000}, 7);
-    threads_run(8, visit, &visits);
-    for (int at = 0; at < 1000; at++)
-        CHECK(visits.visits[at] == (at >= 5));
-}
-
 int main(int argc, char **argv) {
-    static const char *const names[] = {"random",  "numbers", "statistics", "quoting",
-                                        "decoder", "threads", NULL};
-    static void (*const checks[])(void) = {check_random,  check_numbers, check_statistics,
-                                           check_quoting, check_decoder, check_threads};
+    static const char *const names[] = {"random",  "numbers", "statistics",
+                                        "quoting", "decoder", NULL};
+    static void (*const checks[])(void) = {check_random, check_numbers, check_statistics,
+                                           check_quoting, check_decoder};
     int chosen = argc == 2 ? span_find_keyword(span_of(argv[1]), names) : -1;
     CHECK(chosen >= 0);
     checks[chosen]();

@@ -30,7 +30,7 @@ static void check_round_trip(const Board *board) {
 }
 
 static void check_play(const Board *board) {
-    Simulation simulation = {board, PLAYERS, 1, MOVES, true, ENGINE_FASTEST, 1, NULL, NULL};
+    Simulation simulation = {board, PLAYERS, 1, MOVES, true, ENGINE_FASTEST, 1, 0};
     Counts counts = {0};
     Buffer out = {0};
     Game game;

@@ -109,7 +109,7 @@ static void check_text(uint64_t boards) {
         bool accepted = make_random_board(&board, seed, (Kind){60, 30, false}, 2);
         board_write(&board, &text);
         CHECK(read_board_text(&again, buffer_span(&text), 2) == accepted);
-        Simulation simulation = {&board, 2, seed, 20, true, ENGINE_SCALAR, 1, NULL, NULL};
+        Simulation simulation = {&board, 2, seed, 20, true, ENGINE_SCALAR, 1, 0};
         Counts expected = {0};
         simulation_run(&simulation, (Range){0, GAMES}, &expected);
         simulation.board = &again;

@@ -112,7 +112,7 @@ static void cover_share(Coverage *coverage, uint64_t count, double truth) {
 
 static void check_simulation(const Board *board, unsigned players, uint64_t seed,
                              const Solution *solution, Coverage *rates, Coverage *means) {
-    Simulation simulation = {board, players, seed, 400, false, ENGINE_FASTEST, 1, NULL, NULL};
+    Simulation simulation = {board, players, seed, 400, false, ENGINE_FASTEST, 1, 0};
     Counts counts = {0};
     simulation_run(&simulation, (Range){0, GAMES}, &counts);
     cover_share(rates, counts.draws, solution->draw.rate);

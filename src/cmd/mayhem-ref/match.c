@@ -1,14 +1,17 @@
 /* match: games between bots, as logs. The work is done under match/. */
 #include "cli/interrupt.h"
 #include "cli/options.h"
-#include "cmd/mayhem-ref/match/schedule.h"
+#include "cli/output.h"
+#include "cmd/mayhem-ref/match/referee.h"
 #include "cmd/mayhem-ref/verbs.h"
+#include "sim/runner.h"
 #include "sim/shard_option.h"
 
 #include <inttypes.h>
 #include <signal.h>
 
 enum { USUAL_GAMES = 100, USUAL_ROUNDS = 200, MOST_MATCH_ROUNDS = 100000, DAY = 86400 };
+enum { QUICK_GAMES_IN_PIECE = 128, QUICK_PIECES_AHEAD = 4, SLOW_GAMES_AHEAD = 32 };
 
 static const Option option_name = {
     0, "name", "NAME", "what the logs call a bot; give it once for each, in their order"};
@@ -67,9 +70,7 @@ static Range read_games(const Arguments *arguments) {
     uint64_t only = arguments_count(arguments, &option_game, 1, last, 0);
     if (only && !arguments_has(arguments, &option_seed))
         message_exit(STATUS_INVALID, "--game needs -s, the seed of the match that it is from");
-    return only ? (Range){only - 1, only}
-                : shard_range(shard_from_arguments(arguments),
-                              (Range){0, options_games(arguments, USUAL_GAMES)});
+    return only ? (Range){only - 1, only} : (Range){0, options_games(arguments, USUAL_GAMES)};
 }
 
 /* A broken or mistyped bot would otherwise pass for a weak one. */
@@ -83,19 +84,57 @@ static void report_forfeits(const Entrant *entrant) {
     }
 }
 
+static void play_games(RunnerWorker *worker, void *match) {
+    Referee referee;
+    referee_init(&referee, match);
+    for (Range piece; !interrupt_is_pending() && runner_take(worker, &piece);)
+        while (piece.first < piece.end &&
+               referee_play(&referee, piece.first, runner_result(worker)))
+            piece.first++;
+    referee_destroy(&referee);
+}
+
+static bool print_logs(void *logs, void *match) {
+    (void)match;
+    output_drain(logs);
+    output_flush();
+    return true;
+}
+
+static void destroy_logs(void *logs) {
+    buffer_destroy(logs);
+}
+
+/* Whether games are over so soon that delivering each alone would cost as much as playing it. */
+static bool is_quick(const Match *match) {
+    for (int at = 0; at < match->rules.players; at++)
+        if (match->entrants[at].command || match->entrants[at].bot == BOT_SEARCH)
+            return false;
+    return true;
+}
+
 static Status run(const Arguments *arguments) {
     Match match = {0};
     read_match(arguments, &match);
-    Range games = read_games(arguments);
-    unsigned jobs = options_jobs(arguments);
+    Runner runner = {.items = read_games(arguments),
+                     .shard = shard_from_arguments(arguments),
+                     .jobs = options_jobs(arguments),
+                     .largest_piece = is_quick(&match) ? QUICK_GAMES_IN_PIECE : 1,
+                     .unit = "games",
+                     .context = &match,
+                     .work = play_games,
+                     .deliver = print_logs,
+                     .result_size = sizeof(Buffer),
+                     .results_ahead = is_quick(&match) ? QUICK_PIECES_AHEAD : SLOW_GAMES_AHEAD,
+                     .destroy_result = destroy_logs};
     signal(SIGPIPE, SIG_IGN);
     /* Were it inherited as ignored, children would be reaped early, and their numbers reused. */
     signal(SIGCHLD, SIG_DFL);
-    interrupt_begin(NULL);
-    schedule_run(&match, games, jobs);
+    interrupt_hold(NULL);
+    runner_run(&runner);
     for (int at = 0; at < match.rules.players; at++)
         report_forfeits(&match.entrants[at]);
-    int failure = interrupt_end();
+    int failure = interrupt_release();
     if (failure)
         return message_error(STATUS_SYSTEM, NOWHERE, "cannot start a bot: %s; try a smaller -j",
                              strerror(failure));

@@ -40,7 +40,7 @@ static void wake_running_loop(void) {
 
 static void catch_signals(const Loop *loop) {
     running = loop;
-    interrupt_begin(wake_running_loop);
+    interrupt_hold(wake_running_loop);
     /* Losing the reader of its messages is no reason to drop every game. */
     signal(SIGPIPE, SIG_IGN);
 }

@@ -43,17 +43,21 @@ static Status check_effort(const Study *study, unsigned players, double memory, 
     return STATUS_INVALID;
 }
 
-static void show_progress(void *progress, uint64_t done, uint64_t total) {
-    progress_update(progress, done, total);
+static void show_progress(void *context, uint64_t done, uint64_t total) {
+    uint64_t *counted = context;
+    progress_add(done - *counted);
+    *counted = done;
+    if (total)
+        progress_set_remaining(total - done);
 }
 
 static Status solve(const Study *study, unsigned players, Solution *solution, const char *file) {
     Course course;
-    Progress progress;
+    uint64_t counted = 0;
     course_init(&course, &study->board, players);
-    progress_init(&progress, "states");
-    bool solved = exact_solve(&course, solution, show_progress, &progress);
-    progress_clear(&progress);
+    progress_begin("states", 0);
+    bool solved = exact_solve(&course, solution, show_progress, &counted);
+    progress_end();
     course_destroy(&course);
     return solved ? STATUS_DONE
                   : message_error(STATUS_INVALID, (Place){file, 0},

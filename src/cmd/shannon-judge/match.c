@@ -1,11 +1,10 @@
 /* shannon-judge match: many games between strategies. A game depends only on the seed and its
  * number, so threads may take them in any order. */
 #include "base/suggestion.h"
-#include "base/threads.h"
 #include "cli/options.h"
-#include "cli/progress.h"
 #include "cmd/shannon-judge/sides.h"
 #include "cmd/shannon-judge/verbs.h"
+#include "sim/runner.h"
 #include "sim/statistics.h"
 
 enum { DEFAULT_GAMES = 100, TUNNELS_IN_A_PIECE = 4096, RATE_PLACES = 4 };
@@ -30,10 +29,7 @@ typedef struct {
 typedef struct {
     const Position *position;
     Strategy gardener, woodchuck;
-    uint64_t seed;
-    WorkQueue queue;
-    _Atomic uint64_t finished, gardener_wins;
-    Progress progress;
+    uint64_t seed, gardener_wins;
 } Pairing;
 
 static Strategy read_strategy(const Option *option, Span name) {
@@ -73,29 +69,33 @@ static Side play_game(const Pairing *pairing, Duel *duel, uint64_t index) {
     return duel->victor;
 }
 
-static void play_games(void *context, unsigned worker) {
-    Pairing *pairing = context;
+static void play_games(RunnerWorker *worker, void *context) {
+    const Pairing *pairing = context;
+    uint64_t wins = 0;
     Duel duel;
     duel_init(&duel, pairing->position);
-    for (Range piece; work_queue_take(&pairing->queue, &piece);) {
-        uint64_t wins = 0;
+    for (Range piece; runner_take(worker, &piece);)
         for (uint64_t index = piece.first; index < piece.end; index++)
             wins += play_game(pairing, &duel, index) == SIDE_GARDENER;
-        pairing->gardener_wins += wins;
-        pairing->finished += piece.end - piece.first;
-        if (worker == 0)
-            progress_update(&pairing->progress, pairing->finished, pairing->queue.end);
-    }
+    runner_deliver(worker, &wins);
     duel_destroy(&duel);
 }
 
+static bool add_wins(void *wins, void *context) {
+    Pairing *pairing = context;
+    pairing->gardener_wins += *(uint64_t *)wins;
+    return true;
+}
+
 static uint64_t count_gardener_wins(const Match *match, Pairing *pairing) {
-    uint64_t piece_size = 1 + TUNNELS_IN_A_PIECE / (1 + pairing->position->graph.edge_count);
-    uint64_t pieces = (match->games - 1) / piece_size + 1;
-    work_queue_init(&pairing->queue, (Range){0, match->games}, piece_size);
-    progress_init(&pairing->progress, "games");
-    threads_run(pieces < match->jobs ? (unsigned)pieces : match->jobs, play_games, pairing);
-    progress_clear(&pairing->progress);
+    uint64_t piece = 1 + TUNNELS_IN_A_PIECE / (1 + pairing->position->graph.edge_count);
+    runner_run(&(Runner){.items = {0, match->games},
+                         .jobs = match->jobs,
+                         .largest_piece = piece,
+                         .unit = "games",
+                         .context = pairing,
+                         .work = play_games,
+                         .deliver = add_wins});
     return pairing->gardener_wins;
 }
 

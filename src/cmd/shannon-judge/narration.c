@@ -1,5 +1,22 @@
 #include "cmd/shannon-judge/narration.h"
 
+#include "cli/terminal.h"
+#include "shannon/view/view.h"
+
+/* SPARE_ROWS are kept for what is said under a picture. */
+enum { LEAST_COLUMNS = 30, LEAST_ROWS = 12, SPARE_ROWS = 4 };
+
+/* With the size that the terminal has now. */
+static View current_view(const Sitting *sitting) {
+    TerminalSize size = terminal_size(sitting->console->descriptor);
+    return (View){&sitting->duel,
+                  sitting->focus,
+                  size.columns > LEAST_COLUMNS ? size.columns : LEAST_COLUMNS,
+                  (size.rows > LEAST_ROWS ? size.rows : LEAST_ROWS) - SPARE_ROWS,
+                  sitting->console->colour,
+                  terminal_has_unicode()};
+}
+
 /* Says "OPENING U V.". */
 static void say_tunnel(Sitting *sitting, Ink ink, const char *opening, uint32_t tunnel) {
     const Graph *graph = sitting->duel.graph;
@@ -19,7 +36,7 @@ static void focus_on(Sitting *sitting, uint32_t tunnel) {
 }
 
 void narration_draw(Sitting *sitting) {
-    View view = console_view(&sitting->duel, sitting->focus);
+    View view = current_view(sitting);
     Buffer *out = &sitting->console->said;
     if (!view_board(&view, out) && !view_map(&view, out))
         view_list(&view, out);
@@ -63,12 +80,12 @@ void narration_hint(Sitting *sitting) {
 }
 
 void narration_list(Sitting *sitting) {
-    View view = console_view(&sitting->duel, sitting->focus);
+    View view = current_view(sitting);
     view_list(&view, &sitting->console->said);
 }
 
 void narration_matrix(Sitting *sitting) {
-    View view = console_view(&sitting->duel, sitting->focus);
+    View view = current_view(sitting);
     if (view.duel->graph->vertex_count <= VIEW_MATRIX_MOST_VERTICES)
         view_matrix(&view, &sitting->console->said);
     else

@@ -8,6 +8,7 @@
 #include "graph/writer.h"
 
 #include <inttypes.h>
+#include <unistd.h>
 
 static const Option option_gardener = {0, "gardener", "WHO",
                                        "human, random, greedy, resistance or perfect"};
@@ -54,14 +55,14 @@ static Status play_entry(Entry *entry, void *context) {
         return STATUS_INVALID;
     duel_init(&sitting.duel, &entry->position);
     sitting.seed = sides_start_game(&sitting.duel, play->seed, play->number - 1);
-    interrupt_begin(play->console ? console_hang_up : NULL);
+    interrupt_hold(play->console ? console_end_input : NULL);
     sitting_play(&sitting);
     if (play->console)
         console_flush(play->console);
     write_record(play, &entry->position, &sitting.duel);
     if (play->console)
         narration_outcome(&sitting);
-    interrupt_end();
+    interrupt_release();
     entry->enough = sitting.duel.victor == SIDE_NONE;
     play->records++;
     duel_destroy(&sitting.duel);
@@ -95,8 +96,12 @@ static Status run(const Arguments *arguments) {
     if (play.gardener != HUMAN && play.woodchuck != HUMAN)
         return play_all(&play, arguments);
     Console console;
-    if (console_open(&console, source_takes_standard_input(arguments)) != STATUS_DONE)
-        return STATUS_INVALID;
+    const char *keyboard = source_takes_standard_input(arguments) ? "/dev/tty" : "-";
+    if (!console_open(&console, keyboard, STDERR_FILENO))
+        return message_error(
+            STATUS_INVALID, NOWHERE,
+            "a human has no terminal to type on; name the graph as a file and give "
+            "the moves on standard input, or name two strategies");
     play.console = &console;
     Status status = play_all(&play, arguments);
     return status_highest(status, console_close(&console));

@@ -2,7 +2,7 @@
 #ifndef CMD_SHANNON_JUDGE_SESSION_H
 #define CMD_SHANNON_JUDGE_SESSION_H
 
-#include "cmd/shannon-judge/console.h"
+#include "cli/console.h"
 #include "shannon/strategies/strategy.h"
 
 /* Stands among the strategies. */

@@ -1,44 +1,24 @@
 /* The game at a terminal. Each turn is saved before it is drawn, so any way out keeps it. */
-#include "cli/input.h"
+#include "cli/console.h"
+#include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
 #include "cmd/swampd/state_file.h"
-#include "cmd/swampd/stop.h"
 #include "cmd/swampd/verbs.h"
 #include "store/file.h"
 #include "swamp/view/narrator.h"
 #include "swamp/view/view.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #define DEFAULT_FOLDER "swampd"
 #define DEFAULT_FILE DEFAULT_FOLDER "/saved.swamp"
 
-typedef enum { ANSWER_YES, ANSWER_NO, ANSWER_LEAVE } Answer;
-
 typedef struct {
     Home home;
-    Reader player;
+    Console console;
 } Sitting;
-
-static Answer ask(Sitting *sitting, const char *question) {
-    static const char *const replies[] = {"y", "yes", "n", "no", "q", "quit", NULL};
-    for (Span line;;) {
-        output_format("%s [Y/n/q] ", question);
-        output_flush();
-        bool heard = reader_line(&sitting->player, &line);
-        if (!heard || !isatty(STDIN_FILENO))
-            output_format("\n");
-        if (!heard)
-            return ANSWER_LEAVE;
-        int reply = span_trim(line).length ? span_find_keyword(span_trim(line), replies) : 0;
-        if (reply >= 0)
-            return (Answer)(reply / 2);
-        output_format("Type y or just Enter for yes, n for no, or q to leave.\n");
-    }
-}
 
 static void draw(const Swamp *swamp) {
     Buffer out = {0};
@@ -50,7 +30,8 @@ static void draw(const Swamp *swamp) {
 static Status take_turns(Sitting *sitting) {
     Home *home = &sitting->home;
     Status status = STATUS_DONE;
-    while (!status && !home->swamp.dead && ask(sitting, "Another turn?") == ANSWER_YES) {
+    while (!status && !home->swamp.dead &&
+           console_confirm(&sitting->console, "Another turn?") == CONSOLE_YES) {
         output_format("\n");
         status = home_advance(home, &(Errand){.left = 1});
         if (status == STATUS_DONE)
@@ -75,11 +56,11 @@ static Status offer_saved_game(Sitting *sitting) {
     output_format("There is a saved game.\n");
     draw(&home->swamp);
     bool over = home->swamp.dead;
-    Answer answer =
-        ask(sitting, over ? "Begin a new game?" : "Go on with it? No begins a new game.");
-    if (answer == (over ? ANSWER_YES : ANSWER_NO))
+    ConsoleAnswer answer = console_confirm(
+        &sitting->console, over ? "Begin a new game?" : "Go on with it? No begins a new game.");
+    if (answer == (over ? CONSOLE_YES : CONSOLE_NO))
         return begin_new_game(sitting);
-    if (answer != ANSWER_YES)
+    if (answer != CONSOLE_YES)
         return STATUS_DONE;
     /* No turn, but the options are checked. */
     Status status = home_advance(home, &(Errand){0});
@@ -90,12 +71,12 @@ static Status sit_down(const Arguments *arguments, const char *path) {
     Sitting sitting;
     Status status = home_init(&sitting.home, arguments, path);
     sitting.home.keeper.narrator = narrator_of_turns;
-    input_open(&sitting.player, "-");
+    console_open(&sitting.console, "-", STDOUT_FILENO);
     status = status ? status : home_look(&sitting.home);
     if (status == STATUS_DONE)
         status = sitting.home.found ? offer_saved_game(&sitting) : begin_new_game(&sitting);
     home_destroy(&sitting.home);
-    return status_highest(status, input_close(&sitting.player));
+    return status_highest(status, console_close(&sitting.console));
 }
 
 static Status sit_down_at_default(const Arguments *arguments) {
@@ -114,10 +95,8 @@ static Status sit_down_at_default(const Arguments *arguments) {
 }
 
 static Status run_play(const Arguments *arguments) {
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     const char *path = arguments_text(arguments, &option_state, NULL);
-    for (size_t at = 0; at < COUNT_OF(signals); at++)
-        stop_on_signal(signals[at], "\nThe game is saved.\n");
+    interrupt_exit_cleanly("\nThe game is saved.\n");
     return path ? sit_down(arguments, path) : sit_down_at_default(arguments);
 }
 

@@ -1,7 +1,7 @@
 /* The daemon. It keeps nothing between turns: each reads the state and opens the log afresh. */
 #include "base/clock.h"
+#include "cli/interrupt.h"
 #include "cmd/swampd/state_file.h"
-#include "cmd/swampd/stop.h"
 #include "cmd/swampd/verbs.h"
 
 #include <signal.h>
@@ -51,10 +51,9 @@ static Status run_daemon(const Arguments *arguments) {
     Errand whole = errand_from_arguments(arguments, UINT64_MAX);
     if (!path)
         return message_error(STATUS_INVALID, NOWHERE, "run needs a file: --state FILE");
-    stop_on_signal(SIGTERM, "");
-    stop_on_signal(SIGINT, "");
-    /* It asks for the log to be reopened, which the next turn does anyway. */
+    /* SIGHUP asks for the log to be reopened, which the next turn does anyway. */
     signal(SIGHUP, SIG_IGN);
+    interrupt_exit_cleanly("");
     Home home;
     Status status = home_init(&home, arguments, path);
     status = status ? status : keep_beat(&home, whole, period);

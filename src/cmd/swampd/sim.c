@@ -1,16 +1,13 @@
 /* Plays a study on every thread, and reports it or writes its tally. */
-#include "base/memory.h"
 #include "cli/input.h"
-#include "cli/progress.h"
 #include "cmd/swampd/report.h"
 #include "cmd/swampd/setup.h"
 #include "cmd/swampd/verbs.h"
+#include "sim/runner.h"
 #include "sim/shard_option.h"
 #include "swamp/format/state.h"
 
-#include <pthread.h>
-
-enum { USUAL_GAMES = 100000, LARGEST_PIECE = 4096, PIECES_EACH = 64 };
+enum { USUAL_GAMES = 100000, LARGEST_PIECE = 4096 };
 
 static const Option option_engine = {0, "engine", "NAME",
                                      "scalar, vector or avx2; the output is the same"};
@@ -20,56 +17,26 @@ typedef struct {
     Swamp start;
     Study study;
     StudyEngine *engine;
-    Range games;
-    WorkQueue queue;
-    atomic_bool endless;
-    Progress progress;
-    pthread_mutex_t adding;
     Tally tally;
 } Simulation;
 
-static bool take_games(void *context, Range *games) {
-    Simulation *simulation = context;
-    return !simulation->endless && work_queue_take(&simulation->queue, games);
+static bool take_games(void *worker, Range *games) {
+    return runner_take(worker, games);
 }
 
-static bool take_games_with_progress(void *context, Range *games) {
+static void play_games(RunnerWorker *worker, void *context) {
     Simulation *simulation = context;
-    Range all = simulation->games;
-    if (!take_games(context, games))
-        return false;
-    progress_update(&simulation->progress, games->first - all.first, all.end - all.first);
-    return true;
-}
-
-static void work(void *context, unsigned worker) {
-    Simulation *simulation = context;
-    Student student = {.study = &simulation->study,
-                       .take = worker ? take_games : take_games_with_progress,
-                       .context = simulation};
+    Student student = {.study = &simulation->study, .take = take_games, .context = worker};
     simulation->engine(&student);
-    if (student.endless)
-        simulation->endless = true;
-    pthread_mutex_lock(&simulation->adding);
-    report_add(&simulation->tally, &student);
-    pthread_mutex_unlock(&simulation->adding);
+    runner_deliver(worker, &student);
     student_destroy(&student);
 }
 
-static Status play_games(Simulation *simulation, unsigned jobs) {
-    uint64_t count = simulation->games.end - simulation->games.first;
-    uint64_t piece = count / jobs / PIECES_EACH + 1;
-    work_queue_init(&simulation->queue, simulation->games,
-                    piece < LARGEST_PIECE ? piece : LARGEST_PIECE);
-    progress_init(&simulation->progress, "games");
-    threads_run(jobs, work, simulation);
-    progress_clear(&simulation->progress);
-    if (!simulation->endless)
-        return STATUS_DONE;
-    return message_error(STATUS_INVALID, NOWHERE,
-                         "a game passed the limit of %d turns; try a higher --spawn or a lower "
-                         "--lethal",
-                         SWAMP_LONGEST_GAME);
+static bool add_counts(void *result, void *context) {
+    const Student *student = result;
+    Simulation *simulation = context;
+    report_add(&simulation->tally, student);
+    return !student->endless;
 }
 
 static Status choose_engine(Simulation *simulation, const Arguments *arguments) {
@@ -110,14 +77,25 @@ static Status run_sim(const Arguments *arguments) {
     Report report = report_from_arguments(arguments);
     Shard shard = shard_from_arguments(arguments);
     uint64_t games = options_games(arguments, USUAL_GAMES);
-    unsigned jobs = options_jobs(arguments);
-    Simulation simulation = {.games = shard_range(shard, (Range){0, games}),
-                             .adding = PTHREAD_MUTEX_INITIALIZER};
+    Simulation simulation = {0};
+    Runner runner = {.items = {0, games},
+                     .shard = shard,
+                     .jobs = options_jobs(arguments),
+                     .largest_piece = LARGEST_PIECE,
+                     .unit = "games",
+                     .context = &simulation,
+                     .work = play_games,
+                     .deliver = add_counts};
     tally_init(&simulation.tally, "swampd", shard);
     Status status = prepare_study(&simulation, arguments);
     if (status == STATUS_DONE) {
         report_describe(&simulation.tally, &simulation.study, games);
-        status = play_games(&simulation, jobs);
+        if (!runner_run(&runner))
+            status = message_error(
+                STATUS_INVALID, NOWHERE,
+                "a game passed the limit of %d turns; try a higher --spawn or a lower "
+                "--lethal",
+                SWAMP_LONGEST_GAME);
     }
     if (status == STATUS_DONE && arguments_has(arguments, &option_shard))
         shard_print_tally(&simulation.tally);

@@ -1,8 +1,8 @@
 #include "cmd/swampd/state_file.h"
 
 #include "cli/input.h"
+#include "cli/interrupt.h"
 #include "cli/output.h"
-#include "cmd/swampd/stop.h"
 #include "store/file.h"
 #include "store/lock.h"
 #include "store/outbox.h"
@@ -101,7 +101,7 @@ static Status visit(Home *home, InputHandler *read, Status (*change)(Home *home,
     Lock lock;
     if (!lock_take(&lock, home->path))
         return message_system_error(home->path, "save");
-    stop_defer();
+    interrupt_hold(NULL);
     Status status = load(home, read);
     if (status == STATUS_DONE && change)
         status = change(home, errand);
@@ -109,7 +109,7 @@ static Status visit(Home *home, InputHandler *read, Status (*change)(Home *home,
     if (status == STATUS_DONE) {
         output_drain(&home->keeper.story);
         output_flush();
-        stop_allow();
+        interrupt_release();
     }
     return status;
 }

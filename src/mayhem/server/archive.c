@@ -1,5 +1,6 @@
 #include "mayhem/server/archive.h"
 
+#include "base/descriptor.h"
 #include "cli/message.h"
 #include "mayhem/server/records.h"
 #include "store/file.h"
@@ -21,7 +22,7 @@ void archive_add(const Archive *archive, uint64_t id, uint64_t group) {
     for (size_t at = 0; at < ENTRY_BYTES; at++)
         entry[at] = (char)(group >> 8 * at);
     insist(archive, lseek(archive->descriptor, (off_t)(id * ENTRY_BYTES), SEEK_SET) >= 0 &&
-                        file_write_all(archive->descriptor, (Span){entry, ENTRY_BYTES}));
+                        descriptor_write_all(archive->descriptor, (Span){entry, ENTRY_BYTES}));
 }
 
 void archive_clear(const Archive *archive) {
@@ -29,7 +30,7 @@ void archive_clear(const Archive *archive) {
 }
 
 void archive_sync(const Archive *archive) {
-    insist(archive, fsync(archive->descriptor) == 0);
+    insist(archive, file_sync(archive->descriptor));
 }
 
 uint64_t archive_bytes(const Archive *archive) {

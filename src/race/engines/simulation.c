@@ -2,21 +2,19 @@
 
 #include "base/memory.h"
 #include "race/engines/vector.h"
+#include "sim/runner.h"
 
 enum { LEAST_DEFAULT_MOVES = 10000, DEFAULT_MOVES_A_SQUARE = 100 };
 
-/* A piece of work lasts about a millisecond: long enough that taking it costs nothing, and short
- * enough that the threads finish together. */
-enum { VECTOR_PIECE = 1 << 17, SQUARES_IN_PIECE = 1 << 17, PIECES_A_WORKER = 4 };
+/* A piece of work lasts about a millisecond. */
+enum { VECTOR_PIECE = 1 << 17, SQUARES_IN_PIECE = 1 << 17 };
 
 typedef struct {
     const Simulation *simulation;
     Course course;
     VectorPlayer *play_vector; /* NULL for the other engines */
     uint64_t key;
-    WorkQueue queue;
-    _Atomic uint64_t unreported;
-    Counts *counts; /* for each worker */
+    Counts *counts;
 } Team;
 
 typedef struct {
@@ -55,13 +53,7 @@ static void play_piece(Worker *worker, Range piece) {
         counts_add(&worker->counts, play_game(worker, number), 1);
 }
 
-static void report(Team *team) {
-    const Simulation *simulation = team->simulation;
-    if (simulation->report)
-        simulation->report(simulation->context, atomic_exchange(&team->unreported, 0));
-}
-
-static void work(void *context, unsigned number) {
+static void work(RunnerWorker *runner, void *context) {
     Team *team = context;
     const Simulation *simulation = team->simulation;
     Worker worker = {.team = team};
@@ -69,37 +61,41 @@ static void work(void *context, unsigned number) {
         game_init(&worker.game, simulation->board, simulation->players, simulation->max_moves);
     if (simulation->counts_visits)
         worker.visits = memory_allocate(team->course.end + 1, sizeof *worker.visits);
-    for (Range piece; work_queue_take(&team->queue, &piece);) {
+    for (Range piece; runner_take(runner, &piece);)
         play_piece(&worker, piece);
-        atomic_fetch_add(&team->unreported, piece.end - piece.first);
-        if (number == 0)
-            report(team);
-    }
     for (uint32_t square = 0; worker.visits && square <= team->course.end; square++)
         histogram_add(&worker.counts.visits, square, worker.visits[square]);
-    team->counts[number] = worker.counts;
+    runner_deliver(runner, &worker.counts);
+    counts_destroy(&worker.counts);
     free(worker.visits);
     game_destroy(&worker.game);
 }
 
-static uint64_t piece_size(const Team *team, uint64_t games) {
-    uint64_t share = games / team->simulation->jobs / PIECES_A_WORKER + 1;
-    uint64_t most = team->play_vector ? VECTOR_PIECE : SQUARES_IN_PIECE / team->course.end;
-    return share < most ? share : most;
+static bool add_counts(void *counts, void *context) {
+    Team *team = context;
+    counts_merge(team->counts, counts);
+    return true;
 }
 
-static void run_team(Team *team, Range games, Counts *counts) {
-    uint64_t count = games.end - games.first;
-    unsigned jobs = count < team->simulation->jobs ? 1 : team->simulation->jobs;
-    team->counts = memory_allocate(jobs, sizeof *team->counts);
-    work_queue_init(&team->queue, games, piece_size(team, count));
-    threads_run(jobs, work, team);
-    report(team);
-    for (unsigned worker = 0; worker < jobs; worker++) {
-        counts_merge(counts, &team->counts[worker]);
-        counts_destroy(&team->counts[worker]);
-    }
-    free(team->counts);
+static double precision_reached(void *context) {
+    const Team *team = context;
+    return counts_precision(team->counts);
+}
+
+static void run_team(Team *team, Range games) {
+    const Simulation *simulation = team->simulation;
+    Runner runner = {.items = games,
+                     .jobs = simulation->jobs,
+                     .largest_piece =
+                         team->play_vector ? VECTOR_PIECE : SQUARES_IN_PIECE / team->course.end,
+                     .unit = "games",
+                     .context = team,
+                     .work = work,
+                     .deliver = add_counts};
+    if (simulation->precision > 0)
+        runner_run_to_precision(&runner, simulation->precision, precision_reached);
+    else
+        runner_run(&runner);
 }
 
 /* Returns NULL, or why the engine asked for cannot be had. */
@@ -114,11 +110,13 @@ static const char *choose_engine(Team *team, EngineKind engine) {
 }
 
 const char *simulation_run(const Simulation *simulation, Range games, Counts *counts) {
-    Team team = {.simulation = simulation, .key = dice_key(simulation->seed, simulation->players)};
+    Team team = {.simulation = simulation,
+                 .key = dice_key(simulation->seed, simulation->players),
+                 .counts = counts};
     course_init(&team.course, simulation->board, simulation->players);
     const char *obstacle = choose_engine(&team, simulation->engine);
     if (!obstacle)
-        run_team(&team, games, counts);
+        run_team(&team, games);
     course_destroy(&team.course);
     return obstacle;
 }

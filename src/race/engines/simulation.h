@@ -18,10 +18,7 @@ typedef struct {
     bool counts_visits;
     EngineKind engine;
     unsigned jobs;
-
-    /* Unless NULL, told on the calling thread how many games have been played since it last was. */
-    void (*report)(void *context, uint64_t games);
-    void *context;
+    double precision; /* above 0, games are played until every rate is known to within this */
 } Simulation;
 
 /* Enough moves for nearly every game on a board of this length. */

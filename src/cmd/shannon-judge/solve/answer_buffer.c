@@ -10,7 +10,6 @@ enum { SPILL_BYTES = 1 << 22 };
 void sheet_destroy(Sheet *sheet) {
     free(sheet->answers);
     buffer_destroy(&sheet->text);
-    contraction_destroy(&sheet->contraction);
 }
 
 void sheet_clear(Sheet *sheet) {
@@ -55,9 +54,9 @@ static void add_pairs(Sheet *sheet, const Entry *entry, Network network) {
     Pairs pairs;
     pairs_init(&pairs, network);
     for (uint32_t hole = 0; hole + 1 < network.vertex_count; hole++) {
-        pairs_set_hole(&pairs, contraction_vertex(&sheet->contraction, hole));
+        pairs_set_hole(&pairs, contraction_vertex(sheet->contraction, hole));
         for (uint32_t garden = hole + 1; garden < network.vertex_count; garden++) {
-            Result result = pairs_result(&pairs, contraction_vertex(&sheet->contraction, garden));
+            Result result = pairs_result(&pairs, contraction_vertex(sheet->contraction, garden));
             add_result(sheet, entry, (Edge){hole, garden}, result);
             if (sheet->count * sizeof(Answer) + sheet->text.length > SPILL_BYTES)
                 sheet->spill(sheet->context);
@@ -94,7 +93,7 @@ static const char *write_graph(Sheet *sheet, Entry *entry, GraphFormat *format) 
 }
 
 const char *sheet_add(Sheet *sheet, Entry *entry) {
-    Network network = contraction_network(&sheet->contraction, &entry->position.graph);
+    Network network = contraction_network(sheet->contraction, &entry->position.graph);
     if (sheet->question.all_pairs) {
         add_pairs(sheet, entry, network);
         return NULL;
@@ -102,8 +101,8 @@ const char *sheet_add(Sheet *sheet, Entry *entry) {
     Product product = sheet->question.product;
     size_t start = sheet->text.length;
     Edge named = {entry->position.hole, entry->position.garden};
-    Edge terminals = {contraction_vertex(&sheet->contraction, named.from),
-                      contraction_vertex(&sheet->contraction, named.to)};
+    Edge terminals = {contraction_vertex(sheet->contraction, named.from),
+                      contraction_vertex(sheet->contraction, named.to)};
     Result result = product == PRODUCT_PROOFS
                         ? write_proof(sheet, entry, network, terminals)
                         : solver_result(network, terminals.from, terminals.to);

@@ -31,8 +31,8 @@ typedef struct {
     uint64_t totals[RESULT_COUNT];
     Answer *answers; /* none where the totals are all that is asked */
     size_t count, capacity;
-    Buffer text; /* of each answer in turn */
-    Contraction contraction;
+    Buffer text;              /* of each answer in turn */
+    Contraction *contraction; /* the thread's, so that its memory serves many graphs */
 
     /* Called to empty the sheet, when the pairs of one graph have filled it. */
     void (*spill)(void *context);

@@ -1,69 +1,77 @@
 #include "cmd/shannon-judge/solve/batch.h"
 
 #include "base/memory.h"
+#include "cli/message.h"
 #include "graph/formats/graph6.h"
+#include "sim/runner.h"
 
-/* A piece is enough work to be worth passing the turn for, and a batch to start threads for. */
-enum { PIECE_WEIGHT = 1 << 14, PIECES_FOR_A_THREAD = 32, ENTRY_WEIGHT = 32 };
+/* A piece is enough work to be worth delivering, and a batch enough to start threads for. */
+enum { PIECE_WEIGHT = 1 << 14, PIECES_FOR_A_THREAD = 32, ENTRY_WEIGHT = 32, PIECES_AHEAD = 2 };
+
+/* What a piece has given since it was last delivered. */
+typedef struct {
+    Sheet sheet;
+    uint64_t graphs, delivered_graphs; /* decoded from the piece's lines */
+    Place fault_place;
+    Status fault_status;
+    Buffer fault; /* what ended the piece, if its status is not STATUS_DONE */
+} PieceResult;
 
 typedef struct {
     Batch *batch;
-    size_t piece;
-    Sheet sheet;
-    Entry entry;      /* for lines, numbered within the piece */
-    uint64_t counted; /* of those, by the source so far */
+    RunnerWorker *runner;
+    PieceResult *result;
+    Entry entry; /* for lines, numbered within the piece */
 } Worker;
 
 void batch_init(Batch *batch, Source *source, Report *report, unsigned threads) {
     *batch = (Batch){.source = source, .report = report, .threads = threads};
-    if (pthread_mutex_init(&batch->lock, NULL) || pthread_cond_init(&batch->turn_passed, NULL))
-        message_out_of_memory();
 }
 
 void batch_destroy(Batch *batch) {
     free(batch->pieces);
-    pthread_mutex_destroy(&batch->lock);
-    pthread_cond_destroy(&batch->turn_passed);
 }
 
-/* Waits for the piece's turn, which then lasts until it is passed on. Lines are numbered as graphs
- * only here, when it is known how many came before. */
-static void hand_in(void *context) {
+/* Lines get their numbers as graphs only here, when it is known how many came before. */
+static bool report_result(void *item, void *context) {
+    PieceResult *result = item;
+    Batch *batch = context;
+    uint64_t before = result->graphs ? batch->source->count - result->delivered_graphs : 0;
+    batch->source->count += result->graphs - result->delivered_graphs;
+    result->delivered_graphs = result->graphs;
+    batch->status = status_highest(batch->status,
+                                   report_add(batch->report, &result->sheet, batch->file, before));
+    if (result->fault_status && batch->status <= STATUS_NO)
+        batch->status = message_error(result->fault_status, result->fault_place, "%s",
+                                      buffer_string(&result->fault));
+    result->fault_status = STATUS_DONE;
+    result->fault.length = 0;
+    sheet_clear(&result->sheet);
+    return batch->status <= STATUS_NO;
+}
+
+static void destroy_result(void *item) {
+    PieceResult *result = item;
+    sheet_destroy(&result->sheet);
+    buffer_destroy(&result->fault);
+}
+
+static void deliver_early(void *context) {
     Worker *worker = context;
-    Batch *batch = worker->batch;
-    pthread_mutex_lock(&batch->lock);
-    while (batch->turn != worker->piece)
-        pthread_cond_wait(&batch->turn_passed, &batch->lock);
-    pthread_mutex_unlock(&batch->lock);
-    if (batch->status <= STATUS_NO) {
-        uint64_t before = worker->entry.number ? batch->source->count - worker->counted : 0;
-        batch->source->count += worker->entry.number - worker->counted;
-        worker->counted = worker->entry.number;
-        batch->status = status_highest(
-            batch->status, report_add(batch->report, &worker->sheet, batch->file, before));
-    }
-    sheet_clear(&worker->sheet);
-}
-
-static void pass_turn(Batch *batch) {
-    pthread_mutex_lock(&batch->lock);
-    batch->turn++;
-    pthread_cond_broadcast(&batch->turn_passed);
-    pthread_mutex_unlock(&batch->lock);
+    if (!runner_deliver(worker->runner, worker->result))
+        sheet_clear(&worker->result->sheet);
 }
 
 /* Returns whether to go on. */
 static bool refuse(Worker *worker, Status status, Place place, const char *reason) {
-    Batch *batch = worker->batch;
-    hand_in(worker);
-    progress_clear(&batch->report->progress);
-    if (batch->status <= STATUS_NO)
-        batch->status = message_error(status, place, "%s", reason);
-    return batch->status <= STATUS_NO;
+    worker->result->fault_status = status;
+    worker->result->fault_place = place;
+    buffer_add_string(&worker->result->fault, reason);
+    return runner_deliver(worker->runner, worker->result);
 }
 
 static bool solve_entry(Worker *worker, Entry *entry) {
-    const char *refusal = sheet_add(&worker->sheet, entry);
+    const char *refusal = sheet_add(&worker->result->sheet, entry);
     return !refusal || refuse(worker, STATUS_INVALID, entry->place, refusal);
 }
 
@@ -71,7 +79,7 @@ static bool solve_line(Worker *worker, Entry *entry) {
     const char *fault = graph6_decode(entry->line, &entry->position.graph);
     if (fault)
         return refuse(worker, STATUS_INVALID, entry->place, fault);
-    entry->number++;
+    entry->number = ++worker->result->graphs;
     Status status = source_settle(worker->batch->source, entry);
     if (status != STATUS_DONE)
         return refuse(worker, status, entry->fault_place, buffer_string(&entry->fault));
@@ -81,7 +89,6 @@ static bool solve_line(Worker *worker, Entry *entry) {
 static void solve_piece(Worker *worker, Piece *piece) {
     Entry *entry = &worker->entry;
     bool going = true;
-    entry->number = worker->counted = 0;
     entry->format = FORMAT_GRAPH6;
     entry->place = (Place){worker->batch->file, piece->first_line};
     for (Span rest = buffer_span(&piece->lines), line; going && rest.length; entry->place.line++) {
@@ -89,37 +96,51 @@ static void solve_piece(Worker *worker, Piece *piece) {
         entry->line = graph6_content(line);
         going = entry->line.length == 0 || solve_line(worker, entry);
     }
-    for (size_t at = 0; at < piece->entry_count; at++) {
-        going = going && solve_entry(worker, &piece->entries[at]);
-        entry_destroy(&piece->entries[at]);
+    while (going && piece->solved_count < piece->entry_count) {
+        going = solve_entry(worker, &piece->entries[piece->solved_count]);
+        entry_destroy(&piece->entries[piece->solved_count++]);
     }
+}
+
+static void solve_pieces(RunnerWorker *runner, void *context) {
+    Worker worker = {.batch = context, .runner = runner};
+    Contraction contraction = {0};
+    entry_init(&worker.entry);
+    for (Range taken; runner_take(runner, &taken);) {
+        PieceResult *result = worker.result = runner_result(runner);
+        result->graphs = result->delivered_graphs = 0;
+        result->sheet.question = worker.batch->report->question;
+        result->sheet.contraction = &contraction;
+        result->sheet.spill = deliver_early;
+        result->sheet.context = &worker;
+        solve_piece(&worker, &worker.batch->pieces[taken.first]);
+    }
+    entry_destroy(&worker.entry);
+    contraction_destroy(&contraction);
+}
+
+/* A graph is freed as soon as it is solved, so only those of a run that was stopped are left. */
+static void piece_destroy(Piece *piece) {
+    while (piece->solved_count < piece->entry_count)
+        entry_destroy(&piece->entries[piece->solved_count++]);
     buffer_destroy(&piece->lines);
     free(piece->entries);
 }
 
-static void work(void *context, unsigned thread) {
-    Batch *batch = context;
-    Worker worker = {.batch = batch};
-    worker.sheet =
-        (Sheet){.question = batch->report->question, .spill = hand_in, .context = &worker};
-    entry_init(&worker.entry);
-    for (Range taken; work_queue_take(&batch->queue, &taken); pass_turn(batch)) {
-        worker.piece = (size_t)taken.first;
-        solve_piece(&worker, &batch->pieces[worker.piece]);
-        hand_in(&worker);
-    }
-    entry_destroy(&worker.entry);
-    sheet_destroy(&worker.sheet);
-    (void)thread;
-}
-
 void batch_run(Batch *batch) {
-    if (batch->count == 0)
-        return;
-    work_queue_init(&batch->queue, (Range){0, batch->count}, 1);
-    threads_run(batch->count < batch->threads ? (unsigned)batch->count : batch->threads, work,
-                batch);
-    batch->count = batch->turn = batch->weight = 0;
+    if (batch->count && batch->status <= STATUS_NO)
+        runner_run(&(Runner){.items = {0, batch->count},
+                             .jobs = batch->threads,
+                             .largest_piece = 1,
+                             .context = batch,
+                             .work = solve_pieces,
+                             .deliver = report_result,
+                             .result_size = sizeof(PieceResult),
+                             .results_ahead = PIECES_AHEAD,
+                             .destroy_result = destroy_result});
+    for (size_t at = 0; at < batch->count; at++)
+        piece_destroy(&batch->pieces[at]);
+    batch->count = batch->weight = 0;
 }
 
 static Piece *add_piece(Batch *batch) {

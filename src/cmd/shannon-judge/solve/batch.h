@@ -3,17 +3,14 @@
 #ifndef CMD_SHANNON_JUDGE_SOLVE_BATCH_H
 #define CMD_SHANNON_JUDGE_SOLVE_BATCH_H
 
-#include "base/threads.h"
 #include "cmd/shannon-judge/solve/report.h"
-
-#include <pthread.h>
 
 /* Either lines of graph6 and sparse6, which a thread can decode for itself, or loaded graphs. */
 typedef struct {
     Buffer lines;
     uint64_t first_line;
     Entry *entries;
-    size_t entry_count, entry_capacity;
+    size_t entry_count, entry_capacity, solved_count;
     size_t weight; /* bytes of lines, or vertices and edges */
 } Piece;
 
@@ -26,11 +23,6 @@ typedef struct {
 
     Piece *pieces;
     size_t count, capacity, weight;
-
-    WorkQueue queue;
-    size_t turn; /* the piece that may report */
-    pthread_mutex_t lock;
-    pthread_cond_t turn_passed;
 } Batch;
 
 void batch_init(Batch *batch, Source *source, Report *report, unsigned threads);

@@ -1,7 +1,9 @@
 #include "cmd/shannon-judge/solve/report.h"
 
+#include "cli/message.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 
 void report_init(Report *report, Question question, const Arguments *arguments) {
     static const Column totals[] = {{"result", COLUMN_WORDS, 0}, {"count", COLUMN_NUMBERS, 0}};
@@ -16,7 +18,7 @@ void report_init(Report *report, Question question, const Arguments *arguments) 
     else
         table_init(&report->table, style, TABLE_STREAMED, rows, COUNT_OF(rows));
     expectation_init(&report->expectation, arguments, solver_result_names);
-    progress_init(&report->progress, question.all_pairs ? "pairs" : "graphs");
+    progress_begin(question.all_pairs ? "pairs" : "graphs", 0);
 }
 
 static Result winner_of(const Answer *answer) {
@@ -77,17 +79,18 @@ Status report_add(Report *report, const Sheet *sheet, const char *file, uint64_t
         else
             return STATUS_INVALID;
     }
+    uint64_t solved_before = report->solved;
     for (int result = 0; result < RESULT_COUNT; result++) {
         report->totals[result] += sheet->totals[result];
         report->solved += sheet->totals[result];
     }
     if (product == PRODUCT_TOTALS)
-        progress_update(&report->progress, report->solved, 0);
+        progress_add(report->solved - solved_before);
     return STATUS_DONE;
 }
 
 Status report_finish(Report *report, Status status) {
-    progress_clear(&report->progress);
+    progress_end();
     if (report->question.product == PRODUCT_TOTALS && report->solved && status <= STATUS_NO)
         for (int result = 0; result < RESULT_COUNT; result++) {
             table_string(&report->table, solver_result_names[result]);

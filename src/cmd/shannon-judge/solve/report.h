@@ -2,7 +2,6 @@
 #ifndef CMD_SHANNON_JUDGE_SOLVE_REPORT_H
 #define CMD_SHANNON_JUDGE_SOLVE_REPORT_H
 
-#include "cli/progress.h"
 #include "cmd/shannon-judge/expectation.h"
 #include "cmd/shannon-judge/solve/answer_buffer.h"
 
@@ -13,7 +12,6 @@ typedef struct {
     Expectation expectation;
     uint64_t totals[RESULT_COUNT], solved;
     GraphFormat passed_format; /* FORMAT_UNKNOWN until a graph is passed on */
-    Progress progress;
 } Report;
 
 void report_init(Report *report, Question question, const Arguments *arguments);
