@@ -1,6 +1,6 @@
 #include "net/response.h"
 
-#include "text/escape.h"
+#include "text/json_writer.h"
 
 #define EVERY_RESPONSE "\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n"
 #define POLICY                                                                           \
@@ -62,9 +62,9 @@ void response_write(Buffer *out, const HttpRequest *request, Response response) 
 void response_refuse(Buffer *out, const HttpRequest *request, HttpRefusal refusal,
                      const char *headers) {
     Buffer body = {0};
-    buffer_add_string(&body, "{\"error\":");
-    escape_json(&body, span_of(refusal.reason));
-    buffer_add_string(&body, "}\n");
+    json_open(&body, NULL, '{');
+    json_add_text(&body, "error", span_of(refusal.reason));
+    json_close_line(&body, '}');
     response_write(out, request,
                    (Response){refusal.status, RESPONSE_JSON, headers, buffer_span(&body)});
     buffer_destroy(&body);

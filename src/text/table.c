@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "text/escape.h"
+#include "text/json_writer.h"
 
 #include <assert.h>
 #include <math.h>
@@ -80,9 +81,9 @@ static void add_header(Table *table) {
 /* Returns where the cell's own text starts. */
 static size_t begin_cell(Table *table) {
     if (table->style.format == TABLE_JSON) {
-        buffer_add_string(&table->pending, table->column ? "\"" : "{\"");
-        buffer_add_string(&table->pending, table->columns[table->column].name);
-        buffer_add_string(&table->pending, "\":");
+        if (table->column == 0)
+            json_open(&table->pending, NULL, '{');
+        json_begin_value(&table->pending, table->columns[table->column].name);
     } else if (!table->begun && !table->style.no_header) {
         add_header(table);
     }
@@ -98,8 +99,9 @@ static void end_cell(Table *table, size_t start) {
         table->widths[table->column] = width;
     char separator = separator_after(table, table->column);
     if (separator == '\n' && format == TABLE_JSON)
-        buffer_add_byte(&table->pending, '}');
-    buffer_add_byte(&table->pending, separator);
+        json_close_line(&table->pending, '}');
+    else
+        buffer_add_byte(&table->pending, separator);
     table->column = separator == '\n' ? 0 : table->column + 1;
     if (separator == '\n' && (format != TABLE_TEXT || table->flow == TABLE_STREAMED))
         write_pending(table);

@@ -3,7 +3,7 @@
 #include "graph/formats/formats.h"
 #include "graph/formats/node_table.h"
 #include "graph/syntax/json.h"
-#include "text/escape.h"
+#include "text/json_writer.h"
 
 /* The values that matter in a node or a link. Of two that serve alike, the first is preferred. */
 enum { ID, KEY, NAME, LABEL, SOURCE, FROM, TARGET, TO, STATE, STATUS, FIELD_COUNT };
@@ -183,32 +183,47 @@ bool json_read(GraphLoader *loader, Graph *graph) {
     return true;
 }
 
-static void write_vertex(const Graph *graph, const char *opening, uint32_t vertex, Sink sink) {
+static void add_vertex(Buffer *out, const char *key, const Graph *graph, uint32_t vertex) {
     NameRoom room;
-    buffer_add_string(sink.out, opening);
-    escape_json(sink.out, graph_vertex_name(graph, vertex, &room));
-    sink_let_go(sink);
+    json_add_text(out, key, graph_vertex_name(graph, vertex, &room));
+}
+
+static void write_nodes(const Graph *graph, Sink sink) {
+    json_open(sink.out, "nodes", '[');
+    for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {
+        sink_let_go(sink);
+        json_open(sink.out, NULL, '{');
+        add_vertex(sink.out, "id", graph, vertex);
+        json_close(sink.out, '}');
+    }
+    json_close(sink.out, ']');
+}
+
+static void write_links(const Graph *graph, Sink sink) {
+    json_open(sink.out, "links", '[');
+    for (uint32_t edge = 0; edge < graph->edge_count; edge++) {
+        sink_let_go(sink);
+        json_open(sink.out, NULL, '{');
+        add_vertex(sink.out, "source", graph, graph->edges[edge].from);
+        add_vertex(sink.out, "target", graph, graph->edges[edge].to);
+        if (graph_state(graph, edge) != TUNNEL_OPEN)
+            json_add_word(sink.out, "state", tunnel_state_names[graph_state(graph, edge)]);
+        json_close(sink.out, '}');
+    }
+    json_close(sink.out, ']');
 }
 
 void json_write(const Graph *graph, Sink sink) {
     Attribute attributes[MOST_ATTRIBUTES + 1];
     attributes_list(graph, attributes);
-    buffer_add_string(sink.out, "{\"directed\":false,\"multigraph\":true,\"graph\":{");
-    for (const Attribute *attribute = attributes; attribute->key; attribute++) {
-        buffer_format(sink.out, "%s\"%s\":", attribute == attributes ? "" : ",", attribute->key);
-        escape_json(sink.out, attribute->value);
-    }
-    buffer_add_string(sink.out, "},\"nodes\":[");
-    for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++)
-        write_vertex(graph, vertex ? "},{\"id\":" : "{\"id\":", vertex, sink);
-    buffer_add_string(sink.out, graph->vertex_count ? "}],\"links\":[" : "],\"links\":[");
-    for (uint32_t edge = 0; edge < graph->edge_count; edge++) {
-        write_vertex(graph, edge ? "},{\"source\":" : "{\"source\":", graph->edges[edge].from,
-                     sink);
-        write_vertex(graph, ",\"target\":", graph->edges[edge].to, sink);
-        if (graph_state(graph, edge) != TUNNEL_OPEN)
-            buffer_format(sink.out, ",\"state\":\"%s\"",
-                          tunnel_state_names[graph_state(graph, edge)]);
-    }
-    buffer_add_string(sink.out, graph->edge_count ? "}]}\n" : "]}\n");
+    json_open(sink.out, NULL, '{');
+    json_add_bool(sink.out, "directed", false);
+    json_add_bool(sink.out, "multigraph", true);
+    json_open(sink.out, "graph", '{');
+    for (const Attribute *attribute = attributes; attribute->key; attribute++)
+        json_add_text(sink.out, attribute->key, attribute->value);
+    json_close(sink.out, '}');
+    write_nodes(graph, sink);
+    write_links(graph, sink);
+    json_close_line(sink.out, '}');
 }

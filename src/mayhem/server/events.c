@@ -4,6 +4,7 @@
 #include "mayhem/server/server.h"
 #include "mayhem/server/view.h"
 #include "net/response.h"
+#include "text/json_writer.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -35,7 +36,9 @@ static void publish(Server *server, const Topic *topic) {
 }
 
 static void add_gone(Server *server, Buffer *out, uint64_t id) {
-    buffer_format(&server->data, "{\"id\":%" PRIu64 "}\n", id);
+    json_open(&server->data, NULL, '{');
+    json_add_count(&server->data, "id", id);
+    json_close_line(&server->data, '}');
     add_event(server, out, "gone");
 }
 
