@@ -141,6 +141,22 @@ int arguments_choice(const Arguments *arguments, const Option *option, const cha
     message_exit(STATUS_INVALID, "--%s is '%s'; %s", option->name, text, buffer_string(&advice));
 }
 
+int arguments_row_named(const Option *option, ChoiceList *rows, Span name) {
+    static Buffer advice;
+    int index = choices_find(rows, name);
+    if (index >= 0)
+        return index;
+    choices_advise(&advice, rows, name);
+    message_exit(STATUS_INVALID, "--%s is '%.*s'; %s", option->name, SPAN_SHOWN(name),
+                 buffer_string(&advice));
+}
+
+int arguments_row(const Arguments *arguments, const Option *option, ChoiceList *rows,
+                  int fallback) {
+    const char *text = arguments_text(arguments, option, NULL);
+    return text ? arguments_row_named(option, rows, span_of(text)) : fallback;
+}
+
 void arguments_exclude(const Arguments *arguments, const Option *first, const Option *second) {
     if (arguments_has(arguments, first) && arguments_has(arguments, second))
         message_exit(STATUS_INVALID, "--%s and --%s do not go together; give one of them",

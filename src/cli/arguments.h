@@ -4,9 +4,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "text/choices.h"
 
 typedef struct {
     char letter; /* 0 for none */
@@ -47,6 +45,12 @@ double arguments_seconds(const Arguments *arguments, const Option *option, doubl
 /* The index among `choices`, which ends with NULL. */
 int arguments_choice(const Arguments *arguments, const Option *option, const char *const *choices,
                      int fallback);
+
+/* The index of the row that the option names. */
+int arguments_row(const Arguments *arguments, const Option *option, ChoiceList *rows, int fallback);
+
+/* The same for one name out of the option's value, where that is a list. */
+int arguments_row_named(const Option *option, ChoiceList *rows, Span name);
 
 /* Refuses two options that contradict each other. */
 void arguments_exclude(const Arguments *arguments, const Option *first, const Option *second);

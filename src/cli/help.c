@@ -39,6 +39,17 @@ static void write_option(const Option *option, Buffer *line) {
     write_wrapped(line, OPTION_COLUMN, option->help);
 }
 
+static void write_list(const HelpList *list, Buffer *line) {
+    const Choice *choice;
+    output_format("\n%s:\n", list->heading);
+    for (size_t index = 0; (choice = list->rows(index)); index++) {
+        buffer_format(line, "  %s", choice->name);
+        if (choice->values && *choice->values)
+            buffer_format(line, " %s", choice->values);
+        write_wrapped(line, OPTION_COLUMN, choice->summary);
+    }
+}
+
 void help_write(const Program *program, const Verb *verb, const Option *const *options) {
     Buffer line = {0};
     output_format("usage: %s %s [OPTION...]%s%s\n\n", program->name,
@@ -50,6 +61,8 @@ void help_write(const Program *program, const Verb *verb, const Option *const *o
     output_format("\noptions:\n");
     for (; *options; options++)
         write_option(*options, &line);
+    for (const HelpList *list = verb->lists; list && list->heading; list++)
+        write_list(list, &line);
     output_format("\nexample:\n  %s\n\nThe manual is %s(1).\n", verb->example, program->name);
     buffer_destroy(&line);
 }

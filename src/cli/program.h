@@ -8,6 +8,12 @@
 
 #define PROGRAM_VERSION "1.0.0"
 
+/* A table that --help lists under a heading. */
+typedef struct {
+    const char *heading;
+    ChoiceList *rows;
+} HelpList;
+
 typedef struct {
     const char *name;     /* NULL for the program's main job */
     const char *operands; /* as --help shows them; NULL if it takes none */
@@ -15,6 +21,7 @@ typedef struct {
     const char *example;
     const Option *const *options; /* ends with NULL; -q, --help and --version are added */
     Status (*run)(const Arguments *arguments);
+    const HelpList *lists; /* ends with a NULL heading; may be NULL */
 } Verb;
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "base/checksum.h"
 #include "base/memory.h"
-#include "text/words.h"
+#include "text/keywords.h"
 
 #include <inttypes.h>
 
@@ -60,59 +60,50 @@ void tally_write(const Tally *tally, Buffer *out) {
 
 typedef struct {
     Tally *tally;
-    Reader *reader;
-    Words words;
     Histogram *series;
     size_t values; /* the sizes of all series together */
     bool ended;
-} TallyParser;
+} TallyReading;
 
-static bool parse_opening(TallyParser *parser) {
-    const Words *words = &parser->words;
-    if (!span_is(words->word[0], "tally") || words->count != 2)
-        return reader_fail(parser->reader,
-                           "this is not a tally; expected 'tally 1', as --shard writes");
-    return span_is(words->word[1], "1") ||
-           reader_fail(parser->reader,
-                       "this tally is of version %.*s; this release reads version 1",
-                       SPAN_SHOWN(words->word[1]));
-}
-
-static bool parse_program(TallyParser *parser) {
+static bool parse_program(KeywordParser *parser, void *target) {
+    const TallyReading *reading = target;
     Span name = parser->words.word[1];
-    return span_is(name, parser->tally->program) ||
+    return span_is(name, reading->tally->program) ||
            reader_fail(parser->reader,
                        "this is a foreign shard, from %.*s; merge it with that program",
                        SPAN_SHOWN(name));
 }
 
-static bool parse_shard(TallyParser *parser) {
-    Shard *shard = &parser->tally->shard;
+static bool parse_shard(KeywordParser *parser, void *target) {
+    Shard *shard = &((TallyReading *)target)->tally->shard;
     return words_number(&parser->words, parser->reader, 2, "the number of shards", 1, SHARD_MOST,
                         &shard->count) &&
            words_number(&parser->words, parser->reader, 1, "the shard", 1, shard->count,
                         &shard->number);
 }
 
-static bool parse_run(TallyParser *parser) {
-    buffer_add(&parser->tally->run, parser->words.word[1]);
-    buffer_add_byte(&parser->tally->run, '\n');
+static bool parse_run(KeywordParser *parser, void *target) {
+    TallyReading *reading = target;
+    buffer_add(&reading->tally->run, parser->words.word[1]);
+    buffer_add_byte(&reading->tally->run, '\n');
     return true;
 }
 
-static bool parse_series(TallyParser *parser) {
-    if (parser->tally->series_names.count == TALLY_MOST_SERIES)
+static bool parse_series(KeywordParser *parser, void *target) {
+    TallyReading *reading = target;
+    if (reading->tally->series_names.count == TALLY_MOST_SERIES)
         return reader_fail(parser->reader, "a tally holds at most %d series", TALLY_MOST_SERIES);
-    parser->series = tally_series(parser->tally, parser->words.word[1]);
+    reading->series = tally_series(reading->tally, parser->words.word[1]);
     return true;
 }
 
-static bool parse_count(TallyParser *parser) {
-    Histogram *series = parser->series;
+static bool parse_count(KeywordParser *parser, void *target) {
+    TallyReading *reading = target;
+    Histogram *series = reading->series;
     uint64_t value = 0, times = 0;
     if (!series)
         return reader_fail(parser->reader, "a count needs a 'series NAME' line before it");
-    size_t others = parser->values - series->size;
+    size_t others = reading->values - series->size;
     if (others == TALLY_MOST_VALUES)
         return reader_fail(parser->reader, "a tally holds at most %d values", TALLY_MOST_VALUES);
     if (!words_number(&parser->words, parser->reader, 1, "the value", 0,
@@ -120,53 +111,53 @@ static bool parse_count(TallyParser *parser) {
         !words_number(&parser->words, parser->reader, 2, "the count", 1, UINT64_MAX, &times))
         return false;
     histogram_add(series, (size_t)value, times);
-    parser->values = others + series->size;
+    reading->values = others + series->size;
     return true;
 }
 
-/* The sum is of the tally written afresh, so that line ends and spacing may change on the way. */
-static bool parse_end(TallyParser *parser) {
-    uint64_t stated = 0;
+/* The checksum is of the tally written afresh, so that line ends and spacing may change in transit.
+ */
+static bool parse_end(KeywordParser *parser, void *target) {
+    TallyReading *reading = target;
+    uint32_t stated = 0;
     Buffer body = {0};
-    uint32_t checksum = write_body(parser->tally, &body);
+    uint32_t checksum = write_body(reading->tally, &body);
     buffer_destroy(&body);
-    parser->ended = true;
-    if (!words_number(&parser->words, parser->reader, 1, "the checksum", 0, UINT32_MAX, &stated))
+    reading->ended = true;
+    if (!keywords_number(parser, 1, "the checksum", 0, UINT32_MAX, &stated))
         return false;
-    return (stated == checksum && parser->tally->shard.count > 0) ||
+    return (stated == checksum && reading->tally->shard.count > 0) ||
            reader_fail(parser->reader, "this tally was changed or damaged; run its shard again");
 }
 
-static bool parse_line(TallyParser *parser) {
-    static const char *const keywords[] = {"program", "shard", "run", "series",
-                                           "count",   "end",   NULL};
-    static const struct {
-        size_t word_count;
-        const char *form;
-        bool (*parse)(TallyParser *parser);
-    } lines[] = {{2, "program NAME", parse_program},
-                 {3, "shard I N", parse_shard},
-                 {2, "run TEXT", parse_run},
-                 {2, "series NAME", parse_series},
-                 {3, "count VALUE TIMES", parse_count},
-                 {2, "end CHECKSUM", parse_end}};
-    Span keyword = parser->words.word[0];
-    int kind = span_find_keyword(keyword, keywords);
-    if (span_is(keyword, "tally"))
-        return false;
-    if (kind < 0)
-        return reader_fail_unknown(parser->reader, "keyword", keyword, keywords);
-    return words_expect(&parser->words, parser->reader, lines[kind].word_count, lines[kind].form) &&
-           lines[kind].parse(parser);
+static const Choice *tally_keywords(size_t index) {
+    static const Keyword keywords[] = {
+        {{"program", "NAME", NULL}, 0, parse_program},
+        {{"shard", "I N", NULL}, 0, parse_shard},
+        {{"run", "TEXT", NULL}, KEYWORD_REPEATS, parse_run},
+        {{"series", "NAME", NULL}, KEYWORD_REPEATS, parse_series},
+        {{"count", "VALUE TIMES", NULL}, KEYWORD_REPEATS, parse_count},
+        {{"end", "CHECKSUM", NULL}, 0, parse_end},
+    };
+    return index < COUNT_OF(keywords) ? &keywords[index].choice : NULL;
+}
+
+static bool parse_opening(KeywordParser *parser) {
+    if (!span_is(parser->words.word[0], "tally") || parser->words.count != 2)
+        return reader_fail(parser->reader,
+                           "this is not a tally; expected 'tally 1', as --shard writes");
+    return keywords_version(parser, "tally", TALLY_VERSION) > 0;
 }
 
 bool tally_read(Tally *tally, Reader *reader) {
-    TallyParser parser = {.tally = tally, .reader = reader};
+    TallyReading reading = {.tally = tally};
+    KeywordParser parser = {.rows = tally_keywords, .reader = reader, .target = &reading};
     bool opened = words_read(&parser.words, reader) && parse_opening(&parser), sound = opened;
-    while (sound && !parser.ended)
-        sound = words_read(&parser.words, reader) && parse_line(&parser);
-    if (opened && !parser.ended)
+    while (sound && !reading.ended)
+        sound = words_read(&parser.words, reader) && !span_is(parser.words.word[0], "tally") &&
+                keywords_parse(&parser);
+    if (opened && !reading.ended)
         reader_fail(reader, "this tally is cut short: it has no 'end' line; run its shard again");
-    words_destroy(&parser.words);
+    keywords_destroy(&parser);
     return sound;
 }

@@ -55,11 +55,27 @@ static Status run_merge(const Arguments *arguments) {
 int main(int argc, char **argv) {
     static const Option *const word_options[] = {&option_output, &option_no_header, NULL};
     static const Option *const count_options[] = {&option_seed, &option_games, &option_shard, NULL};
-    static const Verb words = {NULL, "[FILE...]", "List words.", "layers", word_options, run_words};
-    static const Verb count = {"count",        NULL,          "Write a tally.",
-                               "layers count", count_options, run_count};
-    static const Verb merge = {"merge",        "[FILE...]", "Add tallies.",
-                               "layers merge", NULL,        run_merge};
+    static const Verb words = {
+        .operands = "[FILE...]",
+        .summary = "List words.",
+        .example = "layers",
+        .options = word_options,
+        .run = run_words,
+    };
+    static const Verb count = {
+        .name = "count",
+        .summary = "Write a tally.",
+        .example = "layers count",
+        .options = count_options,
+        .run = run_count,
+    };
+    static const Verb merge = {
+        .name = "merge",
+        .operands = "[FILE...]",
+        .summary = "Add tallies.",
+        .example = "layers merge",
+        .run = run_merge,
+    };
     static const Verb *const verbs[] = {&words, &count, &merge, NULL};
     (void)argc;
     return program_run(&(Program){"layers", verbs}, argv);

@@ -67,10 +67,11 @@ static Status run_advance(const Arguments *arguments) {
 static const Option *const options[] = {
     &option_turns, &option_state, &option_restart, EVENT_OPTIONS, &option_seed, RULE_OPTIONS, NULL};
 
-const Verb verb_advance = {NULL,
-                           "[FILE...]",
-                           "Play a turn of Get Out of My Swamp: read states and write the next, or "
-                           "advance the one in --state FILE, which is created if absent.",
-                           "swampd new -s 7 | swampd -n 10 | swampd show",
-                           options,
-                           run_advance};
+const Verb verb_advance = {
+    .operands = "[FILE...]",
+    .summary = "Play a turn of Get Out of My Swamp: read states and write the next, or "
+               "advance the one in --state FILE, which is created if absent.",
+    .example = "swampd new -s 7 | swampd -n 10 | swampd show",
+    .options = options,
+    .run = run_advance,
+};

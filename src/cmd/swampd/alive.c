@@ -14,9 +14,11 @@ static Status run_alive(const Arguments *arguments) {
 
 static const Option *const options[] = {&option_state, NULL};
 
-const Verb verb_alive = {"alive",
-                         "[FILE...]",
-                         "Exit with 0 if Hek lives and 1 if not.",
-                         "while swampd alive hek.swamp; do swampd --state hek.swamp; done",
-                         options,
-                         run_alive};
+const Verb verb_alive = {
+    .name = "alive",
+    .operands = "[FILE...]",
+    .summary = "Exit with 0 if Hek lives and 1 if not.",
+    .example = "while swampd alive hek.swamp; do swampd --state hek.swamp; done",
+    .options = options,
+    .run = run_alive,
+};

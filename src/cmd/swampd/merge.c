@@ -13,9 +13,11 @@ static Status run_merge(const Arguments *arguments) {
 
 static const Option *const options[] = {REPORT_OPTIONS, NULL};
 
-const Verb verb_merge = {"merge",
-                         "[FILE...]",
-                         "Add the tallies of sim --shard into the whole run.",
-                         "swampd merge part1.tally part2.tally",
-                         options,
-                         run_merge};
+const Verb verb_merge = {
+    .name = "merge",
+    .operands = "[FILE...]",
+    .summary = "Add the tallies of sim --shard into the whole run.",
+    .example = "swampd merge part1.tally part2.tally",
+    .options = options,
+    .run = run_merge,
+};

@@ -24,4 +24,9 @@ static Status run_new(const Arguments *arguments) {
 static const Option *const options[] = {&option_seed, &option_game, RULE_OPTIONS, NULL};
 
 const Verb verb_new = {
-    "new", NULL, "Write a fresh state.", "swampd new -s 7 --size 6 > hek.swamp", options, run_new};
+    .name = "new",
+    .summary = "Write a fresh state.",
+    .example = "swampd new -s 7 --size 6 > hek.swamp",
+    .options = options,
+    .run = run_new,
+};

@@ -104,5 +104,9 @@ static const Option *const options[] = {&option_state, EVENT_OPTIONS, &option_se
                                         NULL};
 
 const Verb verb_play = {
-    "play",        NULL,    "Watch a game turn by turn, and keep it for next time.",
-    "swampd play", options, run_play};
+    .name = "play",
+    .summary = "Watch a game turn by turn, and keep it for next time.",
+    .example = "swampd play",
+    .options = options,
+    .run = run_play,
+};

@@ -65,9 +65,10 @@ static const Option *const options[] = {&option_state,   &option_every, &option_
                                         &option_restart, EVENT_OPTIONS, &option_seed,
                                         RULE_OPTIONS,    NULL};
 
-const Verb verb_run = {"run",
-                       NULL,
-                       "Play and save a turn at a steady pace, until stopped.",
-                       "swampd run --state hek.swamp --every 5s --restart --events hek.tsv",
-                       options,
-                       run_daemon};
+const Verb verb_run = {
+    .name = "run",
+    .summary = "Play and save a turn at a steady pace, until stopped.",
+    .example = "swampd run --state hek.swamp --every 5s --restart --events hek.tsv",
+    .options = options,
+    .run = run_daemon,
+};

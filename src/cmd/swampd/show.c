@@ -71,9 +71,11 @@ static Status run_show(const Arguments *arguments) {
 static const Option *const options[] = {&option_state, &option_output_or_svg, &option_no_header,
                                         NULL};
 
-const Verb verb_show = {"show",
-                        "[FILE...]",
-                        "Draw each swamp, or list its counts as a table.",
-                        "swampd show -o svg hek.swamp > hek.svg",
-                        options,
-                        run_show};
+const Verb verb_show = {
+    .name = "show",
+    .operands = "[FILE...]",
+    .summary = "Draw each swamp, or list its counts as a table.",
+    .example = "swampd show -o svg hek.swamp > hek.svg",
+    .options = options,
+    .run = run_show,
+};

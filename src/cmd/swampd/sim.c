@@ -109,9 +109,11 @@ static Status run_sim(const Arguments *arguments) {
 static const Option *const options[] = {&option_games, &option_seed,   &option_jobs, REPORT_OPTIONS,
                                         &option_shard, &option_engine, RULE_OPTIONS, NULL};
 
-const Verb verb_sim = {"sim",
-                       "[FILE]",
-                       "Play many fresh games, or many futures of a state, to their ends.",
-                       "swampd sim -g 10M --size 8",
-                       options,
-                       run_sim};
+const Verb verb_sim = {
+    .name = "sim",
+    .operands = "[FILE]",
+    .summary = "Play many fresh games, or many futures of a state, to their ends.",
+    .example = "swampd sim -g 10M --size 8",
+    .options = options,
+    .run = run_sim,
+};
