@@ -8,7 +8,7 @@
 #include "arena/rating.h"
 
 #include "base/memory.h"
-#include "sim/statistics.h"
+#include "sim/interval.h"
 
 #include <math.h>
 #include <stdbool.h>
@@ -137,7 +137,7 @@ static double interval_of(Fit *fit, uint32_t name, const double *origin) {
         return NAN;
     for (uint32_t other = 0; other < fit->count; other++)
         fit->residual[other] = (other == name) - origin[other];
-    return STATISTICS_Z_95 * ELO_PER_STRENGTH * sqrt(solve(fit));
+    return INTERVAL_Z_95 * ELO_PER_STRENGTH * sqrt(solve(fit));
 }
 
 static void report(Fit *fit, uint32_t anchor, Rating *ratings) {

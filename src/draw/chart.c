@@ -1,6 +1,6 @@
 #include "draw/chart.h"
 
-#include "base/memory.h"
+#include "base/compiler.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -68,17 +68,32 @@ void chart_begin(Chart *chart, Buffer *out) {
     draw_ticks(chart, out);
 }
 
-void chart_curve(const Chart *chart, Buffer *out, const double *values, size_t count,
-                 const char *colour) {
+/* Writes at most MOST_POINTS of the values' points, and returns how many. */
+static size_t sample_points(const Chart *chart, const double *values, size_t count, Point *points) {
     size_t shown = (size_t)fmin((double)count, chart->across.most + 1);
     size_t stride = shown / MOST_POINTS + 1, length = 0;
-    Point *points = memory_allocate(MOST_POINTS + 1, sizeof *points);
     for (size_t at = 0; at < shown; at += stride)
         points[length++] = chart_point(chart, (double)at, values[at]);
+    return length;
+}
+
+void chart_curve(const Chart *chart, Buffer *out, const double *values, size_t count,
+                 const char *colour) {
+    Point points[MOST_POINTS];
     char style[80];
     snprintf(style, sizeof style, "stroke='%s' stroke-width='2' stroke-linejoin='round'", colour);
-    svg_polyline(out, points, length, style);
-    free(points);
+    svg_polyline(out, points, sample_points(chart, values, count, points), style);
+}
+
+void chart_band(const Chart *chart, Buffer *out, const double *lows, const double *highs,
+                size_t count, const char *colour) {
+    Point outline[2 * MOST_POINTS], lower[MOST_POINTS];
+    size_t length = sample_points(chart, highs, count, outline);
+    for (size_t left = sample_points(chart, lows, count, lower); left > 0; left--)
+        outline[length++] = lower[left - 1];
+    char style[80];
+    snprintf(style, sizeof style, "fill='%s' fill-opacity='0.2'", colour);
+    svg_polygon(out, outline, length, style);
 }
 
 void chart_legend(Chart *chart, Buffer *out, const char *colour, Span label) {

@@ -26,6 +26,10 @@ Point chart_point(const Chart *chart, double across, double up);
 void chart_curve(const Chart *chart, Buffer *out, const double *values, size_t count,
                  const char *colour);
 
+/* Shades the area between two such curves. */
+void chart_band(const Chart *chart, Buffer *out, const double *lows, const double *highs,
+                size_t count, const char *colour);
+
 void chart_legend(Chart *chart, Buffer *out, const char *colour, Span label);
 
 #endif

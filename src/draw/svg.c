@@ -30,11 +30,20 @@ void svg_line(Buffer *out, Point from, Point to, const char *style) {
                   to.y, style);
 }
 
-void svg_polyline(Buffer *out, const Point *points, size_t count, const char *style) {
-    buffer_add_string(out, "<polyline fill='none' points='");
+static void add_points(Buffer *out, const char *element, const Point *points, size_t count,
+                       const char *style) {
+    buffer_format(out, "<%s points='", element);
     for (size_t at = 0; at < count; at++)
         buffer_format(out, "%s%.1f,%.1f", at ? " " : "", points[at].x, points[at].y);
     buffer_format(out, "' %s/>\n", style);
+}
+
+void svg_polyline(Buffer *out, const Point *points, size_t count, const char *style) {
+    add_points(out, "polyline fill='none'", points, count, style);
+}
+
+void svg_polygon(Buffer *out, const Point *points, size_t count, const char *style) {
+    add_points(out, "polygon", points, count, style);
 }
 
 void svg_text(Buffer *out, Point at, Anchor anchor, const char *style, Span text) {

@@ -23,6 +23,7 @@ void svg_box(Buffer *out, Box box, const char *style);
 void svg_circle(Buffer *out, Point centre, double radius, const char *style);
 void svg_line(Buffer *out, Point from, Point to, const char *style);
 void svg_polyline(Buffer *out, const Point *points, size_t count, const char *style);
+void svg_polygon(Buffer *out, const Point *points, size_t count, const char *style);
 
 /* `at` is on the baseline. */
 void svg_text(Buffer *out, Point at, Anchor anchor, const char *style, Span text);

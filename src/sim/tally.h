@@ -12,8 +12,8 @@
 #define SIM_TALLY_H
 
 #include "base/names.h"
+#include "sim/histogram.h"
 #include "sim/shard.h"
-#include "sim/statistics.h"
 #include "text/reader.h"
 
 /* Over all series together, since a histogram's memory follows its largest value. */

@@ -10,6 +10,30 @@
 /* One huge cell should not push every later row off the screen. */
 enum { COLUMN_GAP = 2, WIDEST_COLUMN = 60 };
 
+/* The index of the column called NAME + SUFFIX, or the number of columns. */
+static size_t find_column(const Table *table, const char *name, const char *suffix) {
+    size_t length = strlen(name), at = 0;
+    while (at < table->column_count && (strncmp(table->columns[at].name, name, length) != 0 ||
+                                        strcmp(table->columns[at].name + length, suffix) != 0))
+        at++;
+    return at;
+}
+
+static void order_text_columns(Table *table) {
+    bool placed[TABLE_MOST_COLUMNS + 1] = {0};
+    for (size_t at = 0; at < table->column_count; at++) {
+        const char *name = table->columns[at].name;
+        size_t low = find_column(table, name, "_low"), high = find_column(table, name, "_high");
+        if (!placed[at])
+            table->shown[table->shown_count++] = (uint8_t)at;
+        if (low < table->column_count && high < table->column_count) {
+            table->shown[table->shown_count++] = (uint8_t)low;
+            table->shown[table->shown_count++] = (uint8_t)high;
+            placed[low] = placed[high] = placed[find_column(table, name, "_ci")] = true;
+        }
+    }
+}
+
 void table_init(Table *table, TableStyle style, TableFlow flow, const Column *columns,
                 size_t count) {
     assert(count <= TABLE_MOST_COLUMNS);
@@ -18,6 +42,7 @@ void table_init(Table *table, TableStyle style, TableFlow flow, const Column *co
         size_t heading = strlen(columns[at].name);
         table->widths[at] = heading > columns[at].width ? heading : columns[at].width;
     }
+    order_text_columns(table);
 }
 
 static void deliver(Table *table, Buffer *rows) {
@@ -29,14 +54,17 @@ static void deliver(Table *table, Buffer *rows) {
 }
 
 static void add_aligned_row(const Table *table, Span row, Buffer *out) {
+    Span cells[TABLE_MOST_COLUMNS];
     size_t owed = 0;
-    for (size_t at = 0; at < table->column_count; at++) {
-        Span cell;
-        span_cut(&row, '\t', &cell);
+    for (size_t at = 0; at < table->column_count; at++)
+        span_cut(&row, '\t', &cells[at]);
+    for (size_t place = 0; place < table->shown_count; place++) {
+        size_t at = table->shown[place];
+        Span cell = cells[at];
         size_t width = utf8_width(cell);
         size_t padding = width < table->widths[at] ? table->widths[at] - width : 0;
         size_t before = table->columns[at].kind == COLUMN_NUMBERS ? padding : 0;
-        /* Blanks are owed until something follows them, so that no line ends in blanks. */
+        /* Blanks are written only once text follows them, so that no line ends in blanks. */
         owed += before;
         if (cell.length) {
             buffer_add_repeated(out, ' ', owed);
@@ -134,6 +162,11 @@ void table_decimal(Table *table, double value, int places) {
     /* What rounds to zero loses its sign. */
     buffer_format(&table->pending, "%.*f", places, fabs(value) < pow(10, -places) / 2 ? 0 : value);
     end_cell(table, start);
+}
+
+void table_bounds(Table *table, double low, double high, int places) {
+    table_decimal(table, low, places);
+    table_decimal(table, high, places);
 }
 
 void table_missing(Table *table) {

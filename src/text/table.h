@@ -1,5 +1,8 @@
 /* The one table writer: text for people, TSV, CSV, and JSON with an object on each line.
- * Cells are given left to right, and a row ends with its last. No rows, no header. */
+ * Cells are given left to right, and a row ends with its last. No rows, no header.
+ *
+ * Programs read columns by place, so a new column goes last. People want an interval beside its
+ * value, so text shows the columns X_low and X_high right after X, and then leaves out X_ci. */
 #ifndef TEXT_TABLE_H
 #define TEXT_TABLE_H
 
@@ -25,7 +28,7 @@ typedef struct {
  * writes each row at once and widens as it must, so that its bytes never depend on timing. */
 typedef enum { TABLE_FITTED, TABLE_STREAMED } TableFlow;
 
-enum { TABLE_MOST_COLUMNS = 24 };
+enum { TABLE_MOST_COLUMNS = 32 };
 
 typedef struct {
     TableStyle style;
@@ -35,6 +38,8 @@ typedef struct {
     Buffer *target; /* unless NULL, as it starts, the rows are appended here */
     bool begun;
     size_t widths[TABLE_MOST_COLUMNS];
+    uint8_t shown[TABLE_MOST_COLUMNS]; /* the columns of text, in their order */
+    size_t shown_count;
     Buffer pending; /* cells not yet written */
     Buffer aligned;
 } Table;
@@ -51,6 +56,9 @@ void table_count(Table *table, uint64_t count);
 
 /* A value that is not finite is missing. */
 void table_decimal(Table *table, double value, int places);
+
+/* The two cells X_low and X_high. */
+void table_bounds(Table *table, double low, double high, int places);
 
 /* "-" in text, empty in TSV and CSV, null in JSON. */
 void table_missing(Table *table);

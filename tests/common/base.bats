@@ -12,6 +12,10 @@ load ../helpers
     check-base statistics
 }
 
+@test "the bounds of a share cover the true rate near 1 as well as near a half" {
+    check-base intervals
+}
+
 @test "any text survives quoting and splitting" {
     check-base quoting
 }

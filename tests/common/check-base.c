@@ -4,7 +4,8 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "sim/statistics.h"
+#include "sim/histogram.h"
+#include "sim/interval.h"
 #include "text/words.h"
 
 #include <math.h>
@@ -50,8 +51,25 @@ static void check_statistics(void) {
     CHECK(histogram_mean(&die) == 3.5 && histogram_quantile(&die, 50) == 3);
     CHECK(histogram_quantile(&die, 51) == 4 && histogram_quantile(&die, 0) == 1);
     CHECK(fabs(histogram_mean_interval(&die) - 1.959964 * sqrt(35.0 / 12 / 599)) < 1e-6);
-    CHECK(fabs(statistics_share_interval(0, 10) - 0.2775 / 2) < 1e-4);
+    CHECK(fabs(interval_of_share(0, 10).half_width - 0.2775 / 2) < 1e-4);
     histogram_destroy(&die);
+}
+
+/* The chance that the interval of 100 trials holds the true rate, summed over the binomial. */
+static double coverage_of(double rate) {
+    double covered = 0, chance = pow(1 - rate, 100);
+    for (int successes = 0; successes <= 100; successes++) {
+        Interval interval = interval_of_share((uint64_t)successes, 100);
+        covered += interval.low <= rate && rate <= interval.high ? chance : 0;
+        chance *= rate / (1 - rate) * (100 - successes) / (successes + 1);
+    }
+    return covered;
+}
+
+static void check_intervals(void) {
+    Interval all = interval_of_share(100, 100);
+    CHECK(fabs(all.low - 100 / (100 + 1.959964 * 1.959964)) < 1e-6 && all.high > 1 - 1e-12);
+    CHECK(coverage_of(0.98) > 0.94 && coverage_of(0.5) > 0.94 && coverage_of(0.5) < 0.96);
 }
 
 static void add_awkward_text(Buffer *text, Random *random) {
@@ -105,10 +123,10 @@ static void check_decoder(void) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const names[] = {"random",  "numbers", "statistics",
-                                        "quoting", "decoder", NULL};
-    static void (*const checks[])(void) = {check_random, check_numbers, check_statistics,
-                                           check_quoting, check_decoder};
+    static const char *const names[] = {"random",  "numbers",   "statistics", "quoting",
+                                        "decoder", "intervals", NULL};
+    static void (*const checks[])(void) = {check_random,  check_numbers, check_statistics,
+                                           check_quoting, check_decoder, check_intervals};
     int chosen = argc == 2 ? span_find_keyword(span_of(argv[1]), names) : -1;
     CHECK(chosen >= 0);
     checks[chosen]();

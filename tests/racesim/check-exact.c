@@ -107,7 +107,7 @@ static void cover(Coverage *coverage, double estimate, double interval, double t
 static void cover_share(Coverage *coverage, uint64_t count, double truth) {
     Coverage ignored = {0};
     cover(truth > 0.02 && truth < 0.98 ? coverage : &ignored, (double)count / GAMES,
-          statistics_share_interval(count, GAMES), truth);
+          interval_of_share(count, GAMES).half_width, truth);
 }
 
 static void check_simulation(const Board *board, unsigned players, uint64_t seed,

@@ -10,7 +10,7 @@
 #include "base/random.h"
 #include "client.h"
 #include "net/socket.h"
-#include "sim/statistics.h"
+#include "sim/histogram.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -5,7 +5,7 @@
  *     check-rules lengths    a plain simulation finds the same mean turns and kills
  */
 #include "../check.h"
-#include "sim/statistics.h"
+#include "sim/histogram.h"
 #include "swamp/rules/turn.h"
 
 #include <math.h>

@@ -6,7 +6,7 @@
 #include "cmd/mayhem-ref/verbs.h"
 #include "mayhem/format/notation.h"
 #include "mayhem/rules/standings.h"
-#include "sim/statistics.h"
+#include "sim/interval.h"
 
 #include <math.h>
 
@@ -78,7 +78,12 @@ static void add_score(Table *table, Score score) {
     table_count(table, score.drawn);
     table_count(table, score.resigned);
     table_decimal(table, (double)score.won / (double)score.games, 4);
-    table_decimal(table, statistics_share_interval(score.won, score.games), 4);
+    table_decimal(table, interval_of_share(score.won, score.games).half_width, 4);
+}
+
+static void add_share_bounds(Table *table, Score score) {
+    Interval interval = interval_of_share(score.won, score.games);
+    table_bounds(table, interval.low, interval.high, 4);
 }
 
 /* To the nearest whole point, as it is shown, and never -0. */
@@ -110,7 +115,9 @@ static void write_players(const Report *report) {
     static const Column columns[] = {{"name", COLUMN_WORDS, 0},
                                      SCORE_COLUMNS,
                                      {"elo", COLUMN_NUMBERS, 0},
-                                     {"elo_ci", COLUMN_NUMBERS, 0}};
+                                     {"elo_ci", COLUMN_NUMBERS, 0},
+                                     {"win_share_low", COLUMN_NUMBERS, 0},
+                                     {"win_share_high", COLUMN_NUMBERS, 0}};
     Row *rows = rank_players(&report->standings, report->anchor);
     Table table;
     if (report->standings.names.count > RATING_MOST_INTERVALS)
@@ -121,14 +128,18 @@ static void write_players(const Report *report) {
         add_score(&table, row->score);
         table_decimal(&table, shown_elo(row), 0);
         table_decimal(&table, row->rating.interval, 0);
+        add_share_bounds(&table, row->score);
     }
     table_finish(&table);
     free(rows);
 }
 
 static void write_seats(const Report *report) {
-    static const Column columns[] = {
-        {"players", COLUMN_NUMBERS, 0}, {"seat", COLUMN_WORDS, 0}, SCORE_COLUMNS};
+    static const Column columns[] = {{"players", COLUMN_NUMBERS, 0},
+                                     {"seat", COLUMN_WORDS, 0},
+                                     SCORE_COLUMNS,
+                                     {"win_share_low", COLUMN_NUMBERS, 0},
+                                     {"win_share_high", COLUMN_NUMBERS, 0}};
     Table table;
     table_init(&table, report->style, TABLE_FITTED, columns, COUNT_OF(columns));
     for (int players = LEAST_PLAYERS; players <= SEATS; players++)
@@ -136,6 +147,7 @@ static void write_seats(const Report *report) {
             table_count(&table, (uint64_t)players);
             table_string(&table, seat_names[seat]);
             add_score(&table, report->standings.of_seat[players][seat]);
+            add_share_bounds(&table, report->standings.of_seat[players][seat]);
         }
     table_finish(&table);
 }

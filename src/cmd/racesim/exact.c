@@ -73,7 +73,6 @@ static void write_row(Listing *listing, unsigned players, Span seat, Odds odds) 
     table_decimal(table, odds.rate, PLACES);
     table_decimal(table, odds.mean_moves, PLACES);
     table_decimal(table, ceil(odds.error / LAST_PLACE + 0.5) * LAST_PLACE, PLACES);
-    listing_end_row(listing);
 }
 
 static void write_rows(Listing *listing, unsigned players, const Solution *solution) {

@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { SCREEN_WIDTH = 80, NAMING_COLUMNS = 2 };
+enum { SCREEN_WIDTH = 80 };
 
 /* Lines are broken after commas. */
 static void add_rules(const Board *board, Buffer *out) {
@@ -49,15 +49,18 @@ void listing_begin(Listing *listing, const Study *study, bool seeded) {
         write_heading(listing);
 }
 
+static bool is_in_heading(const char *column) {
+    return span_find_keyword(span_of(column), (const char *[]){"board", "set", "seed", NULL}) >= 0;
+}
+
 void listing_open_table(Listing *listing, const Column *columns, size_t count) {
     TableStyle style = listing->style;
-    if (listing_is_text(listing)) {
-        columns += NAMING_COLUMNS;
-        count -= NAMING_COLUMNS + listing->seeded;
-    } else {
-        style.no_header |= listing->begun;
-    }
-    table_init(&listing->table, style, TABLE_FITTED, columns, count);
+    size_t kept = 0;
+    style.no_header |= listing->begun && !listing_is_text(listing);
+    for (size_t at = 0; at < count; at++)
+        if (!listing_is_text(listing) || !is_in_heading(columns[at].name))
+            listing->columns[kept++] = columns[at];
+    table_init(&listing->table, style, TABLE_FITTED, listing->columns, kept);
 }
 
 void listing_close_table(Listing *listing) {
@@ -74,7 +77,7 @@ Table *listing_begin_row(Listing *listing, unsigned players) {
     return &listing->table;
 }
 
-void listing_end_row(Listing *listing) {
+void listing_add_seed(Listing *listing) {
     if (listing->seeded && !listing_is_text(listing))
         table_count(&listing->table, listing->study->seed);
 }

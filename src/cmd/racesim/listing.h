@@ -17,8 +17,9 @@
 typedef struct {
     TableStyle style;
     Table table;
+    Column columns[TABLE_MOST_COLUMNS];
     const Study *study;
-    bool seeded; /* the last column is the seed */
+    bool seeded; /* the rows have a column "seed" */
     bool begun;
 } Listing;
 
@@ -32,8 +33,10 @@ void listing_begin(Listing *listing, const Study *study, bool seeded);
 void listing_open_table(Listing *listing, const Column *columns, size_t count);
 void listing_close_table(Listing *listing);
 
-/* The caller gives the cells in between to the table that this returns. */
+/* The caller gives the further cells to the table that this returns. */
 Table *listing_begin_row(Listing *listing, unsigned players);
-void listing_end_row(Listing *listing);
+
+/* The cell "seed", which text has in its heading instead. */
+void listing_add_seed(Listing *listing);
 
 #endif

@@ -1,6 +1,9 @@
 #include "cmd/racesim/tables.h"
 
 #include "cli/output.h"
+#include "sim/interval.h"
+
+#include <math.h>
 
 enum { MOST_PLACES = 6 };
 
@@ -19,11 +22,26 @@ static void add_column(Summary *summary, const char *name) {
     summary->columns[summary->column_count++] = (Column){name, COLUMN_NUMBERS, 0};
 }
 
+/* How far the true rate may be from the share that is shown, on the farther side. */
+static double error_of(uint64_t count, uint64_t games) {
+    Interval interval = interval_of_share(count, games);
+    double share = (double)count / (double)games;
+    return fmax(share - interval.low, interval.high - share);
+}
+
+static double largest_error(const Counts *counts) {
+    uint64_t games = counts_games(counts);
+    double error = fmax(error_of(counts->draws, games), error_of(counts->unfinished, games));
+    for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
+        error = fmax(error, error_of(histogram_total(&counts->wins[seat]), games));
+    return error;
+}
+
 static void lay_out(Summary *summary, const Study *study) {
     static const char *const seats[] = {"A", "B", "C", "D", "E", "F", "G", "H"};
     for (unsigned players = 0; (players = study_next_players(study->sets, players));) {
         const Counts *counts = &study->counts[players];
-        double precision = 100 * counts_precision(counts);
+        double precision = 100 * largest_error(counts);
         summary->precision = precision > summary->precision ? precision : summary->precision;
         summary->has_draws |= counts->draws > 0;
         summary->has_unfinished |= counts->unfinished > 0;

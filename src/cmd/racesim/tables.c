@@ -1,5 +1,7 @@
 #include "cmd/racesim/tables.h"
 
+#include "sim/interval.h"
+
 #include <math.h>
 
 enum { SHARE_PLACES = 8, MEAN_PLACES = 6 };
@@ -14,6 +16,11 @@ static void write_table(Listing *listing, const Column *columns, size_t count, R
     listing_close_table(listing);
 }
 
+static void write_bounds(Table *table, uint64_t count, uint64_t games) {
+    Interval interval = interval_of_share(count, games);
+    table_bounds(table, interval.low, interval.high, SHARE_PLACES);
+}
+
 /* `moves` is empty for the games that nobody won. */
 static void write_wins_row(Listing *listing, unsigned players, Span seat, uint64_t wins,
                            const Histogram *moves) {
@@ -23,10 +30,11 @@ static void write_wins_row(Listing *listing, unsigned players, Span seat, uint64
     table_count(table, games);
     table_count(table, wins);
     table_decimal(table, (double)wins / (double)games, SHARE_PLACES);
-    table_decimal(table, statistics_share_interval(wins, games), SHARE_PLACES);
+    table_decimal(table, interval_of_share(wins, games).half_width, SHARE_PLACES);
     table_decimal(table, histogram_mean(moves), MEAN_PLACES);
     table_decimal(table, histogram_mean_interval(moves), MEAN_PLACES);
-    listing_end_row(listing);
+    listing_add_seed(listing);
+    write_bounds(table, wins, games);
 }
 
 static void write_wins(Listing *listing, unsigned players, const Counts *counts) {
@@ -53,6 +61,8 @@ void tables_wins(Listing *listing) {
         {"mean_moves", COLUMN_NUMBERS, 0},
         {"mean_moves_ci", COLUMN_NUMBERS, 0},
         {"seed", COLUMN_NUMBERS, 0},
+        {"win_rate_low", COLUMN_NUMBERS, 0},
+        {"win_rate_high", COLUMN_NUMBERS, 0},
     };
     write_table(listing, columns, COUNT_OF(columns), write_wins);
 }
@@ -82,7 +92,9 @@ static void write_length_row(Lengths *lengths, const char *outcome, size_t moves
     table_decimal(table, (double)games / (double)lengths->games, SHARE_PLACES);
     table_decimal(table, (double)lengths->so_far / (double)lengths->games, SHARE_PLACES);
     table_text(table, buffer_span(&marks));
-    listing_end_row(lengths->listing);
+    listing_add_seed(lengths->listing);
+    write_bounds(table, games, lengths->games);
+    write_bounds(table, lengths->so_far, lengths->games);
     buffer_destroy(&marks);
 }
 
@@ -108,6 +120,10 @@ void tables_lengths(Listing *listing) {
         {"cumulative", COLUMN_NUMBERS, 0},
         {"quantiles", COLUMN_WORDS, 0},
         {"seed", COLUMN_NUMBERS, 0},
+        {"share_low", COLUMN_NUMBERS, 0},
+        {"share_high", COLUMN_NUMBERS, 0},
+        {"cumulative_low", COLUMN_NUMBERS, 0},
+        {"cumulative_high", COLUMN_NUMBERS, 0},
     };
     write_table(listing, columns, COUNT_OF(columns), write_lengths);
 }
@@ -121,7 +137,7 @@ static void write_visits(Listing *listing, unsigned players, const Counts *count
         table_count(table, games);
         table_count(table, visits);
         table_decimal(table, (double)visits / (double)games, MEAN_PLACES);
-        listing_end_row(listing);
+        listing_add_seed(listing);
     }
 }
 

@@ -101,7 +101,7 @@ static void play_roll(Trace *trace, uint64_t number, Throw throw) {
     table_count(table, racer->square->number);
     table_count(table, racer->points);
     table_text(table, buffer_span(game->events));
-    listing_end_row(&trace->listing);
+    listing_add_seed(&trace->listing);
 }
 
 static void write_ending(const Game *game, Buffer *out) {

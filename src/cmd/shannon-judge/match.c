@@ -4,8 +4,8 @@
 #include "cli/options.h"
 #include "cmd/shannon-judge/sides.h"
 #include "cmd/shannon-judge/verbs.h"
+#include "sim/interval.h"
 #include "sim/runner.h"
-#include "sim/statistics.h"
 
 enum { DEFAULT_GAMES = 100, TUNNELS_IN_A_PIECE = 4096, RATE_PLACES = 4 };
 
@@ -104,6 +104,7 @@ static void add_row(Match *match, const Entry *entry, Strategy gardener, Strateg
     Pairing pairing = {
         .position = position, .gardener = gardener, .woodchuck = woodchuck, .seed = match->seed};
     uint64_t wins = count_gardener_wins(match, &pairing);
+    Interval interval = interval_of_share(wins, match->games);
     Table *table = &match->table;
     entry_opening_cells(entry, table);
     table_string(table, position->turn == SIDE_NONE ? "random" : side_name(position->turn));
@@ -113,8 +114,9 @@ static void add_row(Match *match, const Entry *entry, Strategy gardener, Strateg
     table_count(table, wins);
     table_count(table, match->games - wins);
     table_decimal(table, (double)wins / (double)match->games, RATE_PLACES);
-    table_decimal(table, statistics_share_interval(wins, match->games), RATE_PLACES);
+    table_decimal(table, interval.half_width, RATE_PLACES);
     table_count(table, match->seed);
+    table_bounds(table, interval.low, interval.high, RATE_PLACES);
 }
 
 static Status match_entry(Entry *entry, void *context) {
@@ -139,7 +141,9 @@ static Status run(const Arguments *arguments) {
                                      {"woodchuck_wins", COLUMN_NUMBERS, 0},
                                      {"gardener_rate", COLUMN_NUMBERS, 0},
                                      {"gardener_rate_ci", COLUMN_NUMBERS, 0},
-                                     {"seed", COLUMN_NUMBERS, 0}};
+                                     {"seed", COLUMN_NUMBERS, 0},
+                                     {"gardener_rate_low", COLUMN_NUMBERS, 0},
+                                     {"gardener_rate_high", COLUMN_NUMBERS, 0}};
     Match match = {.gardeners = read_lineup(arguments, &option_gardeners),
                    .woodchucks = read_lineup(arguments, &option_woodchucks),
                    .first = sides_first_option(arguments),

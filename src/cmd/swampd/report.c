@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "cli/message.h"
 #include "cli/output.h"
+#include "sim/interval.h"
 #include "swamp/format/state.h"
 #include "swamp/view/survival.h"
 
@@ -78,20 +79,23 @@ static void write_summary(TableStyle style, const Findings *findings) {
 
 static void write_survival(TableStyle style, const Findings *findings) {
     static const Column columns[] = {
-        {"turn", COLUMN_NUMBERS, 0},        {"deaths", COLUMN_NUMBERS, 0},
-        {"alive", COLUMN_NUMBERS, 0},       {"survival", COLUMN_NUMBERS, 0},
-        {"survival_ci", COLUMN_NUMBERS, 0}, {"seed", COLUMN_NUMBERS, 0}};
+        {"turn", COLUMN_NUMBERS, 0},         {"deaths", COLUMN_NUMBERS, 0},
+        {"alive", COLUMN_NUMBERS, 0},        {"survival", COLUMN_NUMBERS, 0},
+        {"survival_ci", COLUMN_NUMBERS, 0},  {"seed", COLUMN_NUMBERS, 0},
+        {"survival_low", COLUMN_NUMBERS, 0}, {"survival_high", COLUMN_NUMBERS, 0}};
     Table table;
     table_init(&table, style, TABLE_FITTED, columns, COUNT_OF(columns));
     uint64_t alive = findings->games;
     for (size_t turn = 0; turn < findings->turns.size; turn++) {
         alive -= findings->turns.counts[turn];
+        Interval interval = interval_of_share(alive, findings->games);
         table_count(&table, turn);
         table_count(&table, findings->turns.counts[turn]);
         table_count(&table, alive);
         table_decimal(&table, (double)alive / (double)findings->games, 6);
-        table_decimal(&table, statistics_share_interval(alive, findings->games), 6);
+        table_decimal(&table, interval.half_width, 6);
         table_count(&table, findings->seed);
+        table_bounds(&table, interval.low, interval.high, 6);
     }
     table_finish(&table);
 }

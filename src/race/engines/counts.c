@@ -1,5 +1,7 @@
 #include "race/engines/counts.h"
 
+#include "sim/interval.h"
+
 #include <math.h>
 
 void counts_destroy(Counts *counts) {
@@ -44,9 +46,9 @@ double counts_precision(const Counts *counts) {
     uint64_t others[] = {counts->draws, counts->unfinished, counts->draws + counts->unfinished};
     double widest = 0;
     for (size_t at = 0; at < COUNT_OF(others); at++)
-        widest = fmax(widest, statistics_share_interval(others[at], games));
+        widest = fmax(widest, interval_of_share(others[at], games).half_width);
     for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
         widest =
-            fmax(widest, statistics_share_interval(histogram_total(&counts->wins[seat]), games));
+            fmax(widest, interval_of_share(histogram_total(&counts->wins[seat]), games).half_width);
     return widest;
 }

@@ -3,7 +3,7 @@
 #define RACE_ENGINES_COUNTS_H
 
 #include "race/rules/compiled_board.h"
-#include "sim/statistics.h"
+#include "sim/histogram.h"
 
 /* Zeroed, it is empty. */
 typedef struct {

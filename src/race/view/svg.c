@@ -4,6 +4,7 @@
 #include "draw/chart.h"
 #include "race/format/board_writer.h"
 #include "race/view/heat_map.h"
+#include "sim/interval.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -111,14 +112,13 @@ typedef struct {
 static void draw_bar(Bars *bars, uint64_t count, uint64_t games, const char *colour, char letter,
                      Buffer *out) {
     double rate = 100 * (double)count / (double)games, middle = bars->left + bars->width / 2;
-    double interval = 100 * statistics_share_interval(count, games);
+    Interval interval = interval_of_share(count, games);
     Point top = chart_point(&bars->chart, bars->left, rate);
     Point foot = chart_point(&bars->chart, bars->left + bars->width, 0);
-    Point high = chart_point(&bars->chart, middle, fmin(rate + interval, 100));
+    Point high = chart_point(&bars->chart, middle, 100 * interval.high);
     buffer_format(&bars->text, "fill='%s' stroke='#fff'", colour);
     svg_box(out, (Box){top.x, top.y, foot.x - top.x, foot.y - top.y}, buffer_string(&bars->text));
-    svg_line(out, chart_point(&bars->chart, middle, fmax(rate - interval, 0)), high,
-             "stroke='#000'");
+    svg_line(out, chart_point(&bars->chart, middle, 100 * interval.low), high, "stroke='#000'");
     bars->text.length = 0;
     buffer_format(&bars->text, "%.*f", foot.x - top.x < 22 ? 0 : 1, rate);
     write_text(out, (Point){high.x, high.y - 3}, ANCHOR_MIDDLE, "font-size='9'", &bars->text);

@@ -4,7 +4,7 @@
 #define SWAMP_ENGINES_SIMULATION_H
 
 #include "base/threads.h"
-#include "sim/statistics.h"
+#include "sim/histogram.h"
 #include "swamp/rules/swamp.h"
 
 typedef struct {

@@ -1,13 +1,10 @@
 /* Results are kept as whole-number counts, which add exactly and in any order. Floating point
  * comes in only at the end, so threads and shards cannot change a digit. */
-#ifndef SIM_STATISTICS_H
-#define SIM_STATISTICS_H
+#ifndef SIM_HISTOGRAM_H
+#define SIM_HISTOGRAM_H
 
 #include <stddef.h>
 #include <stdint.h>
-
-/* Standard errors in half of a 95% interval. */
-#define STATISTICS_Z_95 1.959963984540054
 
 /* How often each value was seen. Zeroed, it is empty. Memory follows the largest value. */
 typedef struct {
@@ -29,8 +26,5 @@ double histogram_mean_interval(const Histogram *histogram);
 
 /* The smallest value with at least `percent` of the samples at or below it; 0 when empty. */
 size_t histogram_quantile(const Histogram *histogram, unsigned percent);
-
-/* Half the width of Wilson's 95% interval for a share, which is above zero even at 0 and 1. */
-double statistics_share_interval(uint64_t successes, uint64_t trials);
 
 #endif

@@ -1,6 +1,7 @@
-#include "sim/statistics.h"
+#include "sim/histogram.h"
 
 #include "base/memory.h"
+#include "sim/interval.h"
 
 #include <math.h>
 #include <string.h>
@@ -54,7 +55,7 @@ double histogram_mean_interval(const Histogram *histogram) {
         double gap = (double)value - mean;
         squares += gap * gap * (double)histogram->counts[value];
     }
-    return total < 2 ? NAN : STATISTICS_Z_95 * sqrt(squares / (total - 1) / total);
+    return total < 2 ? NAN : INTERVAL_Z_95 * sqrt(squares / (total - 1) / total);
 }
 
 size_t histogram_quantile(const Histogram *histogram, unsigned percent) {
@@ -66,13 +67,4 @@ size_t histogram_quantile(const Histogram *histogram, unsigned percent) {
             return value;
     }
     return 0;
-}
-
-double statistics_share_interval(uint64_t successes, uint64_t trials) {
-    if (trials == 0)
-        return NAN;
-    double count = (double)trials, share = (double)successes / count;
-    double z_squared = STATISTICS_Z_95 * STATISTICS_Z_95;
-    return STATISTICS_Z_95 * sqrt(count * share * (1 - share) + z_squared / 4) /
-           (count + z_squared);
 }
