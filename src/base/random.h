@@ -8,6 +8,8 @@
 #include <stdint.h>
 
 #define RANDOM_GOLDEN_STEP UINT64_C(0x9E3779B97F4A7C15)
+#define RANDOM_FIRST_FACTOR UINT64_C(0xBF58476D1CE4E5B9)
+#define RANDOM_SECOND_FACTOR UINT64_C(0x94D049BB133111EB)
 
 typedef struct {
     uint64_t state[4]; /* never all zero */
@@ -15,8 +17,8 @@ typedef struct {
 
 /* SplitMix64's finaliser: a bijection in which every bit in moves about half of the bits out. */
 static inline uint64_t random_mix(uint64_t value) {
-    value = (value ^ value >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    value = (value ^ value >> 27) * UINT64_C(0x94D049BB133111EB);
+    value = (value ^ value >> 30) * RANDOM_FIRST_FACTOR;
+    value = (value ^ value >> 27) * RANDOM_SECOND_FACTOR;
     return value ^ value >> 31;
 }
 

@@ -5,6 +5,7 @@
 #include "cmd/swampd/verbs.h"
 #include "sim/runner.h"
 #include "sim/shard_option.h"
+#include "swamp/engines/vector.h"
 #include "swamp/format/state.h"
 
 enum { USUAL_GAMES = 100000, LARGEST_PIECE = 4096 };
@@ -41,8 +42,9 @@ static bool add_counts(void *result, void *context) {
 
 static Status choose_engine(Simulation *simulation, const Arguments *arguments) {
     static const char *const names[] = {"scalar", "vector", "avx2", NULL};
-    StudyEngine *narrow = study_avx2(&simulation->study), *wide = study_avx512(&simulation->study);
-    StudyEngine *engines[] = {study_observed, wide ? wide : narrow, narrow};
+    StudyEngine *narrow = swamp_vector_engine(&simulation->study, SIMD_AVX2);
+    StudyEngine *engines[] = {study_observed, swamp_vector_engine(&simulation->study, SIMD_AVX512),
+                              narrow};
     int choice = arguments_choice(arguments, &option_engine, names, narrow != NULL);
     simulation->engine = engines[choice];
     return simulation->engine

@@ -19,10 +19,10 @@ const char *vector_obstacle(const Course *course) {
 }
 
 VectorPlayer *vector_player(bool widest) {
-#if VECTOR_BUILT
-    if (widest && __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512dq"))
+#if SIMD_BUILT
+    if (widest && simd_level() >= SIMD_AVX512_VBMI)
         return vector_play_avx512;
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
+    if (simd_level() >= SIMD_AVX2)
         return vector_play_avx2;
 #endif
     (void)widest;

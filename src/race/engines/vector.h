@@ -4,12 +4,7 @@
 
 #include "base/threads.h"
 #include "race/engines/counts.h"
-
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(PARLOUR_PORTABLE)
-#define VECTOR_BUILT 1
-#else
-#define VECTOR_BUILT 0
-#endif
+#include "sim/simd/level.h"
 
 typedef struct {
     const Course *course;
@@ -29,7 +24,7 @@ const char *vector_obstacle(const Course *course);
  * build leaves them out. */
 VectorPlayer *vector_player(bool widest);
 
-#if VECTOR_BUILT
+#if SIMD_BUILT
 VectorPlayer vector_play_avx2, vector_play_avx512;
 #endif
 

@@ -30,10 +30,6 @@ typedef void StudyEngine(Student *student);
 /* By the rules of turn.c, with the statistics as their observer. */
 void study_observed(Student *student);
 
-/* The vector engines, or NULL where the processor, the build or the study rules them out. */
-StudyEngine *study_avx2(const Study *study);
-StudyEngine *study_avx512(const Study *study);
-
 void student_destroy(Student *student);
 
 /* For engines: the next life to play, or 0; one life by the rules of turn.c; and a result. */

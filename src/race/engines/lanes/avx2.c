@@ -1,11 +1,11 @@
 #include "race/engines/vector.h"
 
-#if VECTOR_BUILT
+#if SIMD_BUILT
 
-#define LANES 32
+#define VECTOR_BYTES 32
 #include "race/engines/lanes/engine.h"
 
-WIDE void vector_play_avx2(const VectorJob *job, Counts *counts) {
+VECTOR_CODE void vector_play_avx2(const VectorJob *job, Counts *counts) {
     play_job(job, counts);
 }
 

@@ -1,11 +1,12 @@
 #include "race/engines/vector.h"
 
-#if VECTOR_BUILT
+#if SIMD_BUILT
 
-#define LANES 64
+#define VECTOR_BYTES 64
+#define VECTOR_USES_VBMI
 #include "race/engines/lanes/engine.h"
 
-WIDE void vector_play_avx512(const VectorJob *job, Counts *counts) {
+VECTOR_CODE void vector_play_avx512(const VectorJob *job, Counts *counts) {
     play_job(job, counts);
 }
 

@@ -44,22 +44,22 @@ static unsigned batch_length(const Course *course) {
 }
 
 /* Leaves a vector for each throw, less the rules' `least_throw`. */
-WIDE static void roll_batch(Engine *engine, unsigned group) {
+VECTOR_CODE static void roll_batch(Engine *engine, unsigned group) {
     const Dice *dice = engine->dice;
     Vector *throws = engine->throws[group];
     for (Vector *next = throws; next < throws + engine->batch * dice->count;)
         next = lanes_roll(dice, &engine->streams[group], next);
     for (unsigned at = 0; dice->listed && at < engine->batch; at++)
-        throws[at] = OP(shuffle_epi8)(engine->rules.faces.vector, throws[at]);
+        throws[at] = OP(shuffle_epi8, engine->rules.faces.vector, throws[at]);
     for (unsigned at = 0; dice->count > 1 && at < engine->batch; at++) {
         Vector sum = throws[at * dice->count];
         for (unsigned die = 1; die < dice->count; die++)
-            sum = OP(add_epi8)(sum, throws[at * dice->count + die]);
+            sum = OP(add_epi8, sum, throws[at * dice->count + die]);
         throws[at] = sum;
     }
 }
 
-WIDE static void play_batch(Engine *engine, unsigned group) {
+VECTOR_CODE static void play_batch(Engine *engine, unsigned group) {
     LaneGames *games = &engine->games[group];
     lanes_play(&engine->rules, games, engine->throws[group], engine->batch);
     engine->ended.vectors[group] = games->ended;
@@ -93,7 +93,7 @@ __attribute__((cold, noinline)) static void count_long_game(Engine *engine, uint
         engine->unfinished++;
 }
 
-WIDE static uint64_t restart_ended_lanes(Engine *engine) {
+VECTOR_CODE static uint64_t restart_ended_lanes(Engine *engine) {
     uint64_t lanes = 0;
     for (unsigned group = 0; group < GROUPS; group++) {
         Vector ended = engine->ended.vectors[group];
@@ -103,7 +103,7 @@ WIDE static uint64_t restart_ended_lanes(Engine *engine) {
     return lanes & engine->busy;
 }
 
-WIDE static void replace_ended_games(Engine *engine) {
+VECTOR_CODE static void replace_ended_games(Engine *engine) {
     uint64_t clock = engine->clock, next_clock = clock + engine->batch, key = engine->key;
     Range waiting = engine->waiting;
     for (uint64_t lanes = restart_ended_lanes(engine); lanes; lanes &= lanes - 1) {
@@ -122,7 +122,7 @@ WIDE static void replace_ended_games(Engine *engine) {
     engine->clock = next_clock;
 }
 
-WIDE static void start_games(Engine *engine) {
+VECTOR_CODE static void start_games(Engine *engine) {
     for (unsigned group = 0; group < GROUPS; group++)
         lanes_restart(&engine->rules, &engine->games[group], every_byte(UINT8_MAX));
     for (unsigned lane = 0; lane < ALL_LANES; lane++, engine->waiting.first++) {
@@ -132,7 +132,7 @@ WIDE static void start_games(Engine *engine) {
     }
 }
 
-WIDE static void play_all(Engine *engine) {
+VECTOR_CODE static void play_all(Engine *engine) {
     start_games(engine);
     for (unsigned batches = 1; engine->busy; batches++) {
         for (unsigned group = 0; group < GROUPS; group++)
@@ -147,7 +147,7 @@ WIDE static void play_all(Engine *engine) {
     }
 }
 
-WIDE static void play_job(const VectorJob *job, Counts *counts) {
+VECTOR_CODE static void play_job(const VectorJob *job, Counts *counts) {
     const Course *course = job->course;
     unsigned players = course->players;
     Engine engine = {.dice = &course->rules.dice, .key = job->key, .waiting = job->games};

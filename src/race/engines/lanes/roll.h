@@ -2,10 +2,10 @@
 #ifndef RACE_ENGINES_LANES_ROLL_H
 #define RACE_ENGINES_LANES_ROLL_H
 
-#include "race/engines/lanes/width.h"
 #include "race/rules/dice.h"
+#include "sim/simd/vector.h"
 
-enum { WORD_VECTORS = 8, WORDS_IN_VECTOR = LANES / WORD_VECTORS };
+enum { LANES = VECTOR_BYTES, WORD_VECTORS = 8, WORDS_IN_VECTOR = LANES / WORD_VECTORS };
 
 /* The states of the lanes' streams, in the order in which shuffling leaves their dice in lanes. */
 typedef union {
@@ -18,43 +18,33 @@ static inline uint64_t *lane_stream(LaneStreams *streams, unsigned lane) {
     return &streams->states[vector * WORDS_IN_VECTOR + word];
 }
 
-/* random_mix, in two halves. */
-WIDE_INLINE Vector begin_mixing(Vector words) {
-    return multiply_words(words ^ OP(srli_epi64)(words, 30), UINT64_C(0xBF58476D1CE4E5B9));
-}
-
-WIDE_INLINE Vector finish_mixing(Vector words) {
-    words = multiply_words(words ^ OP(srli_epi64)(words, 27), UINT64_C(0x94D049BB133111EB));
-    return words ^ OP(srli_epi64)(words, 31);
-}
-
 /* What each fraction leaves after its digits. */
-WIDE_INLINE Vector remainders(const Dice *dice, Vector words) {
-    return OP(mullo_epi16)(words, every_fraction(dice->span));
+VECTOR_INLINE Vector remainders(const Dice *dice, Vector words) {
+    return OP(mullo_epi16, words, every_short(dice->span));
 }
 
 /* Not zero where a fraction fails. */
-WIDE_INLINE Vector shortfalls(const Dice *dice, Vector left) {
-    return OP(subs_epu16)(every_fraction(dice->threshold), left);
+VECTOR_INLINE Vector shortfalls(const Dice *dice, Vector left) {
+    return OP(subs_epu16, every_short(dice->threshold), left);
 }
 
-WIDE_INLINE Vector replace_failed(const Dice *dice, Vector *states, Vector words) {
+VECTOR_INLINE Vector replace_failed(const Dice *dice, Vector *states, Vector words) {
     for (;;) {
         Vector lack = shortfalls(dice, remainders(dice, words));
         if (is_all_zero(lack))
             return words;
-        *states = OP(add_epi64)(*states, replace_words(lack, RANDOM_GOLDEN_STEP));
-        words = finish_mixing(begin_mixing(*states));
+        *states = OP(add_epi64, *states, replace_words(lack, RANDOM_GOLDEN_STEP));
+        words = mix_words(*states);
     }
 }
 
 /* dice_next_word for every lane. Each stage is done for all before the next, since the processor
  * cannot look far enough ahead to overlap whole words. */
-WIDE_INLINE void next_words(const Dice *dice, Vector *states, Vector *words) {
-    Vector least = every_fraction(UINT16_MAX);
+VECTOR_INLINE void next_words(const Dice *dice, Vector *states, Vector *words) {
+    Vector least = every_short(UINT16_MAX);
     UNROLLED
     for (int at = 0; at < WORD_VECTORS; at++) {
-        states[at] = OP(add_epi64)(states[at], every_word(RANDOM_GOLDEN_STEP));
+        states[at] = OP(add_epi64, states[at], every_word(RANDOM_GOLDEN_STEP));
         words[at] = begin_mixing(states[at]);
     }
     UNROLLED
@@ -62,7 +52,7 @@ WIDE_INLINE void next_words(const Dice *dice, Vector *states, Vector *words) {
         words[at] = finish_mixing(words[at]);
     UNROLLED
     for (int at = 0; at < WORD_VECTORS; at++)
-        least = OP(min_epu16)(least, remainders(dice, words[at]));
+        least = OP(min_epu16, least, remainders(dice, words[at]));
     Vector lack = shortfalls(dice, least);
     if (__builtin_expect(is_all_zero(lack), 1))
         return;
@@ -72,23 +62,23 @@ WIDE_INLINE void next_words(const Dice *dice, Vector *states, Vector *words) {
 }
 
 /* Turns the words of half the lanes into a vector for each of their fractions. */
-WIDE_INLINE void gather_fractions(const Vector *words, Vector *fractions) {
+VECTOR_INLINE void gather_fractions(const Vector *words, Vector *fractions) {
     Vector first = words[0], second = words[1], third = words[2], fourth = words[3];
-    Vector pairs[] = {OP(unpacklo_epi16)(first, second), OP(unpacklo_epi16)(third, fourth),
-                      OP(unpackhi_epi16)(first, second), OP(unpackhi_epi16)(third, fourth)};
+    Vector pairs[] = {OP(unpacklo_epi16, first, second), OP(unpacklo_epi16, third, fourth),
+                      OP(unpackhi_epi16, first, second), OP(unpackhi_epi16, third, fourth)};
     Vector fours[] = {
-        OP(unpacklo_epi32)(pairs[0], pairs[1]), OP(unpacklo_epi32)(pairs[2], pairs[3]),
-        OP(unpackhi_epi32)(pairs[0], pairs[1]), OP(unpackhi_epi32)(pairs[2], pairs[3])};
-    fractions[0] = OP(unpacklo_epi64)(fours[0], fours[1]);
-    fractions[1] = OP(unpackhi_epi64)(fours[0], fours[1]);
-    fractions[2] = OP(unpacklo_epi64)(fours[2], fours[3]);
-    fractions[3] = OP(unpackhi_epi64)(fours[2], fours[3]);
+        OP(unpacklo_epi32, pairs[0], pairs[1]), OP(unpacklo_epi32, pairs[2], pairs[3]),
+        OP(unpackhi_epi32, pairs[0], pairs[1]), OP(unpackhi_epi32, pairs[2], pairs[3])};
+    fractions[0] = OP(unpacklo_epi64, fours[0], fours[1]);
+    fractions[1] = OP(unpackhi_epi64, fours[0], fours[1]);
+    fractions[2] = OP(unpacklo_epi64, fours[2], fours[3]);
+    fractions[3] = OP(unpackhi_epi64, fours[2], fours[3]);
 }
 
 /* Writes the digits of each lane's next word, a vector for each die. Returns where they end. */
-WIDE_INLINE Vector *lanes_roll(const Dice *dice, LaneStreams *streams, Vector *digits) {
+VECTOR_INLINE Vector *lanes_roll(const Dice *dice, LaneStreams *streams, Vector *digits) {
     Vector words[WORD_VECTORS], low[DICE_FRACTIONS], high[DICE_FRACTIONS];
-    Vector sides = every_fraction(dice->sides);
+    Vector sides = every_short(dice->sides);
     size_t depth = dice->depth;
     next_words(dice, streams->vectors, words);
     gather_fractions(words, low);
@@ -97,9 +87,9 @@ WIDE_INLINE Vector *lanes_roll(const Dice *dice, LaneStreams *streams, Vector *d
         UNROLLED
         for (size_t at = 0; at < DICE_FRACTIONS; at++) {
             digits[at * depth + place] =
-                OP(packus_epi16)(OP(mulhi_epu16)(low[at], sides), OP(mulhi_epu16)(high[at], sides));
-            low[at] = OP(mullo_epi16)(low[at], sides);
-            high[at] = OP(mullo_epi16)(high[at], sides);
+                OP(packus_epi16, OP(mulhi_epu16, low[at], sides), OP(mulhi_epu16, high[at], sides));
+            low[at] = OP(mullo_epi16, low[at], sides);
+            high[at] = OP(mullo_epi16, high[at], sides);
         }
     }
     return digits + DICE_FRACTIONS * depth;

@@ -8,10 +8,10 @@
 #define SWAMP_ENGINES_LANES_ENGINE_H
 
 #include "swamp/engines/lanes/step.h"
-#include "swamp/engines/simulation.h"
+#include "swamp/engines/vector.h"
 
-/* Together they keep the kills within a lane too. */
-enum { MOST_ENEMIES = 2048, MOST_TURNS = 30000 };
+/* With this and LANES_MOST_ENEMIES, the kills also fit in a 16-bit lane. */
+enum { MOST_TURNS = 30000 };
 
 /* Worked out one game ahead, which hides the wait for its divisions. */
 typedef struct {
@@ -22,10 +22,10 @@ typedef struct {
 
 typedef struct {
     Counters counters;
-    Quarters quarters[FRACTIONS_IN_WORD]; /* of the word last drawn */
-    Bytes last_row;
-    Shorts hek, enemy_count, turns, kills;
-    Shorts slots[MOST_ENEMIES + 2 * ENEMIES_IN_FRACTION];
+    VectorUnsignedShorts quarters[FRACTIONS_IN_WORD]; /* of the word last drawn */
+    VectorBytes last_row;
+    VectorShorts hek, enemy_count, turns, kills;
+    VectorShorts slots[LANES_MOST_ENEMIES + 2 * ENEMIES_IN_FRACTION];
     uint64_t lives[LANES]; /* 0 in an idle lane */
     unsigned busy_count;
     Opening next;
@@ -34,24 +34,19 @@ typedef struct {
     Student *student;
 } Lanes;
 
-static bool lanes_suit(const Study *study) {
-    return study->start->rules.size <= VECTORS_LARGEST_SIZE &&
-           study->start->enemy_count < MOST_ENEMIES;
-}
-
-VECTOR_INLINE void step_exactly(const Lanes *lanes, unsigned lane, Shorts from, Shorts *to,
-                                Fraction *fraction) {
+VECTOR_INLINE void step_exactly(const Lanes *lanes, unsigned lane, VectorShorts from,
+                                VectorShorts *to, Fraction *fraction) {
     (*to)[lane] = pack(grid_step(lanes->rules.size, unpack(from[lane]), fraction));
 }
 
 /* Returns the lanes in which an enemy is to enter. */
-VECTOR_INLINE Shorts move_hek(Lanes *lanes) {
+VECTOR_INLINE VectorShorts move_hek(Lanes *lanes) {
     Fractions fractions = fractions_from(lanes->quarters[0]);
-    Shorts from = lanes->hek;
+    VectorShorts from = lanes->hek;
     lanes->hek = step(lanes->last_row, from, &fractions);
-    Shorts entering = fractions.top < lanes->spawn_quarter;
-    Shorts near_the_line = lanes->spawn_quarter - fractions.top < fractions.doubt;
-    for (uint32_t unsure = lane_bits(in_doubt(fractions) | near_the_line); unsure;) {
+    VectorShorts entering = fractions.top < lanes->spawn_quarter;
+    VectorShorts near_the_line = lanes->spawn_quarter - fractions.top < fractions.doubt;
+    for (uint64_t unsure = lane_bits(in_doubt(fractions) | near_the_line); unsure;) {
         unsigned lane = take_lane(&unsure);
         Fraction fraction = draws_fraction(*counter_of(&lanes->counters, lane), 0);
         step_exactly(lanes, lane, from, &lanes->hek, &fraction);
@@ -61,15 +56,16 @@ VECTOR_INLINE Shorts move_hek(Lanes *lanes) {
 }
 
 /* `left` counts each game's enemies from the first of these slots on. */
-VECTOR_INLINE void move_by_fraction(Lanes *lanes, uint32_t number, Shorts *slots, Shorts left) {
+VECTOR_INLINE void move_by_fraction(Lanes *lanes, uint32_t number, VectorShorts *slots,
+                                    VectorShorts left) {
     Fractions fractions = fractions_from(lanes->quarters[number % FRACTIONS_IN_WORD]);
-    Shorts from[ENEMIES_IN_FRACTION];
-#pragma GCC unroll 3
+    VectorShorts from[ENEMIES_IN_FRACTION];
+    UNROLLED_BY_4
     for (int at = 0; at < ENEMIES_IN_FRACTION; at++) {
         from[at] = slots[at];
         slots[at] = step(lanes->last_row, from[at], &fractions) & (left > (int16_t)at);
     }
-    for (uint32_t unsure = lane_bits(in_doubt(fractions) & (left > 0)); unsure;) {
+    for (uint64_t unsure = lane_bits(in_doubt(fractions) & (left > 0)); unsure;) {
         unsigned lane = take_lane(&unsure);
         Fraction fraction = draws_fraction(*counter_of(&lanes->counters, lane), number);
         for (int at = 0; at < ENEMIES_IN_FRACTION && at < left[lane]; at++)
@@ -78,7 +74,7 @@ VECTOR_INLINE void move_by_fraction(Lanes *lanes, uint32_t number, Shorts *slots
 }
 
 VECTOR_INLINE void move_enemies(Lanes *lanes) {
-    Shorts left = lanes->enemy_count, *slots = lanes->slots;
+    VectorShorts left = lanes->enemy_count, *slots = lanes->slots;
     for (uint32_t number = 1; any(left > 0); number++) {
         if (number % FRACTIONS_IN_WORD == 0)
             draw_word(&lanes->counters, number / FRACTIONS_IN_WORD, lanes->quarters);
@@ -86,16 +82,16 @@ VECTOR_INLINE void move_enemies(Lanes *lanes) {
         slots += ENEMIES_IN_FRACTION;
         left -= (int16_t)ENEMIES_IN_FRACTION;
     }
-    *slots = every_lane(0);
+    *slots = (VectorShorts){0};
 }
 
 /* Closes the slots up over each game's oldest attacker, and returns how many attackers it had. */
-VECTOR_INLINE Shorts remove_one_attacker(Lanes *lanes) {
-    Shorts attackers = {0}, found = {0}, hek = lanes->hek, left = lanes->enemy_count;
-    for (Shorts *slots = lanes->slots; any(left > 0); slots += ENEMIES_IN_FRACTION) {
-#pragma GCC unroll 3
+VECTOR_INLINE VectorShorts remove_one_attacker(Lanes *lanes) {
+    VectorShorts attackers = {0}, found = {0}, hek = lanes->hek, left = lanes->enemy_count;
+    for (VectorShorts *slots = lanes->slots; any(left > 0); slots += ENEMIES_IN_FRACTION) {
+        UNROLLED_BY_4
         for (int at = 0; at < ENEMIES_IN_FRACTION; at++) {
-            Shorts attacks = (slots[at] == hek) & (left > (int16_t)at);
+            VectorShorts attacks = (slots[at] == hek) & (left > (int16_t)at);
             attackers -= attacks;
             found |= attacks;
             slots[at] ^= (slots[at] ^ slots[at + 1]) & found;
@@ -107,23 +103,24 @@ VECTOR_INLINE Shorts remove_one_attacker(Lanes *lanes) {
 }
 
 /* Returns the lanes in which Hek dies, as does the next. */
-VECTOR_INLINE Shorts fight(Lanes *lanes) {
-    int lethal = lanes->rules.lethal > MOST_ENEMIES ? MOST_ENEMIES + 1 : (int)lanes->rules.lethal;
-    Shorts attackers = remove_one_attacker(lanes), dead = attackers >= (int16_t)lethal;
+VECTOR_INLINE VectorShorts fight(Lanes *lanes) {
+    int lethal = lanes->rules.lethal > LANES_MOST_ENEMIES ? LANES_MOST_ENEMIES + 1
+                                                          : (int)lanes->rules.lethal;
+    VectorShorts attackers = remove_one_attacker(lanes), dead = attackers >= (int16_t)lethal;
     lanes->kills += attackers & ~dead;
     while (lethal > 2 && any((attackers > 1) & ~dead))
         attackers = remove_one_attacker(lanes);
     return dead;
 }
 
-VECTOR_INLINE Shorts play_turn(Lanes *lanes) {
-    Shorts dead = {0};
+VECTOR_INLINE VectorShorts play_turn(Lanes *lanes) {
+    VectorShorts dead = {0};
     lanes->turns += 1;
-#pragma GCC unroll 4
+    UNROLLED_BY_4
     for (int at = 0; at < FRACTIONS_IN_WORD; at++)
         lanes->counters.vectors[at] += DRAWS_TURN_STEP;
     draw_word(&lanes->counters, 0, lanes->quarters);
-    Shorts entering = move_hek(lanes);
+    VectorShorts entering = move_hek(lanes);
     if (lanes->rules.fight == FIGHT_STEP)
         dead = fight(lanes);
     move_enemies(lanes);
@@ -171,7 +168,7 @@ static uint16_t quarter_of(Chance chance) {
 
 static VECTOR_CODE void lanes_play(Student *student) {
     const Rules *rules = &student->study->start->rules;
-    Lanes lanes = {.last_row = (Bytes){0} + (int8_t)(rules->size - 1),
+    Lanes lanes = {.last_row = (VectorBytes){0} + (int8_t)(rules->size - 1),
                    .next = next_opening(student),
                    .rules = *rules,
                    .spawn_quarter = quarter_of(rules->spawn),
@@ -179,10 +176,10 @@ static VECTOR_CODE void lanes_play(Student *student) {
     for (unsigned lane = 0; lane < LANES; lane++)
         begin_game(&lanes, lane);
     while (lanes.busy_count) {
-        Shorts dead = play_turn(&lanes);
-        Shorts outgrown =
-            (lanes.turns == (int16_t)MOST_TURNS) | (lanes.enemy_count == (int16_t)MOST_ENEMIES);
-        for (uint32_t over = lane_bits(dead | outgrown); over;) {
+        VectorShorts dead = play_turn(&lanes);
+        VectorShorts outgrown = (lanes.turns == (int16_t)MOST_TURNS) |
+                                (lanes.enemy_count == (int16_t)LANES_MOST_ENEMIES);
+        for (uint64_t over = lane_bits(dead | outgrown); over;) {
             unsigned lane = take_lane(&over);
             end_game(&lanes, lane, dead[lane]);
             begin_game(&lanes, lane);

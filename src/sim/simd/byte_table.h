@@ -1,0 +1,68 @@
+/* A table of up to 127 bytes, looked up for every byte lane at once. Index -1 reads 0. At 64 bytes
+ * it needs VECTOR_USES_VBMI. */
+#ifndef SIM_SIMD_BYTE_TABLE_H
+#define SIM_SIMD_BYTE_TABLE_H
+
+#include "sim/simd/vector.h"
+
+enum { ROW_LENGTH = 16, ROW_BITS = 3, MOST_ROWS = 1 << ROW_BITS };
+
+typedef union {
+    Vector vector;
+    uint8_t bytes[VECTOR_BYTES];
+} ByteRow;
+
+/* A shuffle looks up within each block of 16 bytes, so every block holds a copy of the row. */
+static inline void byte_row_toggle(ByteRow *row, unsigned index, uint8_t bits) {
+    for (; index < VECTOR_BYTES; index += ROW_LENGTH)
+        row->bytes[index] ^= bits;
+}
+
+#if VECTOR_BYTES == 32
+
+/* A shuffle gives 0 for a negative index. So each row is stored XORed with the row before it, and
+ * the XOR of the rows up to an index's own gives its byte. The last row is spare. Zeroed, it is
+ * empty. */
+typedef struct {
+    ByteRow rows[MOST_ROWS + 1];
+    Vector strides[ROW_BITS]; /* of 1, 2 and 4 rows; as constants they would be multiplied out */
+} ByteTable;
+
+VECTOR_CODE static inline void byte_table_set(ByteTable *table, uint32_t at, uint8_t value) {
+    byte_row_toggle(&table->rows[at / ROW_LENGTH], at % ROW_LENGTH, value);
+    byte_row_toggle(&table->rows[at / ROW_LENGTH + 1], at % ROW_LENGTH, value);
+    for (int bit = 0; bit < ROW_BITS; bit++)
+        table->strides[bit] = every_byte(ROW_LENGTH << bit);
+}
+
+VECTOR_INLINE Vector byte_table_get(const ByteTable *table, unsigned rows, Vector indexes) {
+    Vector index[MOST_ROWS] = {indexes};
+    Vector found = _mm256_shuffle_epi8(table->rows[0].vector, indexes);
+    UNROLLED
+    for (unsigned row = 1; row < MOST_ROWS; row++) {
+        if (row >= rows)
+            break;
+        index[row] = _mm256_sub_epi8(index[row & (row - 1)], table->strides[__builtin_ctz(row)]);
+        found ^= _mm256_shuffle_epi8(table->rows[row].vector, index[row]);
+    }
+    return found;
+}
+
+#else
+
+typedef struct {
+    ByteRow halves[2];
+} ByteTable;
+
+static inline void byte_table_set(ByteTable *table, uint32_t at, uint8_t value) {
+    table->halves[at / VECTOR_BYTES].bytes[at % VECTOR_BYTES] = value;
+}
+
+VECTOR_INLINE Vector byte_table_get(const ByteTable *table, unsigned rows, Vector indexes) {
+    (void)rows;
+    return _mm512_permutex2var_epi8(table->halves[0].vector, indexes, table->halves[1].vector);
+}
+
+#endif
+
+#endif

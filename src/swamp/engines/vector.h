@@ -1,0 +1,19 @@
+/* The engine that plays a game in each 16-bit lane of a vector. Its code is in lanes/. */
+#ifndef SWAMP_ENGINES_VECTOR_H
+#define SWAMP_ENGINES_VECTOR_H
+
+#include "sim/simd/level.h"
+#include "swamp/engines/simulation.h"
+
+/* A row or a column must fit in a signed byte. */
+enum { LANES_LARGEST_SIZE = 128, LANES_MOST_ENEMIES = 2048 };
+
+/* For the widest vectors that this processor has, up to `widest`. NULL if it has none, or if the
+ * swamp does not fit in lanes. */
+StudyEngine *swamp_vector_engine(const Study *study, SimdLevel widest);
+
+#if SIMD_BUILT
+StudyEngine swamp_play_avx2, swamp_play_avx512;
+#endif
+
+#endif
