@@ -1,16 +1,24 @@
 # `make demo` builds the five programs and shows each at work; `make test` runs the suite.
-# CC, CFLAGS, CPPFLAGS, LDFLAGS, PREFIX and DESTDIR are honoured. BIN names another build folder.
+# CC, AR, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS, PREFIX and DESTDIR are honoured. BIN names another
+# build folder, and V=1 shows the commands.
 
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
 BIN ?= bin
 
-# No fused multiply-add, so that a seed gives the same digits on every processor.
-LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -ffp-contract=off -Isrc
+# _POSIX_C_SOURCE would hide names that we need on macOS and the BSDs, where all are visible by
+# default. No fused multiply-add, so that a seed gives the same digits on every processor.
+LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -ffp-contract=off -Isrc
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) -lm
+
+# $(call say,VERB,FILE) opens a recipe line. It prints those two words in place of the command.
+SILENT := $(findstring s,$(filter-out --%,$(firstword $(MAKEFLAGS))))
+say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,echo '$(1) $(2)';))
+COMPILE = $(call say,CC,$<) \
+	$(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(call say,LD,$@) \
+	$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) -lm $(LDLIBS)
 
 OBJ = $(BIN)/.obj
 LIBRARY = $(OBJ)/libparlour.a
@@ -28,7 +36,7 @@ $(OBJ)/%.o: %.c
 # Appended with q, since two folders may each have a file of one name.
 $(LIBRARY): $(call objects,$(filter-out $(foreach name,$(NAMES),src/cmd/$(name)/%),$(SOURCES)))
 	@rm -f $@
-	@$(AR) qcs $@ $^
+	$(call say,AR,$@) $(AR) qcs $@ $^
 
 $(foreach name,$(NAMES),$(eval $(BIN)/$(name): $(call objects,$(filter src/cmd/$(name)/%,$(SOURCES)))))
 $(PROGRAMS): $(LIBRARY)

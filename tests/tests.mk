@@ -15,8 +15,8 @@ $(call checkers,$(filter-out tests/fuzz/,$(wildcard tests/*/))): %: %.o $(LIBRAR
 test: all $(call checkers,$(foreach test,$(TESTS),$(call folder_of,$(test))))
 	@$(BATS) $(TESTS)
 
-# Other folders start the server too, with these helpers.
-test test-interop: $(call checkers,tests/server)
+# The programs of tests/tools serve every folder, and several folders start the server.
+test test-interop: $(call checkers,tests/tools tests/server)
 
 test-interop test-browser test-release: test-%: all
 	@$(BATS) tests/$*
@@ -34,8 +34,9 @@ FUZZ ?= $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 FUZZ_SECONDS ?= 60
 FUZZERS = $(FUZZ:%=$(OBJ)/tests/fuzz/%)
 
+$(FUZZERS): override LDFLAGS += -fsanitize=fuzzer
 $(FUZZERS): %: %.o $(LIBRARY)
-	$(LINK) -fsanitize=fuzzer
+	$(LINK)
 
 fuzzers: $(FUZZERS)
 

@@ -6,7 +6,7 @@ WEB_FILES = $(sort $(wildcard $(addprefix $(WEB)/*.,css html js svg)))
 # The folder is listed so that removing a file counts as a change.
 $(OBJ)/web.c: src/mayhem/server/assets.awk $(WEB) $(WEB_FILES)
 	@mkdir -p $(@D)
-	@for file in $(WEB_FILES); do echo "file $${file##*/}"; od -An -v -t u1 $$file; done | \
+	$(call say,GEN,$@) for file in $(WEB_FILES); do echo "file $${file##*/}"; od -An -v -t u1 $$file; done | \
 		awk -f $< >$@
 
 $(OBJ)/web.o: $(OBJ)/web.c
