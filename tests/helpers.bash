@@ -1,5 +1,5 @@
 # Loaded by every bats file. Each test starts in an empty folder of its own, with the programs and
-# its folder's checkers on PATH.
+# its folder's checkers and those of tests/tools on PATH.
 # shellcheck disable=SC2034,SC2154 # bats sets status, output and stderr, and its files use the rest
 
 bats_require_minimum_version 1.5.0
@@ -9,7 +9,7 @@ HERE=$BATS_TEST_DIRNAME
 DATA=$ROOT/data
 SHARED=$ROOT/../shared
 BIN=${BIN:-$ROOT/bin}
-PATH=$BIN:$BIN/.obj/tests/${HERE##*/}:$PATH
+PATH=$BIN:$BIN/.obj/tests/${HERE##*/}:$BIN/.obj/tests/tools:$PATH
 
 # A sanitizer's report must not pass for one of the programs' own statuses.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 TSAN_OPTIONS=exitcode=99

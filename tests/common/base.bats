@@ -23,3 +23,7 @@ load ../helpers
 @test "decoding a byte at a time gives the whole text" {
     check-base decoder
 }
+
+@test "names that collide under one key of the hash do not under the next" {
+    check-base hash
+}

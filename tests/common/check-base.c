@@ -1,6 +1,7 @@
 /* check-base NAME: checks one shared module against known answers or a second route. */
 #include "../check.h"
 #include "base/checksum.h"
+#include "base/hash.h"
 #include "base/names.h"
 #include "base/number.h"
 #include "base/random.h"
@@ -122,11 +123,40 @@ static void check_decoder(void) {
     check_split_decoding((Span){"\xFF\xFEx\0\r\0\n\0\x3D\xD8\0\xDE", 12}, "x\n\xF0\x9F\x98\x80");
 }
 
+static size_t longest_run_of_slots(const Names *names) {
+    size_t longest = 0;
+    for (size_t at = 0, run = 0; at < names->slot_count; at++) {
+        run = names->slots[at].number ? run + 1 : 0;
+        longest = run > longest ? run : longest;
+    }
+    return longest;
+}
+
+/* Names that are chosen to share one slot under one key are scattered under the next. */
+static void check_hash_key(void) {
+    enum { COUNT = 500, SLOTS = 1024 };
+    Names chosen = {0}, again = {0};
+    hash_choose_key();
+    for (uint64_t number = 0; chosen.count < COUNT; number++) {
+        Span name = {(const char *)&number, sizeof number};
+        if (hash_text(name) % SLOTS == 0)
+            names_add(&chosen, name);
+    }
+    CHECK(longest_run_of_slots(&chosen) == COUNT);
+    hash_choose_key();
+    for (uint32_t at = 0; at < COUNT; at++)
+        CHECK(names_add(&again, names_get(&chosen, at)) == at);
+    CHECK(longest_run_of_slots(&again) < COUNT / 3);
+    names_destroy(&chosen);
+    names_destroy(&again);
+}
+
 int main(int argc, char **argv) {
     static const char *const names[] = {"random",  "numbers",   "statistics", "quoting",
-                                        "decoder", "intervals", NULL};
+                                        "decoder", "intervals", "hash",       NULL};
     static void (*const checks[])(void) = {check_random,  check_numbers, check_statistics,
-                                           check_quoting, check_decoder, check_intervals};
+                                           check_quoting, check_decoder, check_intervals,
+                                           check_hash_key};
     int chosen = argc == 2 ? span_find_keyword(span_of(argv[1]), names) : -1;
     CHECK(chosen >= 0);
     checks[chosen]();

@@ -25,7 +25,9 @@ load ../helpers
 
 @test "an option or verb out of place is told where it goes" {
     try layers --seed 1
-    assert_refused 2 "it belongs to 'layers count'"
+    assert_refused 2 "'layers' without a verb does not take '--seed'; that option goes with 'layers count'"
+    try layers count --no-header
+    assert_refused 2 "'layers count' does not take '--no-header'; that option goes with 'layers' without a verb"
     try layers -q count
     assert_refused 2 "the verb goes first"
 }

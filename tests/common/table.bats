@@ -17,6 +17,25 @@ load ../helpers
     assert_done '{"word":"a\"\u0001\n","line":1}'
 }
 
+@test "TSV never holds a formula, even behind a quote" {
+    try layers -o tsv --no-header <<<'=1+1 @cmd "\"=1+1\"" -5 -'
+    assert_done $'\'=1+1\t1\n\'@cmd\t1\n\'"=1+1"\t1\n-5\t1\n-\t1'
+}
+
+@test "no format holds a raw control character" {
+    for format in text tsv csv json; do
+        layers -o $format --no-header <<<'"a\x1b\x9b\x7f\r\n"' >written
+        assert_equal "$format $(LC_ALL=C tr -d '\t -~' <written | od -An -t x1 | xargs)" "$format 0a"
+    done
+}
+
+@test "a non-blocking standard output gets every byte" {
+    awk 'BEGIN { for (word = 0; word < 100000; word++) print word }' >input
+    layers -o tsv input >expected
+    try_shell 'launch nonblocking layers -o tsv input | { sleep 0.2; cmp - expected; }'
+    assert_done ""
+}
+
 @test "no rows give no header" {
     try layers -o csv </dev/null
     assert_done ""

@@ -1,4 +1,4 @@
-# The record of release 1.0. These files never change.
+# The record of release 1.0. The files under 1.0/ never change, and later releases must match them.
 load ../helpers
 
 RECORD=$HERE/1.0/graphload

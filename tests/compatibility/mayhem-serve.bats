@@ -1,4 +1,4 @@
-# The record of release 1.0. These files are never changed: later releases must still match them.
+# The record of release 1.0. The files under 1.0/ never change, and later releases must match them.
 # shellcheck disable=SC2034,SC2154 # the variables are shared with server.bash
 load ../helpers
 load ../server/server

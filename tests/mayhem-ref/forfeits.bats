@@ -90,7 +90,7 @@ assert_forfeits() {
 
 # Starts a match whose third game hangs, and returns once all the others are over.
 start_stuck_match() {
-    mayhem-ref match -s 1 -g 5 -j 2 --rounds 2 --turn-time 60s "$FAKE hang-in-game-3" random >game.log 3>&- &
+    launch foreground mayhem-ref match -s 1 -g 5 -j 2 --rounds 2 --turn-time 60s "$FAKE hang-in-game-3" random >game.log 3>&- &
     match=$!
     wait_until test -e hanging -a -e farewells
 }

@@ -6,6 +6,7 @@
 #include "race/engines/simulation.h"
 #include "race/exact/exact.h"
 #include "random_board.h"
+#include "sim/interval.h"
 
 #include <math.h>
 

@@ -47,7 +47,7 @@ load swamp
 
 @test "a bare Enter is answered at once, and Ctrl-C keeps the game" {
     mkfifo keys
-    start sh -c 'exec swampd play --state state -s 7 <keys >screen'
+    start launch foreground sh -c 'exec swampd play --state state -s 7 <keys >screen'
     exec 4>keys
     echo >&4
     wait_until grep -q 'turn 1:' screen

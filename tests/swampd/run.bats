@@ -31,6 +31,16 @@ load swamp
     assert_equal "$status" 0
 }
 
+@test "a SIGINT that is ignored, as in a script's background job, stays ignored" {
+    start sh -c 'trap "" INT; exec swampd run --state state -s 7 --restart --every 5ms'
+    wait_until has_turns state 1
+    kill -INT "$started"
+    wait_until has_turns state $(($(turns_in state) + 3))
+    kill "$started"
+    finish
+    assert_equal "$status" 0
+}
+
 @test "after SIGHUP a rotated log goes on in a new file" {
     start swampd run --state state -s 7 --restart --events log --every 10ms >/dev/null
     wait_until test -s log
