@@ -31,14 +31,14 @@ static void check_round_trip(const Board *board) {
 
 static void check_play(const Board *board) {
     Simulation simulation = {board, PLAYERS, 1, MOVES, true, ENGINE_FASTEST, 1, 0};
-    Counts counts = {0};
+    RaceCounts counts = {0};
     Buffer out = {0};
-    Game game;
+    RaceGame game;
     game_init(&game, board, PLAYERS, MOVES);
     game_play(&game, dice_stream(dice_key(1, PLAYERS), 0), NULL);
-    game_draw(&game, &out);
+    race_view_text(&game, &out);
     simulation_run(&simulation, (Range){0, 1}, &counts);
-    CHECK(histogram_count(&counts.wins[game.mover], game.racers[game.mover].moves) ==
+    CHECK(histogram_count(&counts.wins[game.mover], game.seats[game.mover].moves) ==
           (game.ending == ENDING_WON));
     CHECK(counts.draws == (game.ending == ENDING_DRAW));
     counts_destroy(&counts);

@@ -4,7 +4,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Tally tally;
-    Study study;
+    RaceRun run;
     Buffer out = {0};
     tally_init(&tally, "racesim", (Shard){1, 1});
     buffer_add(&tally.run, (Span){(const char *)data, size});
@@ -12,10 +12,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     histogram_add(tally_series(&tally, span_of("2.B")), 5, 2);
     histogram_add(tally_series(&tally, span_of("2.draw")), 0, 1);
     histogram_add(tally_series(&tally, span_of("2.visits")), 7, 1);
-    if (!study_from_tally(&study, &tally))
-        plot_study(&study, &out);
+    if (!run_from_tally(&run, &tally))
+        race_view_svg(&run, &out);
     buffer_destroy(&out);
-    study_destroy(&study);
+    run_destroy(&run);
     tally_destroy(&tally);
     return 0;
 }

@@ -6,28 +6,28 @@
 
 enum { GAMES = 70, ROLLS = 200 };
 
-static void check_same_position(const Game *game, const Position *position) {
+static void check_same_position(const RaceGame *game, const RaceState *state) {
     uint32_t target = game->board.rules.target;
     for (unsigned seat = 0; seat < game->players; seat++) {
-        const Racer *racer = &game->racers[seat];
-        CHECK(racer->square->players >> seat & 1);
-        CHECK(racer->square->number == position->squares[seat]);
-        CHECK((racer->points < target ? racer->points : target) == position->points[seat]);
-        CHECK(racer->owes_turn == (position->owing >> seat & 1));
+        const RacePlayer *player = &game->seats[seat];
+        CHECK(player->square->players >> seat & 1);
+        CHECK(player->square->number == state->squares[seat]);
+        CHECK((player->points < target ? player->points : target) == state->points[seat]);
+        CHECK(player->owes_turn == (state->owing >> seat & 1));
     }
-    CHECK(game->mover == position->mover);
+    CHECK(game->mover == state->mover);
 }
 
-static Ending check_game(Game *game, const Course *course, DiceStream stream) {
-    Position position = {0};
+static Ending check_game(RaceGame *game, const CompiledBoard *compiled, DiceStream stream) {
+    RaceState state = {0};
     game_restart(game);
     for (int roll = 0; roll < ROLLS && game->ending == ENDING_NONE; roll++) {
-        Throw throw = dice_throw(&course->rules.dice, &stream);
+        Throw throw = dice_throw(&compiled->rules.dice, &stream);
         uint32_t landed = 0;
         const Square *square = game_roll(game, throw);
-        CHECK(course_step(course, &position, throw, &landed) == game->ending);
-        CHECK(landed == (square ? square->number : COURSE_NOT_PLAYED));
-        check_same_position(game, &position);
+        CHECK(compiled_board_step(compiled, &state, throw, &landed) == game->ending);
+        CHECK(landed == (square ? square->number : MOVE_NOT_PLAYED));
+        check_same_position(game, &state);
     }
     return game->ending;
 }
@@ -37,15 +37,15 @@ static void check_rolls(uint64_t boards) {
     for (uint64_t seed = 0; seed < boards; seed++) {
         unsigned players = 1 + seed % BOARD_MOST_PLAYERS;
         Board board;
-        Course course;
-        Game game;
+        CompiledBoard compiled;
+        RaceGame game;
         make_random_board(&board, seed, (Kind){seed % 3 ? 12 : 60, 30, false}, players);
-        course_init(&course, &board, players);
+        compiled_board_init(&compiled, &board, players);
         game_init(&game, &board, players, ROLLS + 1);
         for (uint64_t number = 0; number < 10; number++)
-            endings[check_game(&game, &course, dice_stream(seed, number))]++;
+            endings[check_game(&game, &compiled, dice_stream(seed, number))]++;
         game_destroy(&game);
-        course_destroy(&course);
+        compiled_board_destroy(&compiled);
         board_destroy(&board);
     }
     CHECK(endings[ENDING_WON] > boards && endings[ENDING_DRAW] > 10 && endings[ENDING_NONE] > 10);
@@ -58,8 +58,8 @@ static void check_same_histogram(const Histogram *first, const Histogram *second
 }
 
 /* False if the engine does not serve the board. */
-static bool check_engine(Simulation simulation, Range games, const Counts *expected) {
-    Counts counts = {0};
+static bool check_engine(Simulation simulation, Range games, const RaceCounts *expected) {
+    RaceCounts counts = {0};
     if (simulation_run(&simulation, games, &counts))
         return false;
     for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
@@ -74,7 +74,7 @@ static bool check_engine(Simulation simulation, Range games, const Counts *expec
 static bool check_board_counts(const Board *board, unsigned players, uint64_t seed) {
     Simulation simulation = {.board = board, .players = players, .seed = seed, .jobs = 1};
     Range games = {seed << 30, (seed << 30) + (seed % 5 ? GAMES * (1 + seed % 3) : 1)};
-    Counts expected = {0};
+    RaceCounts expected = {0};
     simulation.max_moves = seed % 7 ? 1 + seed % 29 : 800 / players;
     simulation.counts_visits = seed % 13 > 3;
     simulation_run(&simulation, games, &expected);
@@ -110,7 +110,7 @@ static void check_text(uint64_t boards) {
         board_write(&board, &text);
         CHECK(read_board_text(&again, buffer_span(&text), 2) == accepted);
         Simulation simulation = {&board, 2, seed, 20, true, ENGINE_SCALAR, 1, 0};
-        Counts expected = {0};
+        RaceCounts expected = {0};
         simulation_run(&simulation, (Range){0, GAMES}, &expected);
         simulation.board = &again;
         check_engine(simulation, (Range){0, GAMES}, &expected);

@@ -17,7 +17,7 @@ typedef long double Flow[1 + MOST_PLAYERS];
 
 typedef struct {
     KeySet keys;
-    Position *positions;
+    RaceState *states;
     Flow *now, *next;
     Flow won[MOST_PLAYERS], drawn;
 } Spread;
@@ -28,40 +28,42 @@ static void ignore_progress(void *context, uint64_t done, uint64_t total) {
     (void)total;
 }
 
-static uint32_t state_of(Spread *spread, const Position *position) {
-    uint64_t key = position->owing << 2 | position->mover;
+static uint32_t state_of(Spread *spread, const RaceState *state) {
+    uint64_t key = state->owing << 2 | state->mover;
     for (unsigned seat = 0; seat < MOST_PLAYERS; seat++)
-        key = key << 16 | position->squares[seat] << 8 | position->points[seat];
+        key = key << 16 | state->squares[seat] << 8 | state->points[seat];
     uint32_t state = key_set_add(&spread->keys, key);
     CHECK(state < MOST_STATES);
-    spread->positions[state] = *position;
+    spread->states[state] = *state;
     return state;
 }
 
-static void roll_state(Spread *spread, const Course *course, uint32_t state, long double outcomes) {
+static void roll_state(Spread *spread, const CompiledBoard *compiled, uint32_t state,
+                       long double outcomes) {
     const long double *flow = spread->now[state];
-    for (size_t at = 0; at < course->chances.count; at++) {
-        Position position = spread->positions[state];
-        unsigned mover = position.mover;
+    for (size_t at = 0; at < compiled->chances.count; at++) {
+        RaceState state = spread->states[state];
+        unsigned mover = state.mover;
         uint32_t landed = 0;
-        Ending ending = course_step(course, &position, course->chances.items[at].throw, &landed);
+        Ending ending =
+            compiled_board_step(compiled, &state, compiled->chances.items[at].throw, &landed);
         long double *target = ending == ENDING_WON    ? spread->won[mover]
                               : ending == ENDING_DRAW ? spread->drawn
-                                                      : spread->next[state_of(spread, &position)];
-        long double chance = roundl(course->chances.items[at].chance * outcomes) / outcomes;
+                                                      : spread->next[state_of(spread, &state)];
+        long double chance = roundl(compiled->chances.items[at].chance * outcomes) / outcomes;
         for (unsigned part = 0; part <= MOST_PLAYERS; part++)
             target[part] += chance * (flow[part] + (part == 1 + mover ? flow[0] : 0));
     }
 }
 
 /* Follows all games a roll at a time, in long doubles. False if too many are still going. */
-static bool follow_games(Spread *spread, const Course *course) {
-    long double going = 1, outcomes = powl(course->rules.dice.sides, course->rules.dice.count);
-    spread->now[state_of(spread, &(Position){0})][0] = 1;
+static bool follow_games(Spread *spread, const CompiledBoard *compiled) {
+    long double going = 1, outcomes = powl(compiled->rules.dice.sides, compiled->rules.dice.count);
+    spread->now[state_of(spread, &(RaceState){0})][0] = 1;
     for (int roll = 0; roll < MOST_ROLLS && going > (roll < 100 ? 1e-21L : 1e-20L); roll++) {
         for (uint32_t state = 0, count = spread->keys.count; state < count; state++)
             if (spread->now[state][0] > 0)
-                roll_state(spread, course, state, outcomes);
+                roll_state(spread, compiled, state, outcomes);
         memcpy(spread->now, spread->next, spread->keys.count * sizeof(Flow));
         memset(spread->next, 0, spread->keys.count * sizeof(Flow));
         going = 0;
@@ -73,12 +75,12 @@ static bool follow_games(Spread *spread, const Course *course) {
     return going <= 1e-20L;
 }
 
-static bool check_bound(const Course *course, const Solution *solution) {
-    Spread spread = {.positions = memory_allocate(MOST_STATES, sizeof(Position))};
+static bool check_bound(const CompiledBoard *compiled, const Solution *solution) {
+    Spread spread = {.states = memory_allocate(MOST_STATES, sizeof(RaceState))};
     spread.now = memory_allocate(MOST_STATES, sizeof(Flow));
     spread.next = memory_allocate(MOST_STATES, sizeof(Flow));
-    bool followed = follow_games(&spread, course);
-    for (unsigned seat = 0; followed && seat < course->players; seat++) {
+    bool followed = follow_games(&spread, compiled);
+    for (unsigned seat = 0; followed && seat < compiled->players; seat++) {
         Odds odds = solution->seats[seat];
         long double rate = spread.won[seat][0];
         CHECK(fabsl(odds.rate - rate) <= odds.error);
@@ -87,9 +89,9 @@ static bool check_bound(const Course *course, const Solution *solution) {
         CHECK(rate < 0.01L || odds.error < 1e-9);
     }
     CHECK(!followed || fabsl(solution->draw.rate - spread.drawn[0]) <= solution->draw.error);
-    CHECK(!followed || (solution->positions == spread.keys.count && solution->endless.rate == 0));
+    CHECK(!followed || (solution->states == spread.keys.count && solution->endless.rate == 0));
     key_set_destroy(&spread.keys);
-    free(spread.positions);
+    free(spread.states);
     free(spread.now);
     free(spread.next);
     return followed;
@@ -114,7 +116,7 @@ static void cover_share(Coverage *coverage, uint64_t count, double truth) {
 static void check_simulation(const Board *board, unsigned players, uint64_t seed,
                              const Solution *solution, Coverage *rates, Coverage *means) {
     Simulation simulation = {board, players, seed, 400, false, ENGINE_FASTEST, 1, 0};
-    Counts counts = {0};
+    RaceCounts counts = {0};
     simulation_run(&simulation, (Range){0, GAMES}, &counts);
     cover_share(rates, counts.draws, solution->draw.rate);
     cover_share(rates, counts.unfinished, solution->endless.rate);
@@ -129,14 +131,14 @@ static void check_simulation(const Board *board, unsigned players, uint64_t seed
 }
 
 /* What must hold of any solution. False if games are too long for the other routes. */
-static bool solve(const Course *course, bool accepted, Solution *solution) {
-    if (!exact_solve(course, solution, ignore_progress, NULL))
+static bool solve(const CompiledBoard *compiled, bool accepted, Solution *solution) {
+    if (!exact_solve(compiled, solution, ignore_progress, NULL))
         return false;
     double total = solution->all.rate + solution->draw.rate + solution->endless.rate;
     CHECK(fabs(total - 1) <= solution->draw.error);
-    CHECK((double)solution->positions <= exact_effort(course).positions);
+    CHECK((double)solution->states <= exact_effort(compiled).states);
     CHECK(accepted || solution->all.rate == 0);
-    CHECK(!accepted || course->players > 1 || solution->all.rate > 0);
+    CHECK(!accepted || compiled->players > 1 || solution->all.rate > 0);
     return solution->all.mean_moves < 20;
 }
 
@@ -148,17 +150,17 @@ int main(int argc, char **argv) {
     for (uint64_t seed = 0; seed < boards; seed++) {
         unsigned players = 1 + seed % MOST_PLAYERS;
         Board board;
-        Course course;
+        CompiledBoard compiled;
         Solution solution;
         Kind kind = {players == 3 ? 5 : 12, players == 3 ? 2 : 6, seed % 4 == 0};
         bool accepted = make_random_board(&board, seed, kind, players);
-        course_init(&course, &board, players);
-        bool is_short = solve(&course, accepted, &solution);
+        compiled_board_init(&compiled, &board, players);
+        bool is_short = solve(&compiled, accepted, &solution);
         if (is_short && bounds)
-            followed += check_bound(&course, &solution);
+            followed += check_bound(&compiled, &solution);
         else if (is_short)
             check_simulation(&board, players, seed, &solution, &rates, &means);
-        course_destroy(&course);
+        compiled_board_destroy(&compiled);
         board_destroy(&board);
     }
     if (bounds)

@@ -20,11 +20,11 @@ typedef struct {
     double memory;
 } Job;
 
-static Status check_effort(const Study *study, unsigned players, double memory, const char *file) {
-    Course course;
-    course_init(&course, &study->board, players);
-    Effort effort = exact_effort(&course);
-    course_destroy(&course);
+static Status check_effort(const RaceRun *run, unsigned players, double memory, const char *file) {
+    CompiledBoard compiled;
+    compiled_board_init(&compiled, &run->board, players);
+    Effort effort = exact_effort(&compiled);
+    compiled_board_destroy(&compiled);
     if (effort.bytes <= memory)
         return STATUS_DONE;
     Buffer need = {0};
@@ -37,8 +37,7 @@ static Status check_effort(const Study *study, unsigned players, double memory, 
     message_error(STATUS_INVALID, (Place){file, 0},
                   "with %u player%s there are up to %.2g states, %s simulate with 'racesim -p %u "
                   "--precision 0.0001'",
-                  players, players == 1 ? "" : "s", effort.positions, buffer_string(&need),
-                  players);
+                  players, players == 1 ? "" : "s", effort.states, buffer_string(&need), players);
     buffer_destroy(&need);
     return STATUS_INVALID;
 }
@@ -51,14 +50,14 @@ static void show_progress(void *context, uint64_t done, uint64_t total) {
         progress_set_remaining(total - done);
 }
 
-static Status solve(const Study *study, unsigned players, Solution *solution, const char *file) {
-    Course course;
+static Status solve(const RaceRun *run, unsigned players, Solution *solution, const char *file) {
+    CompiledBoard compiled;
     uint64_t counted = 0;
-    course_init(&course, &study->board, players);
+    compiled_board_init(&compiled, &run->board, players);
     progress_begin("states", 0);
-    bool solved = exact_solve(&course, solution, show_progress, &counted);
+    bool solved = exact_solve(&compiled, solution, show_progress, &counted);
     progress_end();
-    course_destroy(&course);
+    compiled_board_destroy(&compiled);
     return solved ? STATUS_DONE
                   : message_error(STATUS_INVALID, (Place){file, 0},
                                   "with %u player%s, play can circle for too long to be solved; "
@@ -86,7 +85,7 @@ static void write_rows(Listing *listing, unsigned players, const Solution *solut
         write_row(listing, players, span_of("unfinished"), solution->endless);
 }
 
-static void write_solutions(Listing *listing, const Study *study, const Solution *solutions) {
+static void write_solutions(Listing *listing, const RaceRun *run, const Solution *solutions) {
     static const Column columns[] = {
         LISTING_COLUMNS,
         {"seat", COLUMN_WORDS, 0},
@@ -94,31 +93,31 @@ static void write_solutions(Listing *listing, const Study *study, const Solution
         {"mean_moves", COLUMN_NUMBERS, 0},
         {"error_bound", COLUMN_NUMBERS, 0},
     };
-    listing_begin(listing, study, false);
+    listing_begin(listing, run, false);
     listing_open_table(listing, columns, COUNT_OF(columns));
-    for (unsigned players = 0; (players = study_next_players(study->sets, players));)
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
         write_rows(listing, players, &solutions[players]);
     listing_close_table(listing);
 }
 
-static Status solve_study(Study *study, const char *file, void *context) {
+static Status solve_run(RaceRun *run, const char *file, void *context) {
     Job *job = context;
     Solution solutions[BOARD_MOST_PLAYERS + 1] = {0};
-    for (unsigned players = 0; (players = study_next_players(study->sets, players));)
-        if (check_effort(study, players, job->memory, file))
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
+        if (check_effort(run, players, job->memory, file))
             return STATUS_INVALID;
-    for (unsigned players = 0; (players = study_next_players(study->sets, players));)
-        if (solve(study, players, &solutions[players], file))
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
+        if (solve(run, players, &solutions[players], file))
             return STATUS_INVALID;
-    write_solutions(&job->listing, study, solutions);
+    write_solutions(&job->listing, run, solutions);
     return STATUS_DONE;
 }
 
-static Status run(const Arguments *arguments) {
+static Status run_verb(const Arguments *arguments) {
     Job job = {.listing = {.style = options_table_style(arguments, TABLE_TEXT)}};
     job.memory = (double)arguments_count(arguments, &option_memory, 1, OPTIONS_LARGEST_COUNT,
                                          DEFAULT_MEMORY);
-    return load_studies(arguments, load_sets(arguments, "1-2"), solve_study, &job);
+    return load_runs(arguments, load_sets(arguments, "1-2"), solve_run, &job);
 }
 
 static const Option *const options[] = {
@@ -131,5 +130,5 @@ const Verb verb_exact = {
     .summary = "Work out the exact odds (for 1 and 2 players), with a bound on their error.",
     .example = "racesim exact -p 2-3 data/boards/goose.board",
     .options = options,
-    .run = run,
+    .run = run_verb,
 };

@@ -27,23 +27,23 @@ static void add_rules(const Board *board, Buffer *out) {
 }
 
 static void write_heading(const Listing *listing) {
-    const Study *study = listing->study;
+    const RaceRun *run = listing->run;
     Buffer out = {0};
     buffer_add_string(&out, listing->begun ? "\nBoard: " : "Board: ");
-    escape_terminal(&out, buffer_span(&study->board.name));
-    buffer_add_string(&out, study->set.length ? "\nSet:   " : "");
-    escape_terminal(&out, buffer_span(&study->set));
+    escape_terminal(&out, buffer_span(&run->board.name));
+    buffer_add_string(&out, run->set.length ? "\nSet:   " : "");
+    escape_terminal(&out, buffer_span(&run->set));
     buffer_add_byte(&out, '\n');
-    add_rules(&study->board, &out);
+    add_rules(&run->board, &out);
     if (listing->seeded)
-        buffer_format(&out, "Seed:  %" PRIu64 "\n", study->seed);
+        buffer_format(&out, "Seed:  %" PRIu64 "\n", run->seed);
     buffer_add_byte(&out, '\n');
     output_drain(&out);
     buffer_destroy(&out);
 }
 
-void listing_begin(Listing *listing, const Study *study, bool seeded) {
-    listing->study = study;
+void listing_begin(Listing *listing, const RaceRun *run, bool seeded) {
+    listing->run = run;
     listing->seeded = seeded;
     if (listing_is_text(listing) && !listing->style.no_header)
         write_heading(listing);
@@ -70,8 +70,8 @@ void listing_close_table(Listing *listing) {
 
 Table *listing_begin_row(Listing *listing, unsigned players) {
     if (!listing_is_text(listing)) {
-        table_text(&listing->table, buffer_span(&listing->study->board.name));
-        table_text(&listing->table, buffer_span(&listing->study->set));
+        table_text(&listing->table, buffer_span(&listing->run->board.name));
+        table_text(&listing->table, buffer_span(&listing->run->set));
     }
     table_count(&listing->table, players);
     return &listing->table;
@@ -79,5 +79,5 @@ Table *listing_begin_row(Listing *listing, unsigned players) {
 
 void listing_add_seed(Listing *listing) {
     if (listing->seeded && !listing_is_text(listing))
-        table_count(&listing->table, listing->study->seed);
+        table_count(&listing->table, listing->run->seed);
 }

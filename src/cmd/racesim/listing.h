@@ -18,7 +18,7 @@ typedef struct {
     TableStyle style;
     Table table;
     Column columns[TABLE_MOST_COLUMNS];
-    const Study *study;
+    const RaceRun *run;
     bool seeded; /* the rows have a column "seed" */
     bool begun;
 } Listing;
@@ -28,7 +28,7 @@ static inline bool listing_is_text(const Listing *listing) {
 }
 
 /* Starts on a board. In text this writes its heading, unless there are to be no headers. */
-void listing_begin(Listing *listing, const Study *study, bool seeded);
+void listing_begin(Listing *listing, const RaceRun *run, bool seeded);
 
 void listing_open_table(Listing *listing, const Column *columns, size_t count);
 void listing_close_table(Listing *listing);

@@ -17,7 +17,7 @@ typedef struct {
     unsigned sets;
     Override *overrides;
     size_t override_count;
-    StudyHandler *handle;
+    RunHandler *handle;
     void *context;
 } Loader;
 
@@ -47,7 +47,7 @@ unsigned load_sets(const Arguments *arguments, const char *fallback) {
     return sets;
 }
 
-void load_insist_on_one(const Arguments *arguments, const char *reason) {
+void load_require_one_board(const Arguments *arguments, const char *reason) {
     if (arguments->operand_count > 1)
         message_exit(STATUS_INVALID, "%s; name one file", reason);
 }
@@ -67,30 +67,29 @@ static void name_after_file(Board *board, const char *path) {
 
 static Status load_file(Reader *reader, void *context) {
     const Loader *loader = context;
-    Study study = {.sets = loader->sets};
+    RaceRun run = {.sets = loader->sets};
     BoardRequest request = {loader->overrides,
                             loader->override_count,
-                            study_most_players(loader->sets),
+                            run_most_players(loader->sets),
                             loader->sets >> 1 & 1,
                             {0}};
     Status status = STATUS_DONE;
-    if (board_read(&study.board, reader, &request)) {
+    if (board_read(&run.board, reader, &request)) {
         if (request.notice.text)
             message_notice((Place){reader->name, request.notice.line}, "%s", request.notice.text);
-        if (study.board.name.length == 0)
-            name_after_file(&study.board, reader->name);
-        list_overrides(loader, &study.set);
-        study.max_moves = (uint32_t)arguments_count(loader->arguments, &option_max_moves, 1,
-                                                    SIMULATION_MOST_MOVES,
-                                                    simulation_default_moves(&study.board));
-        status = loader->handle(&study, reader->name, loader->context);
+        if (run.board.name.length == 0)
+            name_after_file(&run.board, reader->name);
+        list_overrides(loader, &run.set);
+        run.max_moves =
+            (uint32_t)arguments_count(loader->arguments, &option_max_moves, 1,
+                                      SIMULATION_MOST_MOVES, simulation_default_moves(&run.board));
+        status = loader->handle(&run, reader->name, loader->context);
     }
-    study_destroy(&study);
+    run_destroy(&run);
     return status;
 }
 
-Status load_studies(const Arguments *arguments, unsigned sets, StudyHandler *handle,
-                    void *context) {
+Status load_runs(const Arguments *arguments, unsigned sets, RunHandler *handle, void *context) {
     Loader loader = {.arguments = arguments, .sets = sets, .handle = handle, .context = context};
     loader.overrides = memory_allocate(arguments->given_count, sizeof(Override));
     for (size_t at = 0; at < arguments->given_count; at++) {

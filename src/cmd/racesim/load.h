@@ -1,4 +1,4 @@
-/* Turns the options and files that every verb takes into studies. */
+/* Turns the options and files that every verb takes into runs. */
 #ifndef CMD_RACESIM_LOAD_H
 #define CMD_RACESIM_LOAD_H
 
@@ -11,11 +11,11 @@ extern const Option option_players, option_set, option_unset, option_max_moves;
 unsigned load_sets(const Arguments *arguments, const char *fallback);
 
 /* For a verb whose output can hold one board only. */
-void load_insist_on_one(const Arguments *arguments, const char *reason);
+void load_require_one_board(const Arguments *arguments, const char *reason);
 
-typedef Status StudyHandler(Study *study, const char *file, void *context);
+typedef Status RunHandler(RaceRun *run, const char *file, void *context);
 
-/* Calls the handler for each file, with the study's board, overrides, sets and limit filled in. */
-Status load_studies(const Arguments *arguments, unsigned sets, StudyHandler *handle, void *context);
+/* Calls the handler for each file, with the run's board, overrides, sets and limit filled in. */
+Status load_runs(const Arguments *arguments, unsigned sets, RunHandler *handle, void *context);
 
 #endif

@@ -4,21 +4,21 @@
 #include "cmd/racesim/report.h"
 #include "cmd/racesim/verbs.h"
 
-static Status report_total(const Arguments *arguments, Report *report, Tally *total) {
-    Study study;
-    const char *fault = study_from_tally(&study, total);
-    StudyTable counted = study.table;
-    study.table = arguments_choice(arguments, &option_table, study_table_names, counted);
-    if (!fault && study.table == STUDY_VISITS && counted != STUDY_VISITS)
+static Status report_total(const Arguments *arguments, RunReport *report, Tally *total) {
+    RaceRun run;
+    const char *fault = run_from_tally(&run, total);
+    RunTable counted = run.table;
+    run.table = arguments_choice(arguments, &option_table, run_table_names, counted);
+    if (!fault && run.table == RUN_VISITS && counted != RUN_VISITS)
         fault = "these shards did not count visits; run them with --table visits";
     if (!fault)
-        report_study(report, &study);
-    study_destroy(&study);
+        report_run(report, &run);
+    run_destroy(&run);
     return fault ? message_error(STATUS_INVALID, NOWHERE, "%s", fault) : STATUS_DONE;
 }
 
-static Status run(const Arguments *arguments) {
-    Report report = report_from_arguments(arguments);
+static Status run_verb(const Arguments *arguments) {
+    RunReport report = report_from_arguments(arguments);
     Tally total;
     Status status = merge_tallies(arguments, "racesim", &total);
     if (status == STATUS_DONE)
@@ -36,5 +36,5 @@ const Verb verb_merge = {
     .summary = "Add the tallies that --shard wrote into the output of the whole run.",
     .example = "racesim merge -o csv parts/*.tally",
     .options = options,
-    .run = run,
+    .run = run_verb,
 };

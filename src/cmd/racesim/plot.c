@@ -8,21 +8,21 @@
 
 enum { DEFAULT_GAMES = 100000 };
 
-static Status plot(Study *study, const char *file, void *plan) {
+static Status plot(RaceRun *run, const char *file, void *plan) {
     Buffer out = {0};
-    study->table = STUDY_VISITS;
-    Status status = play_study(plan, study, file);
+    run->table = RUN_VISITS;
+    Status status = run_plan_play(plan, run, file);
     if (status == STATUS_DONE)
-        plot_study(study, &out);
+        race_view_svg(run, &out);
     output_drain(&out);
     buffer_destroy(&out);
     return status;
 }
 
-static Status run(const Arguments *arguments) {
-    Plan plan = plan_from_arguments(arguments, DEFAULT_GAMES);
-    load_insist_on_one(arguments, "a plot is of one board");
-    return load_studies(arguments, load_sets(arguments, "1-4"), plot, &plan);
+static Status run_verb(const Arguments *arguments) {
+    RunPlan plan = run_plan_from_arguments(arguments, DEFAULT_GAMES);
+    load_require_one_board(arguments, "a plot is of one board");
+    return load_runs(arguments, load_sets(arguments, "1-4"), plot, &plan);
 }
 
 static const Option *const options[] = {
@@ -36,5 +36,5 @@ const Verb verb_plot = {
                "(100000 games each for 1 to 4 players).",
     .example = "racesim plot data/boards/chutes.board > chutes.svg",
     .options = options,
-    .run = run,
+    .run = run_verb,
 };

@@ -15,8 +15,8 @@ const Option option_table = {0, "table", "NAME", "wins (default), lengths or vis
 const Option option_show_every = {0, "show-every", "N",
                                   "draw every Nth game in text (default: ten a set; 0 for none)"};
 
-Report report_from_arguments(const Arguments *arguments) {
-    return (Report){
+RunReport report_from_arguments(const Arguments *arguments) {
+    return (RunReport){
         .listing = {.style = options_table_style(arguments, TABLE_TEXT)},
         .show_every =
             arguments_count(arguments, &option_show_every, 0, OPTIONS_LARGEST_COUNT, SHOW_SOME),
@@ -24,20 +24,20 @@ Report report_from_arguments(const Arguments *arguments) {
 }
 
 /* A game is shown by playing it again on the list. */
-static void show_games(const Study *study, unsigned players, uint64_t every) {
-    uint64_t games = counts_games(&study->counts[players]), key = dice_key(study->seed, players);
+static void show_games(const RaceRun *run, unsigned players, uint64_t every) {
+    uint64_t games = counts_games(&run->counts[players]), key = dice_key(run->seed, players);
     Buffer out = {0};
-    Game game;
-    game_init(&game, &study->board, players, study->max_moves);
+    RaceGame game;
+    game_init(&game, &run->board, players, run->max_moves);
     if (every == SHOW_SOME)
         every = (games + BOARDS_IN_A_SET - 1) / BOARDS_IN_A_SET;
     for (uint64_t number = 0; number < games; number += every) {
         game_play(&game, dice_stream(key, number), NULL);
         buffer_format(&out, "Game %" PRIu64 ", %u player%s: ", number + 1, players,
                       players == 1 ? "" : "s");
-        game_describe_ending(&game, &out);
+        race_view_ending(&game, &out);
         buffer_add_byte(&out, '\n');
-        game_draw(&game, &out);
+        race_view_text(&game, &out);
         buffer_add_byte(&out, '\n');
         output_drain(&out);
     }
@@ -45,16 +45,16 @@ static void show_games(const Study *study, unsigned players, uint64_t every) {
     buffer_destroy(&out);
 }
 
-void report_study(Report *report, const Study *study) {
+void report_run(RunReport *report, const RaceRun *run) {
     static void (*const tables[])(Listing *) = {tables_wins, tables_lengths, tables_visits};
     Listing *listing = &report->listing;
-    bool shows = report->show_every == SHOW_SOME ? study->table == STUDY_WINS : report->show_every;
-    listing_begin(listing, study, true);
+    bool shows = report->show_every == SHOW_SOME ? run->table == RUN_WINS : report->show_every;
+    listing_begin(listing, run, true);
     if (shows && listing_is_text(listing))
-        for (unsigned players = 0; (players = study_next_players(study->sets, players));)
-            show_games(study, players, report->show_every);
-    if (study->table == STUDY_WINS && listing_is_text(listing))
-        tables_summary(listing);
+        for (unsigned players = 0; (players = run_next_players(run->sets, players));)
+            show_games(run, players, report->show_every);
+    if (run->table == RUN_WINS && listing_is_text(listing))
+        tables_by_seat(listing);
     else
-        tables[study->table](listing);
+        tables[run->table](listing);
 }

@@ -10,9 +10,9 @@ extern const Option option_table, option_show_every;
 typedef struct {
     Listing listing;
     uint64_t show_every;
-} Report;
+} RunReport;
 
-Report report_from_arguments(const Arguments *arguments);
-void report_study(Report *report, const Study *study);
+RunReport report_from_arguments(const Arguments *arguments);
+void report_run(RunReport *report, const RaceRun *run);
 
 #endif

@@ -1,4 +1,4 @@
-/* Plays a study's games as the options ask, with a progress line. */
+/* Plays a run's games as the options ask, with a progress line. */
 #ifndef CMD_RACESIM_RUN_PLAN_H
 #define CMD_RACESIM_RUN_PLAN_H
 
@@ -15,11 +15,11 @@ typedef struct {
     EngineKind engine;
     unsigned jobs;
     Shard shard;
-} Plan;
+} RunPlan;
 
-Plan plan_from_arguments(const Arguments *arguments, uint64_t default_games);
+RunPlan run_plan_from_arguments(const Arguments *arguments, uint64_t default_games);
 
-/* Fills in the study's seed, games and counts. Visits are counted if its table is of them. */
-Status play_study(const Plan *plan, Study *study, const char *file);
+/* Fills in the run's seed, games and counts. Visits are counted if its table is of them. */
+Status run_plan_play(const RunPlan *plan, RaceRun *run, const char *file);
 
 #endif

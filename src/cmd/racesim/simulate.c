@@ -8,39 +8,39 @@
 enum { DEFAULT_GAMES = 1000 };
 
 typedef struct {
-    Plan plan;
-    Report report;
-    StudyTable table;
+    RunPlan plan;
+    RunReport report;
+    RunTable table;
     bool is_shard;
 } Job;
 
-static void write_tally(const Study *study, Shard shard) {
+static void write_tally(const RaceRun *run, Shard shard) {
     Tally tally;
     tally_init(&tally, "racesim", shard);
-    study_to_tally(study, &tally);
+    run_to_tally(run, &tally);
     shard_print_tally(&tally);
     tally_destroy(&tally);
 }
 
-static Status simulate(Study *study, const char *file, void *context) {
+static Status simulate(RaceRun *run, const char *file, void *context) {
     Job *job = context;
-    study->table = job->table;
-    Status status = play_study(&job->plan, study, file);
+    run->table = job->table;
+    Status status = run_plan_play(&job->plan, run, file);
     if (status == STATUS_DONE && job->is_shard)
-        write_tally(study, job->plan.shard);
+        write_tally(run, job->plan.shard);
     else if (status == STATUS_DONE)
-        report_study(&job->report, study);
+        report_run(&job->report, run);
     return status;
 }
 
-static Status run(const Arguments *arguments) {
-    Job job = {.plan = plan_from_arguments(arguments, DEFAULT_GAMES)};
+static Status run_verb(const Arguments *arguments) {
+    Job job = {.plan = run_plan_from_arguments(arguments, DEFAULT_GAMES)};
     job.report = report_from_arguments(arguments);
-    job.table = arguments_choice(arguments, &option_table, study_table_names, STUDY_WINS);
+    job.table = arguments_choice(arguments, &option_table, run_table_names, RUN_WINS);
     job.is_shard = arguments_has(arguments, &option_shard);
     if (job.is_shard)
-        load_insist_on_one(arguments, "a shard is of one board");
-    return load_studies(arguments, load_sets(arguments, "1-4"), simulate, &job);
+        load_require_one_board(arguments, "a shard is of one board");
+    return load_runs(arguments, load_sets(arguments, "1-4"), simulate, &job);
 }
 
 static const Option *const options[] = {
@@ -54,5 +54,5 @@ const Verb verb_simulate = {
                "long it lasts and who wins. The board format is in racesim-board(5).",
     .example = "racesim -p 2-4 -g 10M -o csv data/boards/classic.board",
     .options = options,
-    .run = run,
+    .run = run_verb,
 };

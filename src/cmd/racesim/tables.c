@@ -6,13 +6,13 @@
 
 enum { SHARE_PLACES = 8, MEAN_PLACES = 6 };
 
-typedef void RowsWriter(Listing *listing, unsigned players, const Counts *counts);
+typedef void RowsWriter(Listing *listing, unsigned players, const RaceCounts *counts);
 
 static void write_table(Listing *listing, const Column *columns, size_t count, RowsWriter *write) {
-    const Study *study = listing->study;
+    const RaceRun *run = listing->run;
     listing_open_table(listing, columns, count);
-    for (unsigned players = 0; (players = study_next_players(study->sets, players));)
-        write(listing, players, &study->counts[players]);
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
+        write(listing, players, &run->counts[players]);
     listing_close_table(listing);
 }
 
@@ -24,7 +24,7 @@ static void write_bounds(Table *table, uint64_t count, uint64_t games) {
 /* `moves` is empty for the games that nobody won. */
 static void write_wins_row(Listing *listing, unsigned players, Span seat, uint64_t wins,
                            const Histogram *moves) {
-    uint64_t games = counts_games(&listing->study->counts[players]);
+    uint64_t games = counts_games(&listing->run->counts[players]);
     Table *table = listing_begin_row(listing, players);
     table_text(table, seat);
     table_count(table, games);
@@ -37,7 +37,7 @@ static void write_wins_row(Listing *listing, unsigned players, Span seat, uint64
     write_bounds(table, wins, games);
 }
 
-static void write_wins(Listing *listing, unsigned players, const Counts *counts) {
+static void write_wins(Listing *listing, unsigned players, const RaceCounts *counts) {
     Histogram lengths = counts_lengths(counts), none = {0};
     for (unsigned seat = 0; seat < players; seat++)
         write_wins_row(listing, players, (Span){&(char){board_seat_letter(seat)}, 1},
@@ -98,7 +98,7 @@ static void write_length_row(Lengths *lengths, const char *outcome, size_t moves
     buffer_destroy(&marks);
 }
 
-static void write_lengths(Listing *listing, unsigned players, const Counts *counts) {
+static void write_lengths(Listing *listing, unsigned players, const RaceCounts *counts) {
     Histogram won = counts_lengths(counts);
     Lengths lengths = {.listing = listing, .players = players, .games = counts_games(counts)};
     for (size_t at = 0; at < COUNT_OF(percents); at++)
@@ -128,9 +128,9 @@ void tables_lengths(Listing *listing) {
     write_table(listing, columns, COUNT_OF(columns), write_lengths);
 }
 
-static void write_visits(Listing *listing, unsigned players, const Counts *counts) {
+static void write_visits(Listing *listing, unsigned players, const RaceCounts *counts) {
     uint64_t games = counts_games(counts);
-    for (const Square *square = listing->study->board.start; square; square = square->next) {
+    for (const Square *square = listing->run->board.start; square; square = square->next) {
         uint64_t visits = histogram_count(&counts->visits, square->number);
         Table *table = listing_begin_row(listing, players);
         table_count(table, square->number);

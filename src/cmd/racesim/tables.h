@@ -1,4 +1,4 @@
-/* The tables on the study that a listing has begun. */
+/* The tables on the run that a listing has begun. */
 #ifndef CMD_RACESIM_TABLES_H
 #define CMD_RACESIM_TABLES_H
 
@@ -9,6 +9,6 @@ void tables_lengths(Listing *listing);
 void tables_visits(Listing *listing);
 
 /* The wins for people: a row for each number of players, and a column for each seat. */
-void tables_summary(Listing *listing);
+void tables_by_seat(Listing *listing);
 
 #endif

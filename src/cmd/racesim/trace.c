@@ -21,7 +21,7 @@ typedef struct {
     Span unplayed;     /* of those */
     uint64_t ways[DICE_LARGEST_THROW + 1];
     DiceStream stream;
-    Game game;
+    RaceGame game;
 } Trace;
 
 /* Blanks or commas part the rolls. False if none is left. */
@@ -33,12 +33,12 @@ static bool take_roll(Span *rolls, Span *roll) {
     return roll->length > 0;
 }
 
-static bool may_be_opening(const Game *game, Throw throw) {
-    const Rules *rules = &game->board.rules;
+static bool may_be_opening(const RaceGame *game, Throw throw) {
+    const RaceRules *rules = &game->board.rules;
     bool found = false;
     for (uint32_t at = 0; at < rules->opening_count; at++)
         found |= rules->openings[at].throw.value == throw.value;
-    return found && game->racers[game->mover].square == game->board.start;
+    return found && game->seats[game->mover].square == game->board.start;
 }
 
 /* Returns NULL, or what is wrong with the roll. */
@@ -88,33 +88,33 @@ static void write_throw(Table *table, Throw throw) {
 }
 
 static void play_roll(Trace *trace, uint64_t number, Throw throw) {
-    Game *game = &trace->game;
-    const Racer *racer = &game->racers[game->mover];
+    RaceGame *game = &trace->game;
+    const RacePlayer *player = &game->seats[game->mover];
     Table *table = listing_begin_row(&trace->listing, trace->players);
     table_count(table, number);
     table_text(table, (Span){&(char){board_seat_letter(game->mover)}, 1});
-    table_count(table, racer->moves + 1);
+    table_count(table, player->moves + 1);
     write_throw(table, throw);
-    table_count(table, racer->square->number);
+    table_count(table, player->square->number);
     game->events->length = 0;
     game_roll(game, throw);
-    table_count(table, racer->square->number);
-    table_count(table, racer->points);
+    table_count(table, player->square->number);
+    table_count(table, player->points);
     table_text(table, buffer_span(game->events));
     listing_add_seed(&trace->listing);
 }
 
-static void write_ending(const Game *game, Buffer *out) {
+static void write_ending(const RaceGame *game, Buffer *out) {
     out->length = 0;
     buffer_add_byte(out, '\n');
-    game_draw(game, out);
+    race_view_text(game, out);
     buffer_add_string(out, "Result: ");
-    game_describe_ending(game, out);
+    race_view_ending(game, out);
     buffer_add_byte(out, '\n');
     output_drain(out);
 }
 
-static Status write_game(Trace *trace, const Study *study) {
+static Status write_game(Trace *trace, const RaceRun *run) {
     static const Column columns[] = {
         LISTING_COLUMNS,
         {"roll", COLUMN_NUMBERS, 0},
@@ -131,7 +131,7 @@ static Status write_game(Trace *trace, const Study *study) {
     uint64_t played = 0;
     Span extra;
     trace->game.events = &text;
-    listing_begin(&trace->listing, study, !trace->rolls);
+    listing_begin(&trace->listing, run, !trace->rolls);
     listing_open_table(&trace->listing, columns, COUNT_OF(columns) - (trace->rolls != NULL));
     for (Throw throw; trace->game.ending == ENDING_NONE && next_throw(trace, &throw);)
         play_roll(trace, ++played, throw);
@@ -146,27 +146,27 @@ static Status write_game(Trace *trace, const Study *study) {
                          "the game ends at roll %" PRIu64 ", but --rolls goes on", played);
 }
 
-static Status trace_study(Study *study, const char *file, void *context) {
+static Status trace_run(RaceRun *run, const char *file, void *context) {
     Trace *trace = context;
     (void)file;
-    study->seed = trace->seed;
+    run->seed = trace->seed;
     trace->stream = dice_stream(dice_key(trace->seed, trace->players), trace->number - 1);
     trace->unplayed = span_of(trace->rolls ? trace->rolls : "");
-    dice_count_ways(&study->board.rules.dice, trace->ways);
-    game_init(&trace->game, &study->board, trace->players, study->max_moves);
+    dice_count_ways(&run->board.rules.dice, trace->ways);
+    game_init(&trace->game, &run->board, trace->players, run->max_moves);
     Status status = trace->rolls ? check_rolls(trace) : STATUS_DONE;
     if (status == STATUS_DONE)
-        status = write_game(trace, study);
+        status = write_game(trace, run);
     game_destroy(&trace->game);
     return status;
 }
 
-static Status run(const Arguments *arguments) {
+static Status run_verb(const Arguments *arguments) {
     unsigned sets = load_sets(arguments, "2");
     Trace trace = {.listing = {.style = options_table_style(arguments, TABLE_TEXT)}};
     arguments_exclude(arguments, &option_rolls, &option_game);
     arguments_exclude(arguments, &option_rolls, &option_seed);
-    trace.players = study_most_players(sets);
+    trace.players = run_most_players(sets);
     if (sets != 1U << trace.players)
         message_exit(STATUS_INVALID, "a trace is of one game; give one number of players");
     if (arguments_has(arguments, &option_game) && !arguments_has(arguments, &option_seed))
@@ -174,7 +174,7 @@ static Status run(const Arguments *arguments) {
     trace.rolls = arguments_text(arguments, &option_rolls, NULL);
     trace.number = arguments_count(arguments, &option_game, 1, OPTIONS_LARGEST_COUNT, 1);
     trace.seed = trace.rolls ? 0 : options_seed(arguments);
-    return load_studies(arguments, sets, trace_study, &trace);
+    return load_runs(arguments, sets, trace_run, &trace);
 }
 
 static const Option *const options[] = {
@@ -187,5 +187,5 @@ const Verb verb_trace = {
     .summary = "Show one game (of 2 players) roll by roll, from a seed or from given rolls.",
     .example = "racesim trace --rolls '3 3 6 1' data/boards/classic.board",
     .options = options,
-    .run = run,
+    .run = run_verb,
 };

@@ -4,13 +4,13 @@
 
 #include <math.h>
 
-void counts_destroy(Counts *counts) {
+void counts_destroy(RaceCounts *counts) {
     for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
         histogram_destroy(&counts->wins[seat]);
     histogram_destroy(&counts->visits);
 }
 
-void counts_add(Counts *counts, Result result, uint64_t times) {
+void counts_add(RaceCounts *counts, RaceResult result, uint64_t times) {
     if (result.ending == ENDING_WON)
         histogram_add(&counts->wins[result.winner], result.moves, times);
     else if (result.ending == ENDING_DRAW)
@@ -19,7 +19,7 @@ void counts_add(Counts *counts, Result result, uint64_t times) {
         counts->unfinished += times;
 }
 
-void counts_merge(Counts *counts, const Counts *other) {
+void counts_merge(RaceCounts *counts, const RaceCounts *other) {
     for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
         histogram_merge(&counts->wins[seat], &other->wins[seat]);
     histogram_merge(&counts->visits, &other->visits);
@@ -27,21 +27,21 @@ void counts_merge(Counts *counts, const Counts *other) {
     counts->unfinished += other->unfinished;
 }
 
-uint64_t counts_games(const Counts *counts) {
+uint64_t counts_games(const RaceCounts *counts) {
     uint64_t games = counts->draws + counts->unfinished;
     for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
         games += histogram_total(&counts->wins[seat]);
     return games;
 }
 
-Histogram counts_lengths(const Counts *counts) {
+Histogram counts_lengths(const RaceCounts *counts) {
     Histogram lengths = {0};
     for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
         histogram_merge(&lengths, &counts->wins[seat]);
     return lengths;
 }
 
-double counts_precision(const Counts *counts) {
+double counts_precision(const RaceCounts *counts) {
     uint64_t games = counts_games(counts);
     uint64_t others[] = {counts->draws, counts->unfinished, counts->draws + counts->unfinished};
     double widest = 0;

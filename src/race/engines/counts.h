@@ -10,17 +10,17 @@ typedef struct {
     Histogram wins[BOARD_MOST_PLAYERS]; /* for each seat, by the winner's moves */
     uint64_t draws, unfinished;
     Histogram visits; /* by square; empty unless they were asked for */
-} Counts;
+} RaceCounts;
 
-void counts_destroy(Counts *counts);
-void counts_add(Counts *counts, Result result, uint64_t times);
-void counts_merge(Counts *counts, const Counts *other);
-uint64_t counts_games(const Counts *counts);
+void counts_destroy(RaceCounts *counts);
+void counts_add(RaceCounts *counts, RaceResult result, uint64_t times);
+void counts_merge(RaceCounts *counts, const RaceCounts *other);
+uint64_t counts_games(const RaceCounts *counts);
 
 /* The wins of all seats together, for the caller to destroy. */
-Histogram counts_lengths(const Counts *counts);
+Histogram counts_lengths(const RaceCounts *counts);
 
 /* Half the widest 95% interval among the seats' win rates and those of the other endings. */
-double counts_precision(const Counts *counts);
+double counts_precision(const RaceCounts *counts);
 
 #endif

@@ -6,10 +6,10 @@
 #include "race/engines/counts.h"
 #include "sim/tally.h"
 
-typedef enum { STUDY_WINS, STUDY_LENGTHS, STUDY_VISITS } StudyTable;
+typedef enum { RUN_WINS, RUN_LENGTHS, RUN_VISITS } RunTable;
 
-/* By StudyTable, and then NULL. */
-extern const char *const study_table_names[];
+/* By RunTable, and then NULL. */
+extern const char *const run_table_names[];
 
 /* Zeroed, it may be destroyed. */
 typedef struct {
@@ -18,19 +18,19 @@ typedef struct {
     unsigned sets; /* a bit for each number of players */
     uint64_t seed, games;
     uint32_t max_moves;
-    StudyTable table;
-    Counts counts[BOARD_MOST_PLAYERS + 1]; /* by the number of players */
-} Study;
+    RunTable table;
+    RaceCounts counts[BOARD_MOST_PLAYERS + 1]; /* by the number of players */
+} RaceRun;
 
-void study_destroy(Study *study);
+void run_destroy(RaceRun *run);
 
 /* The least number of players in `sets` that is above `players`, or 0. */
-unsigned study_next_players(unsigned sets, unsigned players);
-unsigned study_most_players(unsigned sets);
+unsigned run_next_players(unsigned sets, unsigned players);
+unsigned run_most_players(unsigned sets);
 
-void study_to_tally(const Study *study, Tally *tally);
+void run_to_tally(const RaceRun *run, Tally *tally);
 
-/* From the sum of all shards. Returns NULL, or what is wrong. The caller destroys the study. */
-const char *study_from_tally(Study *study, Tally *tally);
+/* From the sum of all shards. Returns NULL, or what is wrong. The caller destroys the run. */
+const char *run_from_tally(RaceRun *run, Tally *tally);
 
 #endif

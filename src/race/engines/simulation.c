@@ -11,17 +11,17 @@ enum { VECTOR_PIECE = 1 << 17, SQUARES_IN_PIECE = 1 << 17 };
 
 typedef struct {
     const Simulation *simulation;
-    Course course;
+    CompiledBoard compiled;
     VectorPlayer *play_vector; /* NULL for the other engines */
     uint64_t key;
-    Counts *counts;
-} Team;
+    RaceCounts *counts;
+} SharedWork;
 
 typedef struct {
-    Team *team;
-    Counts counts;
+    SharedWork *shared;
+    RaceCounts counts;
     uint64_t *visits;
-    Game game; /* for the list engine */
+    RaceGame game; /* for the list engine */
 } Worker;
 
 uint32_t simulation_default_moves(const Board *board) {
@@ -31,22 +31,23 @@ uint32_t simulation_default_moves(const Board *board) {
                                            : moves;
 }
 
-static Result play_game(Worker *worker, uint64_t number) {
-    const Team *team = worker->team;
-    DiceStream stream = dice_stream(team->key, number);
-    Game *game = &worker->game;
-    if (team->simulation->engine != ENGINE_LIST)
-        return course_play(&team->course, stream, team->simulation->max_moves, worker->visits);
+static RaceResult play_game(Worker *worker, uint64_t number) {
+    const SharedWork *shared = worker->shared;
+    DiceStream stream = dice_stream(shared->key, number);
+    RaceGame *game = &worker->game;
+    if (shared->simulation->engine != ENGINE_LIST)
+        return compiled_board_play(&shared->compiled, stream, shared->simulation->max_moves,
+                                   worker->visits);
     game_play(game, stream, worker->visits);
-    return (Result){game->ending, game->mover, game->racers[game->mover].moves};
+    return (RaceResult){game->ending, game->mover, game->seats[game->mover].moves};
 }
 
 static void play_piece(Worker *worker, Range piece) {
-    const Team *team = worker->team;
-    if (team->play_vector) {
-        VectorJob job = {&team->course, team->key, piece, team->simulation->max_moves,
+    const SharedWork *shared = worker->shared;
+    if (shared->play_vector) {
+        VectorJob job = {&shared->compiled, shared->key, piece, shared->simulation->max_moves,
                          worker->visits};
-        team->play_vector(&job, &worker->counts);
+        shared->play_vector(&job, &worker->counts);
         return;
     }
     for (uint64_t number = piece.first; number < piece.end; number++)
@@ -54,16 +55,16 @@ static void play_piece(Worker *worker, Range piece) {
 }
 
 static void work(RunnerWorker *runner, void *context) {
-    Team *team = context;
-    const Simulation *simulation = team->simulation;
-    Worker worker = {.team = team};
+    SharedWork *shared = context;
+    const Simulation *simulation = shared->simulation;
+    Worker worker = {.shared = shared};
     if (simulation->engine == ENGINE_LIST)
         game_init(&worker.game, simulation->board, simulation->players, simulation->max_moves);
     if (simulation->counts_visits)
-        worker.visits = memory_allocate(team->course.end + 1, sizeof *worker.visits);
+        worker.visits = memory_allocate(shared->compiled.end + 1, sizeof *worker.visits);
     for (Range piece; runner_take(runner, &piece);)
         play_piece(&worker, piece);
-    for (uint32_t square = 0; worker.visits && square <= team->course.end; square++)
+    for (uint32_t square = 0; worker.visits && square <= shared->compiled.end; square++)
         histogram_add(&worker.counts.visits, square, worker.visits[square]);
     runner_deliver(runner, &worker.counts);
     counts_destroy(&worker.counts);
@@ -72,24 +73,24 @@ static void work(RunnerWorker *runner, void *context) {
 }
 
 static bool add_counts(void *counts, void *context) {
-    Team *team = context;
-    counts_merge(team->counts, counts);
+    SharedWork *shared = context;
+    counts_merge(shared->counts, counts);
     return true;
 }
 
 static double precision_reached(void *context) {
-    const Team *team = context;
-    return counts_precision(team->counts);
+    const SharedWork *shared = context;
+    return counts_precision(shared->counts);
 }
 
-static void run_team(Team *team, Range games) {
-    const Simulation *simulation = team->simulation;
+static void run_games(SharedWork *shared, Range games) {
+    const Simulation *simulation = shared->simulation;
     Runner runner = {.items = games,
                      .jobs = simulation->jobs,
-                     .largest_piece =
-                         team->play_vector ? VECTOR_PIECE : SQUARES_IN_PIECE / team->course.end,
+                     .largest_piece = shared->play_vector ? VECTOR_PIECE
+                                                          : SQUARES_IN_PIECE / shared->compiled.end,
                      .unit = "games",
-                     .context = team,
+                     .context = shared,
                      .work = work,
                      .deliver = add_counts};
     if (simulation->precision > 0)
@@ -99,24 +100,24 @@ static void run_team(Team *team, Range games) {
 }
 
 /* Returns NULL, or why the engine asked for cannot be had. */
-static const char *choose_engine(Team *team, EngineKind engine) {
+static const char *choose_engine(SharedWork *shared, EngineKind engine) {
     if (engine == ENGINE_LIST || engine == ENGINE_SCALAR)
         return NULL;
-    const char *obstacle = vector_obstacle(&team->course);
-    team->play_vector = obstacle ? NULL : vector_player(engine != ENGINE_AVX2);
-    if (team->play_vector || engine == ENGINE_FASTEST)
+    const char *obstacle = vector_obstacle(&shared->compiled);
+    shared->play_vector = obstacle ? NULL : vector_player(engine != ENGINE_AVX2);
+    if (shared->play_vector || engine == ENGINE_FASTEST)
         return NULL;
     return obstacle ? obstacle : "this processor or build has no AVX2";
 }
 
-const char *simulation_run(const Simulation *simulation, Range games, Counts *counts) {
-    Team team = {.simulation = simulation,
-                 .key = dice_key(simulation->seed, simulation->players),
-                 .counts = counts};
-    course_init(&team.course, simulation->board, simulation->players);
-    const char *obstacle = choose_engine(&team, simulation->engine);
+const char *simulation_run(const Simulation *simulation, Range games, RaceCounts *counts) {
+    SharedWork shared = {.simulation = simulation,
+                         .key = dice_key(simulation->seed, simulation->players),
+                         .counts = counts};
+    compiled_board_init(&shared.compiled, simulation->board, simulation->players);
+    const char *obstacle = choose_engine(&shared, simulation->engine);
     if (!obstacle)
-        run_team(&team, games);
-    course_destroy(&team.course);
+        run_games(&shared, games);
+    compiled_board_destroy(&shared.compiled);
     return obstacle;
 }

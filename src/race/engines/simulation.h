@@ -25,6 +25,6 @@ typedef struct {
 uint32_t simulation_default_moves(const Board *board);
 
 /* Adds the games to `counts`. Returns NULL, or why the engine asked for cannot play them. */
-const char *simulation_run(const Simulation *simulation, Range games, Counts *counts);
+const char *simulation_run(const Simulation *simulation, Range games, RaceCounts *counts);
 
 #endif

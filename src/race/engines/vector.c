@@ -2,17 +2,17 @@
 
 enum { LARGEST_SQUARE = 127, MOST_LISTED_FACES = 16 };
 
-const char *vector_obstacle(const Course *course) {
-    const Rules *rules = &course->rules;
-    if (course->end + dice_largest_throw(&rules->dice) > LARGEST_SQUARE)
+const char *vector_obstacle(const CompiledBoard *compiled) {
+    const RaceRules *rules = &compiled->rules;
+    if (compiled->end + dice_largest_throw(&rules->dice) > LARGEST_SQUARE)
         return "End and the largest throw come to more than 127";
     if (rules->target > UINT8_MAX)
         return "the target is over 255";
     if (rules->dice.listed && rules->dice.sides > MOST_LISTED_FACES)
         return "the die has more than 16 listed faces";
-    if (course->chances.items[0].throw.value == 0)
+    if (compiled->chances.items[0].throw.value == 0)
         return "the die has a face of 0";
-    if (!course->regular || rules->opening_count || rules->occupied_returns)
+    if (!compiled->regular || rules->opening_count || rules->occupied_returns)
         return "it plays no reroll, again, skip, hold, occupied or opening, and no square that "
                "cannot be left";
     return NULL;

@@ -7,7 +7,7 @@
 #include "sim/simd/level.h"
 
 typedef struct {
-    const Course *course;
+    const CompiledBoard *compiled;
     uint64_t key; /* of the dice */
     Range games;
     uint32_t max_moves;
@@ -15,10 +15,10 @@ typedef struct {
 } VectorJob;
 
 /* Adds the job's games to `counts`. */
-typedef void VectorPlayer(const VectorJob *job, Counts *counts);
+typedef void VectorPlayer(const VectorJob *job, RaceCounts *counts);
 
-/* Why the course does not fit in byte lanes, or NULL if it does. */
-const char *vector_obstacle(const Course *course);
+/* Why the compiled does not fit in byte lanes, or NULL if it does. */
+const char *vector_obstacle(const CompiledBoard *compiled);
 
 /* For the widest vectors that this processor has, or for AVX2 alone. NULL if it has none, or if the
  * build leaves them out. */

@@ -13,37 +13,37 @@ static unsigned bits_for(uint32_t largest) {
 
 /* From the top, a key has each player's points, square and owed turn, and then the mover. So a
  * move forward makes it larger. */
-static inline uint64_t pack(const Chain *chain, const Position *position) {
+static inline uint64_t pack(const Chain *chain, const RaceState *state) {
     uint64_t key = 0;
-    for (unsigned seat = 0; seat < chain->course->players; seat++) {
-        uint64_t stand = (uint64_t)position->points[seat] << chain->square_bits;
-        stand = (stand | position->squares[seat]) << 1 | (position->owing >> seat & 1);
-        key = key << chain->piece_bits | stand;
+    for (unsigned seat = 0; seat < chain->compiled->players; seat++) {
+        uint64_t piece = (uint64_t)state->points[seat] << chain->square_bits;
+        piece = (piece | state->squares[seat]) << 1 | (state->owing >> seat & 1);
+        key = key << chain->piece_bits | piece;
     }
-    return key << CHAIN_MOVER_BITS | position->mover;
+    return key << CHAIN_MOVER_BITS | state->mover;
 }
 
-Position chain_position(const Chain *chain, uint64_t key) {
-    Position position = {.mover = chain_mover(key)};
+RaceState chain_state(const Chain *chain, uint64_t key) {
+    RaceState state = {.mover = chain_mover(key)};
     key >>= CHAIN_MOVER_BITS;
-    for (unsigned seat = chain->course->players; seat-- > 0; key >>= chain->piece_bits) {
-        uint64_t stand = key & ((UINT64_C(1) << chain->piece_bits) - 1);
-        position.owing |= (unsigned)(stand & 1) << seat;
-        position.squares[seat] = stand >> 1 & ((1U << chain->square_bits) - 1);
-        position.points[seat] = (uint32_t)(stand >> 1 >> chain->square_bits);
+    for (unsigned seat = chain->compiled->players; seat-- > 0; key >>= chain->piece_bits) {
+        uint64_t piece = key & ((UINT64_C(1) << chain->piece_bits) - 1);
+        state.owing |= (unsigned)(piece & 1) << seat;
+        state.squares[seat] = piece >> 1 & ((1U << chain->square_bits) - 1);
+        state.points[seat] = (uint32_t)(piece >> 1 >> chain->square_bits);
     }
-    return position;
+    return state;
 }
 
-bool chain_init(Chain *chain, const Course *course) {
-    unsigned point_bits = bits_for(course->rules.target);
-    *chain = (Chain){.course = course, .square_bits = bits_for(course->end - 1)};
+bool chain_init(Chain *chain, const CompiledBoard *compiled) {
+    unsigned point_bits = bits_for(compiled->rules.target);
+    *chain = (Chain){.compiled = compiled, .square_bits = bits_for(compiled->end - 1)};
     chain->piece_bits = point_bits + chain->square_bits + 1;
-    if (chain->piece_bits * course->players + CHAIN_MOVER_BITS > CHAIN_KEY_BITS)
+    if (chain->piece_bits * compiled->players + CHAIN_MOVER_BITS > CHAIN_KEY_BITS)
         return false;
-    /* Points that can fall do not part the positions into layers. */
-    Position all_points = {0};
-    for (unsigned seat = 0; seat < course->players && !course->rules.short_resets; seat++)
+    /* Points that can fall do not part the states into layers. */
+    RaceState all_points = {0};
+    for (unsigned seat = 0; seat < compiled->players && !compiled->rules.short_resets; seat++)
         all_points.points[seat] = (1U << point_bits) - 1;
     chain->layer_mask = pack(chain, &all_points);
     return true;
@@ -59,7 +59,7 @@ static void make_room(Chain *chain) {
     chain->inner = memory_grow(chain->inner, &chain->inner_capacity, chain->inner_count + 1,
                                sizeof *chain->inner);
     chain->edges = memory_resize(chain->edges, chain->inner_capacity,
-                                 chain->course->chances.count * sizeof *chain->edges);
+                                 chain->compiled->chances.count * sizeof *chain->edges);
 }
 
 static inline uint32_t add_node(Chain *chain, uint64_t key) {
@@ -73,12 +73,13 @@ static inline uint32_t add_node(Chain *chain, uint64_t key) {
 }
 
 static void expand(Chain *chain, size_t index) {
-    const Chances *chances = &chain->course->chances;
-    Position from = chain_position(chain, chain->nodes.keys[chain->inner[index]]);
+    const ThrowChances *chances = &chain->compiled->chances;
+    RaceState from = chain_state(chain, chain->nodes.keys[chain->inner[index]]);
     for (size_t at = 0; at < chances->count; at++) {
-        Position to = from;
+        RaceState to = from;
         uint32_t landed = 0;
-        Ending ending = course_step(chain->course, &to, chances->items[at].throw, &landed);
+        Ending ending =
+            compiled_board_step(chain->compiled, &to, chances->items[at].throw, &landed);
         uint32_t node = ending == ENDING_NONE  ? add_node(chain, pack(chain, &to))
                         : ending == ENDING_WON ? to.mover
                                                : NODE_DRAW;
@@ -118,7 +119,7 @@ void chain_explore(Chain *chain, const uint64_t *keys, size_t count) {
 
 /* Frees those that have an edge to a free node, and returns how many that was. */
 static size_t free_some(const Chain *chain, bool *trapped) {
-    size_t throws = chain->course->chances.count, freed = 0;
+    size_t throws = chain->compiled->chances.count, freed = 0;
     for (size_t index = chain->inner_count; index-- > 0;) {
         bool *is_trapped = &trapped[chain->inner[index]];
         for (size_t at = 0; at < throws && *is_trapped; at++) {
@@ -130,7 +131,7 @@ static size_t free_some(const Chain *chain, bool *trapped) {
 }
 
 static void close_traps(Chain *chain) {
-    size_t throws = chain->course->chances.count, left = chain->inner_count;
+    size_t throws = chain->compiled->chances.count, left = chain->inner_count;
     bool *trapped = memory_allocate(chain->nodes.count, sizeof *trapped);
     for (size_t index = 0; index < chain->inner_count; index++)
         trapped[chain->inner[index]] = true;
@@ -147,7 +148,7 @@ typedef struct {
 } Stays;
 
 static Stays lengthen_stays(const Chain *chain, double *stays) {
-    const Chances *chances = &chain->course->chances;
+    const ThrowChances *chances = &chain->compiled->chances;
     Stays sweep = {0};
     for (size_t index = chain->inner_count; index-- > 0;) {
         double stay = 1, *known = &stays[chain->inner[index]];

@@ -1,8 +1,8 @@
 /* The exact odds of a race, with a proved bound on their error.
  *
- * Points that are kept never fall, so the positions part into layers, one for each set of totals,
+ * Points that are kept never fall, so the states part into layers, one for each set of totals,
  * and play runs through them in one direction. Each layer is explored from the probability that
- * has flowed into it, solved and forgotten. Time follows the positions that can be reached, and
+ * has flowed into it, solved and forgotten. Time follows the states that can be reached, and
  * memory the largest layer and the flows that wait for later ones. */
 #ifndef RACE_EXACT_EXACT_H
 #define RACE_EXACT_EXACT_H
@@ -17,20 +17,21 @@ typedef struct {
 
 typedef struct {
     Odds seats[BOARD_MOST_PLAYERS], all, draw, endless;
-    uint64_t positions;
+    uint64_t states;
 } Solution;
 
 /* Upper estimates, found without solving. `bytes` is INFINITY beyond the solver's own limits. */
 typedef struct {
-    double positions, bytes;
+    double states, bytes;
 } Effort;
 
-Effort exact_effort(const Course *course);
+Effort exact_effort(const CompiledBoard *compiled);
 
-/* Told how many positions' worth of work is done, and of how many, or 0 if that is not known. */
+/* Told how many states' worth of work is done, and of how many, or 0 if that is not known. */
 typedef void ExactReporter(void *context, uint64_t done, uint64_t total);
 
-/* For a course of finite effort. False if play circles for too long to be followed. */
-bool exact_solve(const Course *course, Solution *solution, ExactReporter *report, void *context);
+/* For a compiled of finite effort. False if play circles for too long to be followed. */
+bool exact_solve(const CompiledBoard *compiled, Solution *solution, ExactReporter *report,
+                 void *context);
 
 #endif

@@ -34,7 +34,7 @@ static void collect_endings(Ledger *ledger, double *flows, size_t width) {
 /* Returns the probability that it pushed. */
 static ALWAYS_INLINE double push(const Chain *chain, size_t index, double *restrict flows,
                                  size_t width, double *restrict rounded) {
-    const Chances *chances = &chain->course->chances;
+    const ThrowChances *chances = &chain->compiled->chances;
     const uint32_t *edges = chain->edges + index * chances->count;
     double flow[FLOW_MOST_WIDTH], *source = flows + chain->inner[index] * width;
     if (source[0] == 0)
@@ -70,7 +70,7 @@ static ALWAYS_INLINE double push_some(Ledger *ledger, const Chain *chain, size_t
 
 /* The usual widths are spelled out, so that the compiler keeps a flow in registers. */
 static double sweep(Ledger *ledger, const Chain *chain, double *flows) {
-    size_t width = flow_width(chain->course);
+    size_t width = flow_width(chain->compiled);
     double pushed = 0;
     for (size_t first = 0; first < chain->inner_count; first += PUSHES_BETWEEN_COLLECTIONS) {
         pushed += width == 3   ? push_some(ledger, chain, first, flows, 3)
@@ -82,7 +82,7 @@ static double sweep(Ledger *ledger, const Chain *chain, double *flows) {
 }
 
 static double sum_inside(const Chain *chain, const double *flows, size_t part) {
-    size_t width = flow_width(chain->course);
+    size_t width = flow_width(chain->compiled);
     double sum = 0;
     for (size_t index = 0; index < chain->inner_count; index++)
         sum += flows[chain->inner[index] * width + part];
@@ -99,7 +99,7 @@ void flow_settle(Ledger *ledger, const Chain *chain, double *flows, size_t most_
             break;
         watcher.tell(watcher.context, fmax(0, log(pushed / inflow) / log(NEGLIGIBLE_SHARE)));
     }
-    for (size_t part = 0; part < flow_width(chain->course); part++)
+    for (size_t part = 0; part < flow_width(chain->compiled); part++)
         ledger->left[part] += sum_inside(chain, flows, part);
 }
 

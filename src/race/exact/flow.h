@@ -19,8 +19,8 @@ typedef struct {
     double left[FLOW_MOST_WIDTH];
 } Ledger;
 
-static inline size_t flow_width(const Course *course) {
-    return 1 + course->players;
+static inline size_t flow_width(const CompiledBoard *compiled) {
+    return 1 + compiled->players;
 }
 
 void flow_add(Ledger *ledger, double *sum, const double *flow, size_t width);

@@ -8,18 +8,18 @@ enum { SQUARES_ON_A_LINE = 25 };
 
 typedef struct {
     uint32_t scoring, jumps, again, skip, hold;
-} Census;
+} SquareCounts;
 
-static Census take_census(const Board *board) {
-    Census census = {0};
+static SquareCounts count_squares(const Board *board) {
+    SquareCounts counts = {0};
     for (const Square *square = board->start; square; square = square->next) {
-        census.scoring += square->points > 0;
-        census.jumps += square->jump != NULL;
-        census.again += square->again;
-        census.skip += square->skip;
-        census.hold += square->hold;
+        counts.scoring += square->points > 0;
+        counts.jumps += square->jump != NULL;
+        counts.again += square->again;
+        counts.skip += square->skip;
+        counts.hold += square->hold;
     }
-    return census;
+    return counts;
 }
 
 static void write_dice(const Dice *dice, Buffer *out) {
@@ -33,7 +33,7 @@ static void write_dice(const Dice *dice, Buffer *out) {
 }
 
 /* The rules that hold everywhere, each after a separator but for the first. */
-static void write_rules(const Rules *rules, const char *separator, Buffer *out) {
+static void write_rules(const RaceRules *rules, const char *separator, Buffer *out) {
     write_dice(&rules->dice, out);
     if (rules->target)
         buffer_format(out, "%starget %" PRIu32 "%sshort %s", separator, rules->target, separator,
@@ -46,15 +46,15 @@ static void write_rules(const Rules *rules, const char *separator, Buffer *out) 
     for (unsigned value = 0; value <= DICE_LARGEST_THROW; value++)
         if (rules->rerolls[value])
             buffer_format(out, "%sreroll %u", separator, value);
-    for (const Opening *opening = rules->openings; opening < rules->openings + rules->opening_count;
-         opening++)
+    for (const OpeningThrow *opening = rules->openings;
+         opening < rules->openings + rules->opening_count; opening++)
         buffer_format(out, "%sopening %" PRIu32 "+%" PRIu32 " %" PRIu32, separator,
                       opening->throw.first, opening->throw.value - opening->throw.first,
                       opening->square);
 }
 
 static void write_length(const Board *board, Buffer *out) {
-    if (!take_census(board).scoring) {
+    if (!count_squares(board).scoring) {
         buffer_format(out, "\nend %" PRIu32, board->end->number);
         return;
     }
@@ -97,12 +97,12 @@ static void describe_squares(uint32_t count, const char *kind, Buffer *out) {
 }
 
 void board_describe(const Board *board, Buffer *out) {
-    Census census = take_census(board);
+    SquareCounts counts = count_squares(board);
     buffer_format(out, "end %" PRIu32 ", ", board->end->number);
     write_rules(&board->rules, ", ", out);
-    describe_squares(census.scoring, "points", out);
-    describe_squares(census.jumps, "jump", out);
-    describe_squares(census.again, "again", out);
-    describe_squares(census.skip, "skip", out);
-    describe_squares(census.hold, "hold", out);
+    describe_squares(counts.scoring, "points", out);
+    describe_squares(counts.jumps, "jump", out);
+    describe_squares(counts.again, "again", out);
+    describe_squares(counts.skip, "skip", out);
+    describe_squares(counts.hold, "hold", out);
 }

@@ -46,8 +46,8 @@ static bool parse_points(BoardParser *parser, size_t index) {
         return reader_fail(parser->reader, "a board has at most %d squares", BOARD_MOST_SQUARES);
     parser->points =
         memory_grow(parser->points, &parser->capacity, parser->listed + 1, sizeof(uint32_t));
-    return sheet_read_points(parser->words.word[index], parser->reader,
-                             &parser->points[parser->listed++]);
+    return spreadsheet_read_points(parser->words.word[index], parser->reader,
+                                   &parser->points[parser->listed++]);
 }
 
 static bool parse_end(BoardParser *parser) {
@@ -162,7 +162,7 @@ static bool parse_hold(BoardParser *parser, size_t index) {
 }
 
 static bool parse_opening(BoardParser *parser) {
-    Rules *rules = parser->rules;
+    RaceRules *rules = parser->rules;
     Throw throw = {0};
     if (rules->dice.count != 2)
         return reader_fail(parser->reader, "an opening needs two dice, as in 'dice 2d6'");
@@ -177,7 +177,7 @@ static bool parse_opening(BoardParser *parser) {
         return reader_fail(parser->reader, "a board has at most %d openings", BOARD_MOST_OPENINGS);
     const Square *square = read_square(parser, 2, 1, true);
     if (square)
-        rules->openings[rules->opening_count++] = (Opening){throw, square->number};
+        rules->openings[rules->opening_count++] = (OpeningThrow){throw, square->number};
     return square != NULL;
 }
 

@@ -7,7 +7,7 @@
 
 typedef struct {
     Board *board;
-    Rules *rules;
+    RaceRules *rules;
     Reader *reader;
     Words words;
     const Line *first[KEYWORD_COUNT]; /* each keyword's first line, or NULL */

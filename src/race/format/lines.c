@@ -107,7 +107,7 @@ bool line_words(const Line *line, Words *words, Reader *reader) {
     return !fault || reader_fail(reader, "%s", fault);
 }
 
-bool line_take_blame(const Line *line, Reader *reader) {
+bool line_name_override(const Line *line, Reader *reader) {
     if (line->setting) {
         Buffer fault = {0};
         buffer_format(&fault, "--set '%.*s': %s", SPAN_SHOWN(span_of(line->setting)),

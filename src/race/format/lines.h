@@ -62,6 +62,6 @@ bool lines_override(Lines *lines, Override override, Reader *reader);
 bool line_words(const Line *line, Words *words, Reader *reader);
 
 /* Makes the reader's fault name the override that gave the line, if one did. Always false. */
-bool line_take_blame(const Line *line, Reader *reader);
+bool line_name_override(const Line *line, Reader *reader);
 
 #endif

@@ -21,7 +21,7 @@ typedef struct {
     bool has_cells, ended;
     uint64_t title_line; /* of the last heading; 0 if there is none */
     Notice notice;
-} Sheet;
+} Spreadsheet;
 
 /* 1.500 and the 000 of 1,000 may be parts of a number with marks for thousands. */
 static bool may_be_thousands(Span word) {
@@ -30,7 +30,7 @@ static bool may_be_thousands(Span word) {
     return decimals.length == 3 || (whole.length == 3 && whole.text[0] == '0');
 }
 
-bool sheet_read_points(Span word, Reader *reader, uint32_t *points) {
+bool spreadsheet_read_points(Span word, Reader *reader, uint32_t *points) {
     double value = 0;
     if (may_be_thousands(word) || !number_read_real(word, &value) || value < 0 ||
         value > BOARD_MOST_POINTS || value != (uint32_t)value)
@@ -98,16 +98,16 @@ static bool is_sheet(const Lines *lines, Words *words) {
     return has_numbers;
 }
 
-static bool add_number(Sheet *sheet, Span word) {
+static bool add_number(Spreadsheet *sheet, Span word) {
     if (sheet->ended)
         return reader_fail(sheet->reader, "'%.*s' comes after End; expected nothing more",
                            SPAN_SHOWN(word));
     sheet->numbers =
         memory_grow(sheet->numbers, &sheet->capacity, sheet->count + 1, sizeof(uint32_t));
-    return sheet_read_points(word, sheet->reader, &sheet->numbers[sheet->count++]);
+    return spreadsheet_read_points(word, sheet->reader, &sheet->numbers[sheet->count++]);
 }
 
-static bool read_numbers(Sheet *sheet, const Span *words, size_t count) {
+static bool read_numbers(Spreadsheet *sheet, const Span *words, size_t count) {
     if (count == 2 && !looks_like_number(words[0]) && span_is(words[1], "0"))
         count = 1;
     for (size_t at = 0; at < count; at++) {
@@ -120,7 +120,7 @@ static bool read_numbers(Sheet *sheet, const Span *words, size_t count) {
     return true;
 }
 
-static bool read_row(Sheet *sheet, const Line *line) {
+static bool read_row(Spreadsheet *sheet, const Line *line) {
     Words *words = &sheet->words;
     bool is_title =
         words_split(words, span_of(line->text)) || heading_length(words) == words->count;
@@ -148,7 +148,7 @@ static bool read_row(Sheet *sheet, const Line *line) {
 }
 
 /* Keeps the points alone, if beside each is the number of its square. */
-static bool drop_square_numbers(Sheet *sheet, size_t stride, size_t offset) {
+static bool drop_square_numbers(Spreadsheet *sheet, size_t stride, size_t offset) {
     size_t pairs = sheet->count / 2, from = sheet->numbers[0] == 0 && sheet->numbers[offset] == 0;
     for (size_t at = 0; at < pairs; at++)
         if (sheet->numbers[at * stride] != at + 1 - from)
@@ -161,7 +161,7 @@ static bool drop_square_numbers(Sheet *sheet, size_t stride, size_t offset) {
     return true;
 }
 
-static bool settle_shape(Sheet *sheet) {
+static bool settle_shape(Spreadsheet *sheet) {
     const Row *rows = sheet->rows, *last = rows + sheet->row_count - 1, *odd = NULL;
     size_t width = rows[0].width;
     bool has_single = false;
@@ -186,7 +186,7 @@ static bool settle_shape(Sheet *sheet) {
     return true;
 }
 
-static void write_rules(const Sheet *sheet, Lines *lines) {
+static void write_rules(const Spreadsheet *sheet, Lines *lines) {
     Buffer squares = {0};
     buffer_add_string(&squares, "squares");
     for (size_t at = 0; at < sheet->count; at++) {
@@ -200,7 +200,7 @@ static void write_rules(const Sheet *sheet, Lines *lines) {
     buffer_destroy(&squares);
 }
 
-static bool convert(Sheet *sheet, Lines *lines) {
+static bool convert(Spreadsheet *sheet, Lines *lines) {
     for (size_t at = 0; at < lines->count; at++)
         if (!read_row(sheet, &lines->items[at]))
             return false;
@@ -212,8 +212,8 @@ static bool convert(Sheet *sheet, Lines *lines) {
     return true;
 }
 
-bool sheet_to_rules(Lines *lines, Reader *reader, Notice *notice) {
-    Sheet sheet = {.reader = reader};
+bool spreadsheet_to_rules(Lines *lines, Reader *reader, Notice *notice) {
+    Spreadsheet sheet = {.reader = reader};
     bool sound = !is_sheet(lines, &sheet.words) || convert(&sheet, lines);
     *notice = sheet.notice;
     words_destroy(&sheet.words);

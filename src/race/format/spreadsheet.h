@@ -12,10 +12,10 @@ typedef struct {
 
 /* If the lines are such a board, replaces them with those of the classic rules on its squares.
  * False if it fails the reader. */
-bool sheet_to_rules(Lines *lines, Reader *reader, Notice *notice);
+bool spreadsheet_to_rules(Lines *lines, Reader *reader, Notice *notice);
 
 /* Reads a square's points, which a spreadsheet may have written as 5.00 or 5E+00, or fails the
  * reader. */
-bool sheet_read_points(Span word, Reader *reader, uint32_t *points);
+bool spreadsheet_read_points(Span word, Reader *reader, uint32_t *points);
 
 #endif

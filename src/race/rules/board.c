@@ -39,9 +39,9 @@ void board_destroy(Board *board) {
     free(board->start);
 }
 
-uint32_t rules_opening(const Rules *rules, Throw throw) {
+uint32_t rules_opening(const RaceRules *rules, Throw throw) {
     for (uint32_t at = 0; at < rules->opening_count; at++) {
-        const Opening *opening = &rules->openings[at];
+        const OpeningThrow *opening = &rules->openings[at];
         uint32_t value = opening->throw.value, first = opening->throw.first;
         if (throw.value == value && (throw.first == first || throw.first == value - first))
             return opening->square;
@@ -49,18 +49,19 @@ uint32_t rules_opening(const Rules *rules, Throw throw) {
     return 0;
 }
 
-Chances rules_chances(const Rules *rules) {
+ThrowChances rules_chances(const RaceRules *rules) {
     uint64_t ways[DICE_LARGEST_THROW + 1];
     double total = (double)dice_count_ways(&rules->dice, ways);
-    Chances chances = {memory_allocate(COUNT_OF(ways) + rules->opening_count, sizeof(Chance)), 0};
+    ThrowChances chances = {
+        memory_allocate(COUNT_OF(ways) + rules->opening_count, sizeof(ThrowChance)), 0};
     for (uint32_t at = 0; at < rules->opening_count; at++) {
         Throw throw = rules->openings[at].throw;
         unsigned orders = throw.value == 2 * throw.first ? 1 : 2;
         ways[throw.value] -= orders;
-        chances.items[chances.count++] = (Chance){throw, orders / total};
+        chances.items[chances.count++] = (ThrowChance){throw, orders / total};
     }
     for (uint32_t value = 0; value <= DICE_LARGEST_THROW; value++)
         if (ways[value])
-            chances.items[chances.count++] = (Chance){{value, 0}, (double)ways[value] / total};
+            chances.items[chances.count++] = (ThrowChance){{value, 0}, (double)ways[value] / total};
     return chances;
 }

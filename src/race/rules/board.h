@@ -29,7 +29,7 @@ extern const char *const board_overshoot_names[];
 typedef struct {
     Throw throw;
     uint32_t square;
-} Opening;
+} OpeningThrow;
 
 typedef struct {
     Dice dice;
@@ -37,27 +37,27 @@ typedef struct {
     Overshoot overshoot;
     bool short_resets, occupied_returns;
     bool rerolls[DICE_LARGEST_THROW + 1];
-    Opening openings[BOARD_MOST_OPENINGS];
+    OpeningThrow openings[BOARD_MOST_OPENINGS];
     uint32_t opening_count;
-} Rules;
+} RaceRules;
 
 /* Zeroed, it may be destroyed. */
 typedef struct {
     Buffer name;
     Square *start, *end;
-    Rules rules;
+    RaceRules rules;
 } Board;
 
 /* A throw, and how likely it is. */
 typedef struct {
     Throw throw;
     double chance;
-} Chance;
+} ThrowChance;
 
 typedef struct {
-    Chance *items;
+    ThrowChance *items;
     size_t count;
-} Chances;
+} ThrowChances;
 
 /* Links plain squares from Start to square `end`. */
 void board_lay_squares(Board *board, uint32_t end);
@@ -78,9 +78,9 @@ static inline char board_seat_letter(unsigned seat) {
 }
 
 /* Where the throw leads from Start if it is an opening, and otherwise 0. */
-uint32_t rules_opening(const Rules *rules, Throw throw);
+uint32_t rules_opening(const RaceRules *rules, Throw throw);
 
 /* Every throw that the rules tell apart. The caller frees the items. */
-Chances rules_chances(const Rules *rules);
+ThrowChances rules_chances(const RaceRules *rules);
 
 #endif

@@ -13,12 +13,12 @@ PRINTF_LIKE(2, 3) static void tell(Buffer *events, const char *format, ...) {
     va_end(values);
 }
 
-static void place(Game *game, unsigned seat, Square *square) {
-    Racer *racer = &game->racers[seat];
-    if (racer->square)
-        racer->square->players &= ~(1U << seat);
+static void place(RaceGame *game, unsigned seat, Square *square) {
+    RacePlayer *player = &game->seats[seat];
+    if (player->square)
+        player->square->players &= ~(1U << seat);
     square->players |= 1U << seat;
-    racer->square = square;
+    player->square = square;
 }
 
 static unsigned others_on(const Square *square, unsigned seat) {
@@ -32,7 +32,7 @@ static Square *walk_back(Square *square, uint32_t steps) {
 }
 
 /* One stretch of a move. NULL if it passes End and is not played. */
-static Square *walk(const Rules *rules, Square *square, uint32_t steps, bool *backwards) {
+static Square *walk(const RaceRules *rules, Square *square, uint32_t steps, bool *backwards) {
     if (*backwards)
         return walk_back(square, steps);
     for (; steps > 0 && square->next; steps--)
@@ -43,7 +43,8 @@ static Square *walk(const Rules *rules, Square *square, uint32_t steps, bool *ba
     return rules->overshoot == OVERSHOOT_BOUNCE ? walk_back(square, steps) : NULL;
 }
 
-static Square *follow_throw(const Rules *rules, Square *square, uint32_t steps, Buffer *events) {
+static Square *follow_throw(const RaceRules *rules, Square *square, uint32_t steps,
+                            Buffer *events) {
     for (bool backwards = false;; tell(events, "again from %" PRIu32, square->number)) {
         bool was_backwards = backwards;
         square = walk(rules, square, steps, &backwards);
@@ -69,22 +70,22 @@ static Square *route(const Board *board, Square *from, Throw throw, Buffer *even
 }
 
 /* Where a player who lands on the square comes to rest. */
-static Square *resting_place(const Game *game, unsigned seat, Square *landed) {
-    bool short_of_points = game->racers[seat].points < game->board.rules.target;
+static Square *resting_place(const RaceGame *game, unsigned seat, Square *landed) {
+    bool short_of_points = game->seats[seat].points < game->board.rules.target;
     return landed == game->board.end && short_of_points ? game->board.start : landed;
 }
 
-static bool is_blocked(const Game *game, unsigned seat, const Square *square) {
+static bool is_blocked(const RaceGame *game, unsigned seat, const Square *square) {
     return game->board.rules.occupied_returns && !square->hold && others_on(square, seat);
 }
 
-static bool is_held(const Game *game, unsigned seat) {
-    const Square *square = game->racers[seat].square;
+static bool is_held(const RaceGame *game, unsigned seat) {
+    const Square *square = game->seats[seat].square;
     return square->hold && !others_on(square, seat);
 }
 
-static bool can_move(const Game *game, unsigned seat) {
-    Square *from = game->racers[seat].square;
+static bool can_move(const RaceGame *game, unsigned seat) {
+    Square *from = game->seats[seat].square;
     bool would_bump = game->board.rules.bump && from->previous && others_on(from, seat);
     for (size_t at = 0; at < game->chances.count && !is_held(game, seat); at++) {
         Square *to = route(&game->board, from, game->chances.items[at].throw, NULL);
@@ -95,26 +96,26 @@ static bool can_move(const Game *game, unsigned seat) {
     return false;
 }
 
-static bool anyone_can_move(const Game *game) {
+static bool anyone_can_move(const RaceGame *game) {
     for (unsigned seat = 0; seat < game->players; seat++)
         if (can_move(game, seat))
             return true;
     return false;
 }
 
-static void bump_others(Game *game, Square *square) {
+static void bump_others(RaceGame *game, Square *square) {
     for (unsigned seat = 0; seat < game->players; seat++) {
         if (!(others_on(square, game->mover) >> seat & 1))
             continue;
         place(game, seat, walk_back(square, game->board.rules.bump));
         tell(game->events, "bumps %c to %" PRIu32, board_seat_letter(seat),
-             game->racers[seat].square->number);
+             game->seats[seat].square->number);
     }
 }
 
 /* False if the move is taken back. */
-static bool land(Game *game, Square *landed) {
-    Racer *racer = &game->racers[game->mover];
+static bool land(RaceGame *game, Square *landed) {
+    RacePlayer *player = &game->seats[game->mover];
     Square *square = resting_place(game, game->mover, landed);
     if (is_blocked(game, game->mover, square)) {
         tell(game->events, "taken back from %" PRIu32, square->number);
@@ -123,45 +124,45 @@ static bool land(Game *game, Square *landed) {
     if (square != landed)
         tell(game->events, "reaches End short of points");
     if (square != landed && game->board.rules.short_resets)
-        racer->points = 0;
+        player->points = 0;
     if (game->board.rules.bump && square->previous)
         bump_others(game, square);
     place(game, game->mover, square);
-    racer->points += square->points;
-    racer->owes_turn = square->skip;
+    player->points += square->points;
+    player->owes_turn = square->skip;
     return true;
 }
 
 /* Goes on to the next seat that may roll, starting with `seat` itself. */
-static void give_turn(Game *game, unsigned seat) {
+static void give_turn(RaceGame *game, unsigned seat) {
     for (;; seat = (seat + 1) % game->players) {
-        Racer *racer = &game->racers[seat];
-        if (!racer->owes_turn && !is_held(game, seat))
+        RacePlayer *player = &game->seats[seat];
+        if (!player->owes_turn && !is_held(game, seat))
             break;
-        tell(game->events, racer->owes_turn ? "%c misses a turn" : "%c is held",
+        tell(game->events, player->owes_turn ? "%c misses a turn" : "%c is held",
              board_seat_letter(seat));
-        racer->owes_turn = false;
+        player->owes_turn = false;
     }
     game->mover = seat;
-    if (game->racers[seat].moves == game->max_moves)
+    if (game->seats[seat].moves == game->max_moves)
         game->ending = ENDING_UNFINISHED;
 }
 
-static void end_roll(Game *game, Throw throw) {
-    bool rerolls = game->board.rules.rerolls[throw.value] && !game->racers[game->mover].owes_turn &&
+static void end_roll(RaceGame *game, Throw throw) {
+    bool rerolls = game->board.rules.rerolls[throw.value] && !game->seats[game->mover].owes_turn &&
                    !is_held(game, game->mover);
     if (rerolls)
         tell(game->events, "rolls again");
     give_turn(game, rerolls ? game->mover : (game->mover + 1) % game->players);
 }
 
-const Square *game_roll(Game *game, Throw throw) {
-    Racer *racer = &game->racers[game->mover];
-    Square *landed = route(&game->board, racer->square, throw, game->events);
-    racer->moves++;
+const Square *game_roll(RaceGame *game, Throw throw) {
+    RacePlayer *player = &game->seats[game->mover];
+    Square *landed = route(&game->board, player->square, throw, game->events);
+    player->moves++;
     if (landed && !land(game, landed))
         landed = NULL;
-    if (racer->square == game->board.end)
+    if (player->square == game->board.end)
         game->ending = ENDING_WON;
     else if (!anyone_can_move(game))
         game->ending = ENDING_DRAW;
@@ -172,7 +173,7 @@ const Square *game_roll(Game *game, Throw throw) {
     return landed;
 }
 
-void game_play(Game *game, DiceStream stream, uint64_t *visits) {
+void game_play(RaceGame *game, DiceStream stream, uint64_t *visits) {
     game_restart(game);
     while (game->ending == ENDING_NONE) {
         const Square *landed = game_roll(game, dice_throw(&game->board.rules.dice, &stream));
@@ -181,23 +182,23 @@ void game_play(Game *game, DiceStream stream, uint64_t *visits) {
     }
 }
 
-void game_restart(Game *game) {
+void game_restart(RaceGame *game) {
     for (unsigned seat = 0; seat < game->players; seat++) {
         place(game, seat, game->board.start);
-        game->racers[seat] = (Racer){.square = game->board.start};
+        game->seats[seat] = (RacePlayer){.square = game->board.start};
     }
     game->mover = 0;
     game->ending = ENDING_NONE;
 }
 
-void game_init(Game *game, const Board *board, unsigned players, uint32_t max_moves) {
-    *game = (Game){.players = players, .max_moves = max_moves};
+void game_init(RaceGame *game, const Board *board, unsigned players, uint32_t max_moves) {
+    *game = (RaceGame){.players = players, .max_moves = max_moves};
     board_copy(&game->board, board);
     game->chances = rules_chances(&board->rules);
     game_restart(game);
 }
 
-void game_destroy(Game *game) {
+void game_destroy(RaceGame *game) {
     board_destroy(&game->board);
     free(game->chances.items);
 }

@@ -12,28 +12,28 @@ typedef struct {
     uint64_t points;
     uint32_t moves;
     bool owes_turn;
-} Racer;
+} RacePlayer;
 
 typedef struct {
     Board board; /* a copy, since the squares hold the players */
-    Chances chances;
-    Racer racers[BOARD_MOST_PLAYERS];
+    ThrowChances chances;
+    RacePlayer seats[BOARD_MOST_PLAYERS];
     unsigned players;
     unsigned mover; /* who rolls next, or who has won */
     uint32_t max_moves;
     Ending ending;
     Buffer *events; /* unless NULL, what happens is told here, parted by commas */
-} Game;
+} RaceGame;
 
 /* The game is then ready for its first roll. */
-void game_init(Game *game, const Board *board, unsigned players, uint32_t max_moves);
-void game_destroy(Game *game);
-void game_restart(Game *game);
+void game_init(RaceGame *game, const Board *board, unsigned players, uint32_t max_moves);
+void game_destroy(RaceGame *game);
+void game_restart(RaceGame *game);
 
 /* Plays the mover's throw. Returns the square landed on, or NULL if the move was not played. */
-const Square *game_roll(Game *game, Throw throw);
+const Square *game_roll(RaceGame *game, Throw throw);
 
 /* Plays a whole game from the start. Unless `visits` is NULL, each landing is counted in it. */
-void game_play(Game *game, DiceStream stream, uint64_t *visits);
+void game_play(RaceGame *game, DiceStream stream, uint64_t *visits);
 
 #endif

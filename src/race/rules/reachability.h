@@ -9,12 +9,12 @@ typedef struct {
     bool may_win;         /* false only if that is certain; then the rest says why */
     uint32_t furthest;    /* square */
     uint32_t most_points; /* on reaching End */
-} Prospect;
+} Reachability;
 
-Prospect survey_prospect(const Board *board, unsigned players);
+Reachability reachability_of(const Board *board, unsigned players);
 
 /* For each number of points up to the target, in how many ways a player can stand with it. The
  * caller frees the result. */
-uint32_t *survey_widths(const Course *course);
+uint32_t *reachability_states_by_points(const CompiledBoard *compiled);
 
 #endif

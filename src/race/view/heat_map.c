@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-/* On a longer board a cell stands for a run of squares. */
+/* On a longer board a cell states for a run of squares. */
 enum { MOST_CELLS = 400, LEAST_COLUMNS = 9, CELL_HEIGHT = 46, LABEL_SIZE = 64 };
 
 typedef struct {
@@ -36,7 +36,7 @@ static Box cell_box(const Grid *grid, uint32_t cell) {
                  grid->cell_width, CELL_HEIGHT};
 }
 
-static double cell_visits(const Grid *grid, const Counts *counts, uint32_t cell) {
+static double cell_visits(const Grid *grid, const RaceCounts *counts, uint32_t cell) {
     double visits = 0;
     for (uint32_t at = 0; at < grid->squares_a_cell; at++)
         visits += (double)histogram_count(&counts->visits, cell * grid->squares_a_cell + at);
@@ -75,7 +75,7 @@ static void draw_cell(const Grid *grid, const Square *square, double visits_a_ga
              span_of(value));
 }
 
-void heat_map_draw(const Board *board, const Counts *counts, Box box, Buffer *out) {
+void heat_map_draw(const Board *board, const RaceCounts *counts, Box box, Buffer *out) {
     Grid grid = grid_for(board, box);
     double most = 1, games = (double)counts_games(counts);
     for (uint32_t cell = 0; cell < grid.cells; cell++)

@@ -8,6 +8,6 @@
 /* The height of the picture at a given width. */
 double heat_map_height(const Board *board, double width);
 
-void heat_map_draw(const Board *board, const Counts *counts, Box box, Buffer *out);
+void heat_map_draw(const Board *board, const RaceCounts *counts, Box box, Buffer *out);
 
 #endif

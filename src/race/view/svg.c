@@ -33,19 +33,19 @@ static void draw_wrapped(Span text, Point at, Buffer *out) {
                  span_trim(span_after(text, length)));
 }
 
-static void draw_heading(const Study *study, Buffer *out) {
+static void draw_heading(const RaceRun *run, Buffer *out) {
     Buffer text = {0};
     svg_text(out, (Point){MARGIN, 36}, ANCHOR_START, "font-size='22' font-weight='bold'",
-             buffer_span(&study->board.name));
-    buffer_format(&text, "seed %" PRIu64 "; ", study->seed);
-    if (study->set.length)
-        buffer_format(&text, "set %.*s; ", SPAN_SHOWN(buffer_span(&study->set)));
-    board_describe(&study->board, &text);
+             buffer_span(&run->board.name));
+    buffer_format(&text, "seed %" PRIu64 "; ", run->seed);
+    if (run->set.length)
+        buffer_format(&text, "set %.*s; ", SPAN_SHOWN(buffer_span(&run->set)));
+    board_describe(&run->board, &text);
     draw_wrapped(buffer_span(&text), (Point){MARGIN, 58}, out);
     text.length = 0;
-    unsigned players = study_most_players(study->sets);
+    unsigned players = run_most_players(run->sets);
     buffer_format(&text, "Landings in a game, over %" PRIu64 " games of ",
-                  counts_games(&study->counts[players]));
+                  counts_games(&run->counts[players]));
     add_players(&text, players);
     write_text(out, (Point){MARGIN, MAP_TOP - 12}, ANCHOR_START,
                "font-size='14' font-weight='bold'", &text);
@@ -53,7 +53,7 @@ static void draw_heading(const Study *study, Buffer *out) {
 }
 
 /* The percentage of games at each length, averaged over bins where lengths are many. */
-static double *length_shares(const Counts *counts, size_t count) {
+static double *length_shares(const RaceCounts *counts, size_t count) {
     Histogram lengths = counts_lengths(counts);
     double *shares = memory_allocate(count, sizeof *shares), games = (double)counts_games(counts);
     for (size_t first = 0, bin = count / MOST_BINS + 1; first < count; first += bin) {
@@ -67,10 +67,10 @@ static double *length_shares(const Counts *counts, size_t count) {
     return shares;
 }
 
-static size_t longest_shown(const Study *study) {
+static size_t longest_shown(const RaceRun *run) {
     size_t longest = 1;
-    for (unsigned players = 0; (players = study_next_players(study->sets, players));) {
-        Histogram lengths = counts_lengths(&study->counts[players]);
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));) {
+        Histogram lengths = counts_lengths(&run->counts[players]);
         size_t moves = histogram_quantile(&lengths, SHOWN_PERCENT) + 1;
         /* The peak must stay clear of the legend. */
         size_t clear = histogram_quantile(&lengths, 50) * 7 / 4;
@@ -81,19 +81,22 @@ static size_t longest_shown(const Study *study) {
     return longest;
 }
 
-static void draw_lengths(const Study *study, Box box, Buffer *out) {
-    size_t longest = longest_shown(study), count = 2 * longest;
+static void draw_lengths(const RaceRun *run, Box box, Buffer *out) {
+    size_t longest = longest_shown(run), count = 2 * longest;
     double *shares[BOARD_MOST_PLAYERS + 1] = {0};
-    Chart chart = {
-        box, "Game length", {"the winner's moves", (double)longest, 1}, {"% of games", 1e-3, 0}, 0};
+    Chart chart = {box,
+                   "RaceGame length",
+                   {"the winner's moves", (double)longest, 1},
+                   {"% of games", 1e-3, 0},
+                   0};
     Buffer label = {0};
-    for (unsigned players = 0; (players = study_next_players(study->sets, players));) {
-        shares[players] = length_shares(&study->counts[players], count);
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));) {
+        shares[players] = length_shares(&run->counts[players], count);
         for (size_t moves = 0; moves < count; moves++)
             chart.up.most = fmax(chart.up.most, shares[players][moves]);
     }
     chart_begin(&chart, out);
-    for (unsigned players = 0; (players = study_next_players(study->sets, players));) {
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));) {
         chart_curve(&chart, out, shares[players], count, svg_colour(players - 1));
         label.length = 0;
         add_players(&label, players);
@@ -127,16 +130,16 @@ static void draw_bar(Bars *bars, uint64_t count, uint64_t games, const char *col
     bars->left += bars->width;
 }
 
-static uint64_t games_without_winner(const Counts *counts) {
+static uint64_t games_without_winner(const RaceCounts *counts) {
     return counts->draws + counts->unfinished;
 }
 
 /* A lone player's one bar says little, and would dwarf the others. */
-static void draw_win_rates(const Study *study, Box box, Buffer *out) {
-    unsigned sets = study->sets == 1U << 1 ? study->sets : study->sets & ~(1U << 1), slots = 0;
+static void draw_win_rates(const RaceRun *run, Box box, Buffer *out) {
+    unsigned sets = run->sets == 1U << 1 ? run->sets : run->sets & ~(1U << 1), slots = 0;
     Bars bars = {.chart = {box, "Wins by seat", {"seat", 0, 0}, {"% of games", 1, 1}, 0}};
-    for (unsigned players = 0; (players = study_next_players(sets, players));) {
-        const Counts *counts = &study->counts[players];
+    for (unsigned players = 0; (players = run_next_players(sets, players));) {
+        const RaceCounts *counts = &run->counts[players];
         double most = (double)games_without_winner(counts);
         if (most > 0)
             bars.chart.across.label = "seat (? is nobody: a draw, or unfinished)";
@@ -149,8 +152,8 @@ static void draw_win_rates(const Study *study, Box box, Buffer *out) {
     chart_begin(&bars.chart, out);
     bars.width = 1.0 / slots;
     bars.left = bars.width / 2;
-    for (unsigned players = 0; (players = study_next_players(sets, players));) {
-        const Counts *counts = &study->counts[players];
+    for (unsigned players = 0; (players = run_next_players(sets, players));) {
+        const RaceCounts *counts = &run->counts[players];
         uint64_t games = counts_games(counts);
         for (unsigned seat = 0; seat < players; seat++)
             draw_bar(&bars, histogram_total(&counts->wins[seat]), games, svg_colour(players - 1),
@@ -162,14 +165,14 @@ static void draw_win_rates(const Study *study, Box box, Buffer *out) {
     buffer_destroy(&bars.text);
 }
 
-void plot_study(const Study *study, Buffer *out) {
+void race_view_svg(const RaceRun *run, Buffer *out) {
     Box map = {MARGIN, MAP_TOP, WIDTH - 2 * MARGIN, 0};
-    map.height = heat_map_height(&study->board, map.width);
+    map.height = heat_map_height(&run->board, map.width);
     double charts_top = map.y + map.height + MARGIN, half = WIDTH / 2.0;
-    svg_begin(out, WIDTH, charts_top + CHART_HEIGHT + MARGIN, buffer_span(&study->board.name));
-    draw_heading(study, out);
-    heat_map_draw(&study->board, &study->counts[study_most_players(study->sets)], map, out);
-    draw_lengths(study, (Box){0, charts_top, half, CHART_HEIGHT}, out);
-    draw_win_rates(study, (Box){half, charts_top, half, CHART_HEIGHT}, out);
+    svg_begin(out, WIDTH, charts_top + CHART_HEIGHT + MARGIN, buffer_span(&run->board.name));
+    draw_heading(run, out);
+    heat_map_draw(&run->board, &run->counts[run_most_players(run->sets)], map, out);
+    draw_lengths(run, (Box){0, charts_top, half, CHART_HEIGHT}, out);
+    draw_win_rates(run, (Box){half, charts_top, half, CHART_HEIGHT}, out);
     svg_end(out);
 }

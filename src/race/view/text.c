@@ -142,11 +142,11 @@ static void draw_rows(const Board *board, Buffer *out) {
     }
 }
 
-static void draw_totals(const Game *game, Buffer *out) {
+static void draw_totals(const RaceGame *game, Buffer *out) {
     size_t line_start = out->length;
     uint64_t any = 0;
     for (unsigned seat = 0; seat < game->players; seat++)
-        any |= game->racers[seat].points;
+        any |= game->seats[seat].points;
     if (!any && !game->board.rules.target)
         return;
     buffer_add_string(out, "Points:");
@@ -155,19 +155,19 @@ static void draw_totals(const Game *game, Buffer *out) {
             buffer_add_string(out, "\n       ");
             line_start = out->length - strlen("Points:");
         }
-        buffer_format(out, "  %c %" PRIu64, board_seat_letter(seat), game->racers[seat].points);
+        buffer_format(out, "  %c %" PRIu64, board_seat_letter(seat), game->seats[seat].points);
     }
     buffer_add_byte(out, '\n');
 }
 
-void game_draw(const Game *game, Buffer *out) {
+void race_view_text(const RaceGame *game, Buffer *out) {
     draw_rows(&game->board, out);
     draw_totals(game, out);
 }
 
-void game_describe_ending(const Game *game, Buffer *out) {
+void race_view_ending(const RaceGame *game, Buffer *out) {
     char letter = board_seat_letter(game->mover);
-    uint32_t moves = game->racers[game->mover].moves;
+    uint32_t moves = game->seats[game->mover].moves;
     const char *plural = moves == 1 ? "" : "s";
     if (game->ending == ENDING_WON)
         buffer_format(out, "%c wins in %" PRIu32 " move%s", letter, moves, plural);

@@ -4,10 +4,10 @@
 
 #include "race/rules/game.h"
 
-/* The squares with the players where they stand, and then the players' totals. */
-void game_draw(const Game *game, Buffer *out);
+/* The squares with the players where they state, and then the players' totals. */
+void race_view_text(const RaceGame *game, Buffer *out);
 
 /* Such as "B wins in 9 moves". */
-void game_describe_ending(const Game *game, Buffer *out);
+void race_view_ending(const RaceGame *game, Buffer *out);
 
 #endif

@@ -5,7 +5,7 @@
 #define VECTOR_BYTES 32
 #include "race/engines/lanes/engine.h"
 
-VECTOR_CODE void vector_play_avx2(const VectorJob *job, Counts *counts) {
+VECTOR_CODE void vector_play_avx2(const VectorJob *job, RaceCounts *counts) {
     play_job(job, counts);
 }
 

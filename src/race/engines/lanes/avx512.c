@@ -6,7 +6,7 @@
 #define VECTOR_USES_VBMI
 #include "race/engines/lanes/engine.h"
 
-VECTOR_CODE void vector_play_avx512(const VectorJob *job, Counts *counts) {
+VECTOR_CODE void vector_play_avx512(const VectorJob *job, RaceCounts *counts) {
     play_job(job, counts);
 }
 

@@ -4,7 +4,7 @@
 #ifndef RACE_ENGINES_LANES_ENGINE_H
 #define RACE_ENGINES_LANES_ENGINE_H
 
-#include "race/engines/lanes/roll.h"
+#include "race/engines/lanes/dice.h"
 #include "race/engines/lanes/step.h"
 #include "race/engines/vector.h"
 
@@ -35,11 +35,11 @@ typedef struct {
     uint64_t unfinished, *visits;
 } Engine;
 
-static unsigned batch_length(const Course *course) {
-    const Dice *dice = &course->rules.dice;
-    unsigned throws = course->players;
+static unsigned batch_length(const CompiledBoard *compiled) {
+    const Dice *dice = &compiled->rules.dice;
+    unsigned throws = compiled->players;
     while (throws * dice->count % (DICE_FRACTIONS * dice->depth) != 0)
-        throws += course->players;
+        throws += compiled->players;
     return throws;
 }
 
@@ -147,17 +147,17 @@ VECTOR_CODE static void play_all(Engine *engine) {
     }
 }
 
-VECTOR_CODE static void play_job(const VectorJob *job, Counts *counts) {
-    const Course *course = job->course;
-    unsigned players = course->players;
-    Engine engine = {.dice = &course->rules.dice, .key = job->key, .waiting = job->games};
+VECTOR_CODE static void play_job(const VectorJob *job, RaceCounts *counts) {
+    const CompiledBoard *compiled = job->compiled;
+    unsigned players = compiled->players;
+    Engine engine = {.dice = &compiled->rules.dice, .key = job->key, .waiting = job->games};
     engine.visits = job->visits;
     engine.most_throws = (uint64_t)job->max_moves * players;
-    engine.batch = batch_length(course);
-    lanes_compile(&engine.rules, course, job->visits != NULL);
+    engine.batch = batch_length(compiled);
+    lanes_compile(&engine.rules, compiled, job->visits != NULL);
     play_all(&engine);
     for (uint32_t throws = 0; throws < engine.by_throws.size; throws++)
-        counts_add(counts, (Result){ENDING_WON, throws % players, throws / players + 1},
+        counts_add(counts, (RaceResult){ENDING_WON, throws % players, throws / players + 1},
                    engine.by_throws.counts[throws]);
     counts->unfinished += engine.unfinished;
     histogram_destroy(&engine.by_throws);

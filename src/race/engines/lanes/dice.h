@@ -1,6 +1,6 @@
 /* The dice of race/dice.h for a game in each byte lane. */
-#ifndef RACE_ENGINES_LANES_ROLL_H
-#define RACE_ENGINES_LANES_ROLL_H
+#ifndef RACE_ENGINES_LANES_DICE_H
+#define RACE_ENGINES_LANES_DICE_H
 
 #include "race/rules/dice.h"
 #include "sim/simd/vector.h"

@@ -16,9 +16,9 @@ typedef struct {
     double precision; /* of the shares, in percent */
     int places;       /* that show the first digit of that, and one at least */
     Buffer cell;
-} Summary;
+} SeatTable;
 
-static void add_column(Summary *summary, const char *name) {
+static void add_column(SeatTable *summary, const char *name) {
     summary->columns[summary->column_count++] = (Column){name, COLUMN_NUMBERS, 0};
 }
 
@@ -29,7 +29,7 @@ static double error_of(uint64_t count, uint64_t games) {
     return fmax(share - interval.low, interval.high - share);
 }
 
-static double largest_error(const Counts *counts) {
+static double largest_error(const RaceCounts *counts) {
     uint64_t games = counts_games(counts);
     double error = fmax(error_of(counts->draws, games), error_of(counts->unfinished, games));
     for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
@@ -37,10 +37,10 @@ static double largest_error(const Counts *counts) {
     return error;
 }
 
-static void lay_out(Summary *summary, const Study *study) {
+static void lay_out(SeatTable *summary, const RaceRun *run) {
     static const char *const seats[] = {"A", "B", "C", "D", "E", "F", "G", "H"};
-    for (unsigned players = 0; (players = study_next_players(study->sets, players));) {
-        const Counts *counts = &study->counts[players];
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));) {
+        const RaceCounts *counts = &run->counts[players];
         double precision = 100 * largest_error(counts);
         summary->precision = precision > summary->precision ? precision : summary->precision;
         summary->has_draws |= counts->draws > 0;
@@ -61,7 +61,8 @@ static void lay_out(Summary *summary, const Study *study) {
 }
 
 /* `moves` is NULL for the games that nobody won. */
-static void write_share(Summary *summary, const Histogram *moves, uint64_t count, uint64_t games) {
+static void write_share(SeatTable *summary, const Histogram *moves, uint64_t count,
+                        uint64_t games) {
     Buffer *cell = &summary->cell;
     cell->length = 0;
     if (moves && count)
@@ -71,7 +72,7 @@ static void write_share(Summary *summary, const Histogram *moves, uint64_t count
     table_text(&summary->table, buffer_span(cell));
 }
 
-static void write_row(Summary *summary, unsigned players, const Counts *counts) {
+static void write_row(SeatTable *summary, unsigned players, const RaceCounts *counts) {
     uint64_t games = counts_games(counts);
     table_count(&summary->table, players);
     table_count(&summary->table, games);
@@ -86,16 +87,16 @@ static void write_row(Summary *summary, unsigned players, const Counts *counts) 
         write_share(summary, NULL, counts->unfinished, games);
 }
 
-void tables_summary(Listing *listing) {
-    const Study *study = listing->study;
-    Summary summary = {.seats = study_most_players(study->sets)};
-    lay_out(&summary, study);
+void tables_by_seat(Listing *listing) {
+    const RaceRun *run = listing->run;
+    SeatTable summary = {.seats = run_most_players(run->sets)};
+    lay_out(&summary, run);
     if (!listing->style.no_header)
         output_format("Mean moves to win (and share of wins, to within %.*f%%) for each seat:\n",
                       summary.places, summary.precision);
     table_init(&summary.table, listing->style, TABLE_FITTED, summary.columns, summary.column_count);
-    for (unsigned players = 0; (players = study_next_players(study->sets, players));)
-        write_row(&summary, players, &study->counts[players]);
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
+        write_row(&summary, players, &run->counts[players]);
     table_finish(&summary.table);
     buffer_destroy(&summary.cell);
     listing->begun = true;
