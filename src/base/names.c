@@ -88,8 +88,8 @@ static ALWAYS_INLINE void fetch_text(const Names *names, size_t start) {
     PREFETCH(names->text.text + (start + VECTOR < names->text.length ? start + VECTOR : start));
 }
 
-/* A look-up reads a slot, then an end, then the text. Each step is fetched for all before the next.
- */
+/* A look-up reads a slot, then `ends`, then the text. Each of the three is prefetched for the whole
+ * batch before the next, so that the cache misses overlap. */
 void names_add_batch(Names *names, const Span *batch, size_t count, uint32_t *numbers) {
     uint32_t hashes[NAMES_BATCH];
     if (names->slot_count == 0)

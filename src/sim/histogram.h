@@ -1,5 +1,5 @@
-/* Results are kept as whole-number counts, which add exactly and in any order. Floating point
- * comes in only at the end, so threads and shards cannot change a digit. */
+/* Histograms. Results are kept as whole-number counts, which add exactly and in any order. Floating
+ * point comes in only at the end, so threads and shards cannot change a digit. */
 #ifndef SIM_HISTOGRAM_H
 #define SIM_HISTOGRAM_H
 

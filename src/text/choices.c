@@ -11,6 +11,13 @@ int choices_find(ChoiceList *list, Span name) {
     return -1;
 }
 
+const char *choices_nearest(ChoiceList *list, Span typed) {
+    Suggestion suggestion = suggestion_for(typed);
+    for (size_t index = 0; list(index); index++)
+        suggestion_offer(&suggestion, span_of(list(index)->name));
+    return suggestion.nearest.text;
+}
+
 void choices_advise(Buffer *out, ChoiceList *list, Span typed) {
     size_t count = 0;
     while (list(count))

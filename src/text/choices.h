@@ -17,6 +17,9 @@ typedef const Choice *ChoiceList(size_t index);
 /* The index of the row with this name, in any case, or -1. */
 int choices_find(ChoiceList *list, Span name);
 
+/* The name that was probably meant, or NULL if none is near. */
+const char *choices_nearest(ChoiceList *list, Span typed);
+
 /* Appends "did you mean 'x'?" or, if no name is near, "expected x, y or z". */
 void choices_advise(Buffer *out, ChoiceList *list, Span typed);
 

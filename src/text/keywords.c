@@ -13,23 +13,30 @@ static const Keyword *row_at(const KeywordParser *parser, size_t index) {
     return (const Keyword *)parser->rows(index);
 }
 
-static bool check_value_count(const KeywordParser *parser, const Choice *choice) {
-    const char *values = choice->values ? choice->values : "";
-    size_t least = 0, most = 0, count = parser->words.count - 1;
-    for (const char *letter = values; *letter; letter++)
-        if (letter == values || letter[-1] == ' ') {
-            least += *letter != '[';
-            most++;
-        }
-    if (count >= least && (count <= most || strstr(values, "...")))
-        return true;
-    return reader_fail(parser->reader, "too %s words in '%.*s'; expected '%s%s%s'",
-                       count < least ? "few" : "many", SPAN_SHOWN(parser->words.content),
-                       choice->name, *values ? " " : "", values);
+static ValueCount count_values(const char *values) {
+    ValueCount count = {.known = true};
+    for (const char *letter = values; letter && *letter; letter++) {
+        bool starts_word = letter == values || letter[-1] == ' ';
+        count.least += starts_word && *letter != '[';
+        count.most += starts_word;
+        count.open |= *letter == '.';
+    }
+    return count;
 }
 
-static bool check_not_repeated(KeywordParser *parser, int index) {
-    const Keyword *keyword = row_at(parser, (size_t)index);
+static bool check_value_count(KeywordParser *parser, int index, const Choice *choice) {
+    ValueCount *allowed = &parser->value_counts[index];
+    size_t count = parser->words.count - 1;
+    if (!allowed->known)
+        *allowed = count_values(choice->values);
+    if (count >= allowed->least && (count <= allowed->most || allowed->open))
+        return true;
+    return reader_fail(parser->reader, "too %s words in '%.*s'; expected '%s%s%s'",
+                       count < allowed->least ? "few" : "many", SPAN_SHOWN(parser->words.content),
+                       choice->name, allowed->most ? " " : "", allowed->most ? choice->values : "");
+}
+
+static bool check_not_repeated(KeywordParser *parser, int index, const Keyword *keyword) {
     uint64_t *seen_at = &parser->seen_at[index];
     if (*seen_at && !(keyword->flags & KEYWORD_REPEATS))
         return reader_fail(parser->reader, "'%s' is already given on line %" PRIu64 "; keep one",
@@ -38,23 +45,35 @@ static bool check_not_repeated(KeywordParser *parser, int index) {
     return true;
 }
 
-static void fail_unknown(const KeywordParser *parser, Span word) {
+bool keywords_fail_unknown(Reader *reader, const char *kind, Span word, ChoiceList *rows) {
     Buffer advice = {0};
-    choices_advise(&advice, parser->rows, word);
-    reader_fail(parser->reader, "unknown keyword '%.*s'; %s", SPAN_SHOWN(word),
-                buffer_string(&advice));
+    choices_advise(&advice, rows, word);
+    reader_fail(reader, "unknown %s '%.*s'; %s", kind, SPAN_SHOWN(word), buffer_string(&advice));
     buffer_destroy(&advice);
+    return false;
+}
+
+/* Lines mostly come in the table's order, so the last line's row and the next are tried first. */
+static int find_row(KeywordParser *parser, Span word) {
+    for (int index = parser->last_row; index <= parser->last_row + 1; index++) {
+        const Choice *choice = parser->rows((size_t)index);
+        if (choice && span_is(word, choice->name))
+            return index;
+    }
+    return choices_find(parser->rows, word);
 }
 
 int keywords_check(KeywordParser *parser) {
-    int index = choices_find(parser->rows, parser->words.word[0]);
+    int index = find_row(parser, parser->words.word[0]);
     assert(index < KEYWORDS_MOST);
-    if (index < 0)
-        fail_unknown(parser, parser->words.word[0]);
-    else if (check_not_repeated(parser, index) &&
-             check_value_count(parser, parser->rows((size_t)index)))
-        return index;
-    return -1;
+    if (index < 0) {
+        keywords_fail_unknown(parser->reader, "keyword", parser->words.word[0], parser->rows);
+        return -1;
+    }
+    const Keyword *keyword = row_at(parser, (size_t)(parser->last_row = index));
+    bool sound = check_not_repeated(parser, index, keyword) &&
+                 check_value_count(parser, index, &keyword->choice);
+    return sound ? index : -1;
 }
 
 bool keywords_parse(KeywordParser *parser) {

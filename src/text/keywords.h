@@ -21,6 +21,11 @@ typedef struct {
     bool (*parse)(KeywordParser *parser, void *target);
 } Keyword;
 
+typedef struct {
+    uint8_t least, most;
+    bool open, known; /* there may be more than `most`; the rest has been worked out */
+} ValueCount;
+
 /* Set the first three, and leave the rest zero. */
 struct KeywordParser {
     ChoiceList *rows; /* each is the `choice` of a Keyword */
@@ -28,6 +33,8 @@ struct KeywordParser {
     void *target;
     Words words;
     uint64_t seen_at[KEYWORDS_MOST]; /* the line on which each row was first met, or 0 */
+    ValueCount value_counts[KEYWORDS_MOST];
+    int last_row;
 };
 
 void keywords_destroy(KeywordParser *parser);
@@ -40,6 +47,9 @@ bool keywords_parse(KeywordParser *parser);
 
 /* The first required keyword that has not been met, or NULL. */
 const Choice *keywords_missing(const KeywordParser *parser);
+
+/* Fails with "unknown KIND 'word'", and the nearest of the rows or all of them. */
+bool keywords_fail_unknown(Reader *reader, const char *kind, Span word, ChoiceList *rows);
 
 /* These read word `index` of the line, or fail the reader and call the word `what`. */
 bool keywords_number(KeywordParser *parser, size_t index, const char *what, uint32_t least,

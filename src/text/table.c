@@ -76,7 +76,7 @@ static void add_aligned_row(const Table *table, Span row, Buffer *out) {
     buffer_add_byte(out, '\n');
 }
 
-/* Until now the cells of a text table are parted by tabs, which escaping keeps out of them. */
+/* Until now the cells of a text table are separated by tabs, which escaping keeps out of them. */
 static void write_pending(Table *table) {
     if (table->style.format != TABLE_TEXT) {
         deliver(table, &table->pending);

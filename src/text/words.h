@@ -1,5 +1,5 @@
-/* Lines of keywords and values, the form of every format of our own. Blanks part the words, and a
- * # that starts a word starts a comment. A word in double quotes may hold anything, with \" \\ \t
+/* Lines of keywords and values, the form of every format of our own. Blanks separate the words, and
+ * a # that starts a word starts a comment. A word in double quotes may hold anything, with \" \\ \t
  * \n \r and \xHH as escapes. The curly quotes of word processors are taken as quotes too. */
 #ifndef TEXT_WORDS_H
 #define TEXT_WORDS_H

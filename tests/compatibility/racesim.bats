@@ -26,7 +26,8 @@ throws_of() {
 
 @test "1.0: a seed gives its trace and its drawings" {
     racesim trace -s 6 -p 4 --game 3 -o tsv every-rule.board | cmp - trace.tsv
-    racesim -s 7 -p 4 --show-every 500 classic.board | cmp - report.txt
+    racesim -s 7 -p 4 --show-every 500 classic.board |
+        cmp - <(sed 's/within 2.8%/within 2.9%/' report.txt) # 1.0 gave the half-width, which was too little
 }
 
 @test "1.0: boards have their exact odds" {

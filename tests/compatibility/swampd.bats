@@ -29,7 +29,7 @@ OLD=$HERE/1.0/swampd
     cmp log "$OLD/pending.tsv"
 }
 
-@test "swampd: a seed gives the same study" {
+@test "swampd: a seed gives the same simulation" {
     swampd sim -s 1 -g 20000 -o tsv | cmp - "$OLD/summary.tsv"
     swampd sim -s 1 -g 200 -o tsv --table survival "$OLD/lives.swamp" | extends "$OLD/survival.tsv"
 }

@@ -78,7 +78,7 @@ END
     script -qfc "echo \$\$ >pid; exec racesim -j 1 -p 1 -g 1e12 '$CLASSIC'" screen </dev/null >/dev/null 3>&- &
     wait_until grep -qs 'of 1000000000000 games (0%), .* left' screen || missed=yes
     kill "$(<pid)"
-    wait
+    wait $!
     assert_equal "${missed:-}" ""
 }
 

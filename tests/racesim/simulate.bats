@@ -53,7 +53,7 @@ load helpers
 @test "several boards make one table, with one header" {
     try racesim -s 1 -p 1 -o csv "$CLASSIC" "$CHUTES"
     assert_done
-    assert_equal "${lines[0]}" board,set,players,seat,games,wins,win_rate,win_rate_ci,mean_moves,mean_moves_ci,seed
+    assert_equal "${lines[0]}" board,set,players,seat,games,wins,win_rate,win_rate_ci,mean_moves,mean_moves_ci,seed,win_rate_low,win_rate_high
     assert_equal "$(cut -d , -f 1,4 <<<"$output" | xargs)" \
         "board,seat Classic,A Classic,all Chutes and Ladders,A Chutes and Ladders,all"
 }

@@ -4,6 +4,7 @@
 #include "cmd/racesim/report.h"
 #include "cmd/racesim/run_plan.h"
 #include "cmd/racesim/verbs.h"
+#include "race/format/keywords.h"
 
 enum { DEFAULT_GAMES = 1000 };
 
@@ -55,4 +56,5 @@ const Verb verb_simulate = {
     .example = "racesim -p 2-4 -g 10M -o csv data/boards/classic.board",
     .options = options,
     .run = run_verb,
+    .lists = (const HelpList[]){{"lines of a board", rule_keywords}, {0}},
 };

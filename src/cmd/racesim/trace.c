@@ -24,7 +24,7 @@ typedef struct {
     RaceGame game;
 } Trace;
 
-/* Blanks or commas part the rolls. False if none is left. */
+/* Blanks or commas separate the rolls. False if none is left. */
 static bool take_roll(Span *rolls, Span *roll) {
     static const char separators[] = " ,\t\r\n";
     *rolls = span_after(*rolls, strspn(rolls->text, separators));
@@ -54,7 +54,7 @@ static const char *read_roll(const Trace *trace, Span roll, Throw *throw) {
                : NULL;
 }
 
-/* Plays the rolls once without a word, so that a wrong one leaves no output. */
+/* Plays the rolls once without printing, so that a wrong one leaves no output. */
 static Status check_rolls(Trace *trace) {
     Span rest = span_of(trace->rolls), roll;
     for (size_t number = 1; trace->game.ending == ENDING_NONE && take_roll(&rest, &roll);

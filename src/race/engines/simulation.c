@@ -103,7 +103,9 @@ static void run_games(SharedWork *shared, Range games) {
 static const char *choose_engine(SharedWork *shared, EngineKind engine) {
     if (engine == ENGINE_LIST || engine == ENGINE_SCALAR)
         return NULL;
-    const char *obstacle = vector_obstacle(&shared->compiled);
+    const char *obstacle = shared->compiled.rules.used & ~VECTOR_RULES
+                               ? "the board has a rule that it does not play"
+                               : vector_obstacle(&shared->compiled);
     shared->play_vector = obstacle ? NULL : vector_player(engine != ENGINE_AVX2);
     if (shared->play_vector || engine == ENGINE_FASTEST)
         return NULL;

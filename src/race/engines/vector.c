@@ -12,9 +12,8 @@ const char *vector_obstacle(const CompiledBoard *compiled) {
         return "the die has more than 16 listed faces";
     if (compiled->chances.items[0].throw.value == 0)
         return "the die has a face of 0";
-    if (!compiled->regular || rules->opening_count || rules->occupied_returns)
-        return "it plays no reroll, again, skip, hold, occupied or opening, and no square that "
-               "cannot be left";
+    if (!compiled->regular)
+        return "some square cannot be left";
     return NULL;
 }
 

@@ -104,8 +104,9 @@ static int compare_keys(const void *first, const void *second) {
     return (one > other) - (one < other);
 }
 
-/* Play can circle for long in a layer that leads to no other. That one is put in order of keys, so
- * that a sweep follows many moves in a row, and reads memory in order. */
+/* A layer that leads to no other layer may need many sweeps. Its states are therefore sorted by
+ * key, so that one sweep carries probability through many moves in a row and reads memory in order.
+ */
 void chain_explore(Chain *chain, const uint64_t *keys, size_t count) {
     explore(chain, keys, count);
     if (ENDING_NODES + chain->inner_count < chain->nodes.count)
@@ -117,7 +118,7 @@ void chain_explore(Chain *chain, const uint64_t *keys, size_t count) {
     free(sorted);
 }
 
-/* Frees those that have an edge to a free node, and returns how many that was. */
+/* Clears `trapped` for each node with an edge to a node that is not trapped, and counts them. */
 static size_t free_some(const Chain *chain, bool *trapped) {
     size_t throws = chain->compiled->chances.count, freed = 0;
     for (size_t index = chain->inner_count; index-- > 0;) {
@@ -162,8 +163,9 @@ static Stays lengthen_stays(const Chain *chain, double *stays) {
     return sweep;
 }
 
-/* The mean stays solve h = 1 + Ph. Once a sweep raises none by more than d, the estimate has
- * h + d >= 1 + Ph everywhere, and so h / (1 - d) is at least the solution. */
+/* A state's stay is the mean number of rolls until play leaves the layer. The stays solve h = 1 +
+ * Ph, where P holds the chances of the edges. Once a sweep raises none by more than d, the estimate
+ * has h + d >= 1 + Ph everywhere, and so h / (1 - d) is at least the solution. */
 double chain_bound_stay(Chain *chain, size_t most_sweeps) {
     static const double ENOUGH = 0.5;
     close_traps(chain);

@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-/* A layer gets this many sweeps, or more if it is small. Settling it takes some 32 times as many
- * as bounding its stay does. */
+/* A layer may take this many sweeps, or more if it is small. Emptying a layer of probability takes
+ * about 32 times as many sweeps as bounding the mean number of rolls that are spent in it. */
 enum { LEAST_SWEEPS = 1 << 17, SWEEPS_TO_SETTLE_A_STAY = 32 };
 static const double SMALL_LAYER_EDGES = 4e9;
 
@@ -27,7 +27,7 @@ typedef struct {
     Ledger ledger;
     size_t width;
     uint32_t unit;         /* every total below the target is a multiple of this */
-    size_t totals;         /* that one player's layers are told apart by */
+    size_t totals;         /* how many different totals one player can have */
     WaitingFlows *waiting; /* in an order in which play never goes back */
     double most_rolls;
     uint64_t states; /* of the layers that are solved */
@@ -54,8 +54,10 @@ static size_t count_totals(const CompiledBoard *compiled, uint32_t unit) {
     return compiled->rules.short_resets ? 1 : in_units(compiled->rules.target, unit) + 1;
 }
 
-/* A waiting flow was sent by one player's score. The seats before that one have the totals of the
- * layer at hand, the seats after it have any, and the scorer has passed this layer's total. */
+/* An upper bound on the flows that wait for later layers at one time. Each was sent when one player
+ * scored. Layers are solved in order of seat A's total, then B's, and so on. So the seats before
+ * the scorer still have the current layer's totals, the seats after it may have any, and the
+ * scorer's total has just passed the current one. */
 static double most_waiting(const CompiledBoard *compiled, double widest, double states) {
     uint32_t unit = points_unit(compiled), target = compiled->rules.target;
     double passings = 0, waiting = 0, players = compiled->players;
@@ -142,7 +144,8 @@ static void solve_layer(Solver *solver, const WaitingFlows *inflows) {
     solver->states += chain->inner_count;
 }
 
-/* `moves` is the rate times the mean, and `moves_error` its error but for rolls never made. */
+/* `moves` is the rate times the mean moves. `moves_error` bounds its error, except for the rolls
+ * that lost probability would still have made, which are added here. */
 static Odds odds_of(const Solver *solver, double rate, double moves, double moves_error) {
     double error = SLACK * flow_error(&solver->ledger, 0);
     if (moves == 0 || rate <= 2 * error)

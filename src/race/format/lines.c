@@ -3,12 +3,9 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "race/format/cells.h"
+#include "race/format/keywords.h"
 
 enum { MOST_LINES = 1000000 };
-
-const char *const lines_keywords[] = {
-    "name",     "squares", "end",    "dice",  "faces", "target", "short",   "bump", "overshoot",
-    "occupied", "jump",    "reroll", "again", "skip",  "hold",   "opening", NULL};
 
 void lines_destroy(Lines *lines) {
     for (size_t at = 0; at < lines->count; at++)
@@ -17,7 +14,7 @@ void lines_destroy(Lines *lines) {
     *lines = (Lines){0};
 }
 
-/* A title that was typed keeps its commas. */
+/* The commas in a typed `name` line belong to the name, and do not separate cells. */
 static bool is_title(Span text) {
     Span keyword = span_take_word(&text), title = span_trim(text);
     return span_is(keyword, "name") && title.length && !strchr(",;", title.text[0]);
@@ -33,7 +30,7 @@ Line *lines_add(Lines *lines, Span text, uint64_t number) {
     Span rest = span_trim(buffer_span(&words));
     if (rest.length && rest.text[0] != '#') {
         line.text = span_to_string(rest);
-        line.keyword = span_find_keyword(span_take_word(&rest), lines_keywords);
+        line.rule = choices_find(rule_keywords, span_take_word(&rest));
     }
     buffer_destroy(&words);
     if (!line.text)
@@ -50,13 +47,6 @@ bool lines_read(Lines *lines, Reader *reader) {
     return !reader_failed(reader);
 }
 
-/* Keywords that are two ways to say one thing replace each other. */
-static Keyword subject_of(Keyword keyword) {
-    return keyword == KEYWORD_END     ? KEYWORD_SQUARES
-           : keyword == KEYWORD_FACES ? KEYWORD_DICE
-                                      : keyword;
-}
-
 static uint64_t first_value(const Line *line) {
     Span rest = span_of(line->text);
     uint64_t value = 0;
@@ -64,15 +54,15 @@ static uint64_t first_value(const Line *line) {
     return number_read_unsigned(span_take_word(&rest), &value) ? value : UINT64_MAX;
 }
 
-/* Lists of squares and throws may be built up by several overrides. */
 static bool is_replaced(const Line *line, const Line *by, bool unsets) {
-    if (unsets)
-        return line->keyword == by->keyword;
-    if (subject_of(line->keyword) != subject_of(by->keyword))
-        return false;
-    if (by->keyword == KEYWORD_JUMP)
+    if (unsets || by->rule == RULE_NONE || line->rule == RULE_NONE)
+        return line->rule == by->rule;
+    const RuleRow *row = rule_row(by->rule);
+    if (line->rule != by->rule)
+        return row->replaces & RULE_BIT(line->rule);
+    if (row->set_mode == SET_REPLACES_SAME_FIRST)
         return first_value(line) == first_value(by);
-    return !line->setting || by->keyword < KEYWORD_JUMP;
+    return row->set_mode == SET_REPLACES_ALL || !line->setting;
 }
 
 static void remove_replaced(Lines *lines, bool unsets) {
@@ -92,8 +82,8 @@ bool lines_override(Lines *lines, Override override, Reader *reader) {
     Span text = span_of(override.text);
     Line *line = lines_add(lines, text, 0);
     reader->line = 0;
-    if (override.unsets && (!line || span_find_keyword(span_trim(text), lines_keywords) < 0))
-        return reader_fail_unknown(reader, "keyword to --unset", text, lines_keywords);
+    if (override.unsets && (!line || choices_find(rule_keywords, span_trim(text)) < 0))
+        return keywords_fail_unknown(reader, "keyword to --unset", text, rule_keywords);
     if (!line)
         return reader_fail(reader, "--set is empty; expected a line such as 'target 50'");
     line->setting = override.text;

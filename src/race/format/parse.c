@@ -6,16 +6,26 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static bool parse_keywords(BoardParser *parser, const Lines *lines, Keyword first, Keyword last) {
-    for (Keyword keyword = first; keyword <= last; keyword++)
-        for (const Line *line = parser->first[keyword]; line && line < lines->items + lines->count;
-             line++)
-            if (line->keyword == keyword && !keyword_apply(parser, line))
-                return line_name_override(line, parser->reader);
+static bool check_line(KeywordParser *keywords, const Line *line) {
+    BoardParser *parser = keywords->target;
+    if (!line_words(line, &keywords->words, keywords->reader) || keywords_check(keywords) < 0)
+        return line_name_override(line, keywords->reader);
+    if (!parser->first[line->rule])
+        parser->first[line->rule] = line;
+    parser->rules->used |= RULE_BIT(line->rule);
     return true;
 }
 
-/* Makes ready what the rules on single squares and throws refer to. */
+static bool parse_rule(KeywordParser *keywords, const Lines *lines, Rule rule) {
+    const BoardParser *parser = keywords->target;
+    for (const Line *line = parser->first[rule]; line && line < lines->items + lines->count; line++)
+        if (line->rule == rule && !(line_words(line, &keywords->words, keywords->reader) &&
+                                    rule_row(rule)->keyword.parse(keywords, keywords->target)))
+            return line_name_override(line, keywords->reader);
+    return true;
+}
+
+/* Makes the squares and counts the throws, which the rules after `faces` refer to. */
 static bool lay_out(BoardParser *parser) {
     if (parser->listed)
         board_lay_squares(parser->board, (uint32_t)parser->listed + 1);
@@ -29,7 +39,7 @@ static bool lay_out(BoardParser *parser) {
 }
 
 static bool refuse_length(BoardParser *parser, unsigned players, Reachability reachability) {
-    const Line *line = parser->first[parser->listed ? KEYWORD_SQUARES : KEYWORD_END];
+    const Line *line = parser->first[parser->listed ? RULE_SQUARES : RULE_END];
     reader_fail_at(parser->reader, line->number,
                    "nobody can ever win: End is square %" PRIu32 ", and no move of a %s gets past "
                    "square %" PRIu32,
@@ -39,7 +49,7 @@ static bool refuse_length(BoardParser *parser, unsigned players, Reachability re
 }
 
 static bool refuse_target(BoardParser *parser, unsigned players, Reachability reachability) {
-    const Line *line = parser->first[KEYWORD_TARGET];
+    const Line *line = parser->first[RULE_TARGET];
     reader_fail_at(parser->reader, line->number,
                    "nobody can ever win: the target is %" PRIu32 " points, and a %s can bring at "
                    "most %" PRIu32 " to End",
@@ -48,7 +58,8 @@ static bool refuse_target(BoardParser *parser, unsigned players, Reachability re
     return line_name_override(line, parser->reader);
 }
 
-/* A lone player who cannot reach End, where company could, is left to draw. */
+/* A board is not refused just because a lone player cannot reach End, if several players can.
+ * The lone player's games are then draws. */
 static bool check_winnable(BoardParser *parser, const BoardRequest *request) {
     unsigned players = request->most_players;
     uint32_t end = parser->board->end->number;
@@ -62,11 +73,14 @@ static bool check_winnable(BoardParser *parser, const BoardRequest *request) {
 }
 
 static bool parse_lines(BoardParser *parser, const Lines *lines) {
-    for (size_t at = 0; at < lines->count; at++)
-        if (!keyword_check(parser, &lines->items[at]))
-            return line_name_override(&lines->items[at], parser->reader);
-    return parse_keywords(parser, lines, KEYWORD_NAME, KEYWORD_OCCUPIED) && lay_out(parser) &&
-           parse_keywords(parser, lines, KEYWORD_JUMP, KEYWORD_OPENING);
+    KeywordParser keywords = {.rows = rule_keywords, .reader = parser->reader, .target = parser};
+    bool sound = true;
+    for (size_t at = 0; sound && at < lines->count; at++)
+        sound = check_line(&keywords, &lines->items[at]);
+    for (Rule rule = 0; sound && rule < RULE_COUNT; rule++)
+        sound = parse_rule(&keywords, lines, rule) && (rule != RULE_FACES || lay_out(parser));
+    keywords_destroy(&keywords);
+    return sound;
 }
 
 bool board_read(Board *board, Reader *reader, BoardRequest *request) {
@@ -79,7 +93,6 @@ bool board_read(Board *board, Reader *reader, BoardRequest *request) {
     for (size_t at = 0; sound && at < request->override_count; at++)
         sound = lines_override(&lines, request->overrides[at], reader);
     sound = sound && parse_lines(&parser, &lines) && check_winnable(&parser, request);
-    words_destroy(&parser.words);
     free(parser.points);
     lines_destroy(&lines);
     return sound;

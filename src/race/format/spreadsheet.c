@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/suggestion.h"
 #include "base/utf8.h"
+#include "race/format/keywords.h"
 #include "race/rules/board.h"
 
 typedef struct {
@@ -42,7 +42,8 @@ bool spreadsheet_read_points(Span word, Reader *reader, uint32_t *points) {
     return true;
 }
 
-/* A number gone wrong counts too, so that it is refused and not passed over as a heading. */
+/* A malformed number, such as 1,5 or NaN, counts too, so that it is refused and not skipped as a
+ * heading. */
 static bool looks_like_number(Span word) {
     static const char *const stand_ins[] = {"nan", "inf", "infinity", "n/a", "na", "null", NULL};
     enum { WIDE_ZERO = 0xFF10, WIDE_NINE = 0xFF19 };
@@ -73,11 +74,11 @@ static size_t heading_length(const Words *words) {
 }
 
 static bool is_rule(const Line *line, const Words *words, size_t line_count) {
-    if (words->count < 2 || line->keyword == KEYWORD_NAME)
+    if (words->count < 2 || line->rule == RULE_NAME)
         return false;
-    if (line->keyword == KEYWORD_SQUARES)
+    if (line->rule == RULE_SQUARES)
         return looks_like_number(words->word[1]) && (line_count > 1 || !line->has_cells);
-    return line->keyword != KEYWORD_NONE;
+    return line->rule != RULE_NONE;
 }
 
 /* The first line that is surely a rule, or surely numbers, decides. */
@@ -93,7 +94,7 @@ static bool is_sheet(const Lines *lines, Words *words) {
         if (heading == 0)
             return true;
         has_numbers |= heading < words->count &&
-                       (line->has_cells || !suggestion_among(words->word[0], lines_keywords));
+                       (line->has_cells || !choices_nearest(rule_keywords, words->word[0]));
     }
     return has_numbers;
 }
@@ -132,7 +133,7 @@ static bool read_row(Spreadsheet *sheet, const Line *line) {
     }
     if (!line_words(line, words, sheet->reader))
         return false;
-    if (line->keyword > KEYWORD_END)
+    if (line->rule > RULE_END)
         return reader_fail(sheet->reader, "a file of bare numbers takes no rules; put 'squares' "
                                           "before the numbers, or give this line with --set");
     size_t heading = is_title ? 0 : heading_length(words), first = sheet->count;
@@ -142,7 +143,7 @@ static bool read_row(Spreadsheet *sheet, const Line *line) {
     sheet->rows[sheet->row_count] = (Row){line->number, first, sheet->count - first};
     sheet->row_count += sheet->count > first;
     sheet->has_cells |= line->has_cells;
-    if (line->keyword == KEYWORD_SQUARES)
+    if (line->rule == RULE_SQUARES)
         sheet->notice = (Notice){"'squares' is taken as a heading, so the classic rules apply", 0};
     return true;
 }

@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "race/rules/dice.h"
+#include "race/rules/rule.h"
 
 enum {
     BOARD_MOST_PLAYERS = 8,
@@ -32,6 +33,7 @@ typedef struct {
 } OpeningThrow;
 
 typedef struct {
+    RuleSet used;
     Dice dice;
     uint32_t target, bump;
     Overshoot overshoot;

@@ -35,7 +35,7 @@ typedef struct {
 void compiled_board_init(CompiledBoard *compiled, const Board *board, unsigned players);
 void compiled_board_destroy(CompiledBoard *compiled);
 
-/* Where the squares alone send a throw, or MOVE_NOT_PLAYED. */
+/* Where a throw leads, whatever the other players do, or MOVE_NOT_PLAYED. */
 uint32_t compiled_board_route(const CompiledBoard *compiled, uint32_t from, Throw throw);
 
 /* Plays the mover's throw, and leaves the square landed on, or MOVE_NOT_PLAYED, in `landed`. */

@@ -31,7 +31,7 @@ static Square *walk_back(Square *square, uint32_t steps) {
     return square;
 }
 
-/* One stretch of a move. NULL if it passes End and is not played. */
+/* Moves by one throw. NULL if it passes End and is not played. */
 static Square *walk(const RaceRules *rules, Square *square, uint32_t steps, bool *backwards) {
     if (*backwards)
         return walk_back(square, steps);
@@ -55,7 +55,7 @@ static Square *follow_throw(const RaceRules *rules, Square *square, uint32_t ste
     }
 }
 
-/* Where the squares alone send a throw, or NULL if it is not played. */
+/* Where a throw leads, whatever the other players do, or NULL if it is not played. */
 static Square *route(const Board *board, Square *from, Throw throw, Buffer *events) {
     uint32_t opening = from == board->start ? rules_opening(&board->rules, throw) : 0;
     if (opening) {

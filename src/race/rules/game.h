@@ -22,7 +22,7 @@ typedef struct {
     unsigned mover; /* who rolls next, or who has won */
     uint32_t max_moves;
     Ending ending;
-    Buffer *events; /* unless NULL, what happens is told here, parted by commas */
+    Buffer *events; /* unless NULL, what happens is described here, with commas between events */
 } RaceGame;
 
 /* The game is then ready for its first roll. */

@@ -1,5 +1,6 @@
-/* What one player can reach, found by a breadth-first search over squares and points in which the
- * others are wherever suits the player. So it may find too much, and never too little. */
+/* What one player can reach, found by a breadth-first search over squares and points. It assumes
+ * that the other players bump or release this one whenever that helps. So it may call a state
+ * reachable that is not, but never misses one. */
 #ifndef RACE_RULES_REACHABILITY_H
 #define RACE_RULES_REACHABILITY_H
 
@@ -13,8 +14,8 @@ typedef struct {
 
 Reachability reachability_of(const Board *board, unsigned players);
 
-/* For each number of points up to the target, in how many ways a player can stand with it. The
- * caller frees the result. */
+/* For each number of points up to the target, how many states a player can be in with that total.
+ * The caller frees the result. */
 uint32_t *reachability_states_by_points(const CompiledBoard *compiled);
 
 #endif

@@ -1,4 +1,4 @@
-/* The dice of race/dice.h for a game in each byte lane. */
+/* The dice of race/rules/dice.h for a game in each byte lane. */
 #ifndef RACE_ENGINES_LANES_DICE_H
 #define RACE_ENGINES_LANES_DICE_H
 
@@ -7,7 +7,8 @@
 
 enum { LANES = VECTOR_BYTES, WORD_VECTORS = 8, WORDS_IN_VECTOR = LANES / WORD_VECTORS };
 
-/* The states of the lanes' streams, in the order in which shuffling leaves their dice in lanes. */
+/* The random state of each lane. The states are stored in the order that undoes the interleaving
+ * of gather_fractions, and lane_stream finds a lane's own. */
 typedef union {
     Vector vectors[WORD_VECTORS];
     uint64_t states[LANES];
@@ -18,12 +19,12 @@ static inline uint64_t *lane_stream(LaneStreams *streams, unsigned lane) {
     return &streams->states[vector * WORDS_IN_VECTOR + word];
 }
 
-/* What each fraction leaves after its digits. */
+/* What is left of each 16-bit fraction once its dice are taken, for Lemire's test. */
 VECTOR_INLINE Vector remainders(const Dice *dice, Vector words) {
     return OP(mullo_epi16, words, every_short(dice->span));
 }
 
-/* Not zero where a fraction fails. */
+/* Not zero where a fraction fails that test, so that its word must be drawn again. */
 VECTOR_INLINE Vector shortfalls(const Dice *dice, Vector left) {
     return OP(subs_epu16, every_short(dice->threshold), left);
 }

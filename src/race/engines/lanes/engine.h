@@ -1,6 +1,9 @@
-/* Games advance together through a batch of throws: a whole number of rounds that uses a whole
- * number of the dice's words. After each batch the lanes whose game has ended are counted and
- * given new games, so a lane idles for half a batch a game, however much games differ in length. */
+/* The vector engine, which plays 64 games at once, one in each byte lane.
+ *
+ * All lanes advance together through a batch of throws. A batch is a whole number of rounds and
+ * uses a whole number of random words, so every batch starts with seat A and a fresh word. After
+ * each batch, the lanes whose game has ended are counted and given new games. A game therefore
+ * wastes half a batch on average, however much the games differ in length. */
 #ifndef RACE_ENGINES_LANES_ENGINE_H
 #define RACE_ENGINES_LANES_ENGINE_H
 
@@ -8,7 +11,8 @@
 #include "race/engines/lanes/step.h"
 #include "race/engines/vector.h"
 
-/* A word's worth of games are counted in one loop, since its end cannot be predicted. */
+/* Ended games are counted in one loop over 64 lanes at either width, because the processor
+ * mispredicts the end of each such loop. */
 enum { ALL_LANES = 64, GROUPS = ALL_LANES / LANES };
 enum { MOST_THROWS = DICE_FRACTIONS * DICE_MOST_DEPTH * BOARD_MOST_PLAYERS };
 enum { BATCHES_BETWEEN_CUT_OFFS = 64 };
@@ -43,7 +47,8 @@ static unsigned batch_length(const CompiledBoard *compiled) {
     return throws;
 }
 
-/* Leaves a vector for each throw, less the rules' `least_throw`. */
+/* Fills `throws` with a vector for each throw. Dice count from 0 here, so each value is lower than
+ * the real throw by `least_throw`. */
 VECTOR_CODE static void roll_batch(Engine *engine, unsigned group) {
     const Dice *dice = engine->dice;
     Vector *throws = engine->throws[group];
@@ -78,7 +83,8 @@ static void count_visits(const Engine *engine) {
     }
 }
 
-/* A game that wins too late is counted as unfinished all the same, so this can be done seldom. */
+/* Ends the games that have passed the limit on moves. This need not run after every batch: a game
+ * that is won after the limit is counted as unfinished too. */
 static void cut_off_long_games(Engine *engine) {
     for (unsigned lane = 0; lane < ALL_LANES; lane++)
         if (engine->clock - engine->started[lane] >= engine->most_throws)

@@ -18,7 +18,7 @@ typedef struct {
     ByteTable routes; /* the square landed on, by the square left plus the throw as it is rolled */
     ByteTable points;
     ByteRow faces;
-    Vector least_throw; /* what a throw is rolled short of, since dice are rolled from 0 */
+    Vector least_throw; /* added to each throw, since the dice count from 0 here */
     Vector end, target, bump;
     RuleFlags flags;
     unsigned players;
@@ -125,7 +125,7 @@ VECTOR_INLINE void play_rounds(const LaneRules *restrict rules, RuleFlags flags,
 }
 
 /* With the flags and the number of players known, the squares stay in registers. False if the
- * rules are of another flags, or of a less usual number. */
+ * rules are different, or if there are not 2 to 4 players. */
 VECTOR_INLINE bool play_with_flags(const LaneRules *restrict rules, RuleFlags flags,
                                    LaneGames *restrict games, Vector *restrict throws,
                                    unsigned count) {

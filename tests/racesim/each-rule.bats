@@ -1,0 +1,46 @@
+# Each rule alone, on every engine. The keywords come from --help, so a new one needs an example.
+load ../helpers
+load helpers
+
+examples() {
+    grep -v '^#' "$HERE/rule-examples.txt"
+}
+
+# games_with 'LINE; LINE' OPTION...: the landings and wins of seeded games, without the overrides.
+games_with() {
+    local line sets=(--set 'name test')
+    while read -r line; do
+        [[ -z $line ]] || sets+=(--set "$line")
+    done < <(tr ';' '\n' <<<"$1")
+    for table in wins visits; do
+        racesim -s 1 -g 300 -p 1,3 -o tsv --table $table "${sets[@]}" "${@:2}" my.board >table.tsv || return
+        cut -f 3- table.tsv
+    done
+}
+
+@test "every keyword has an example and a place in the manual" {
+    keywords=$(racesim --help | sed -n '/^lines of a board/,/^$/s/^  \([a-z][a-z]*\) .*/\1/p')
+    assert_contains "$keywords" overshoot
+    for keyword in $keywords; do
+        grep -q "^\.It Ic $keyword" "$ROOT/src/cmd/racesim/racesim-board.5" || fail "$keyword is not in the manual"
+        [[ $keyword == name ]] || examples | grep -qE "(^|; )$keyword( [^;]*)?$" || fail "$keyword has no example"
+    done
+}
+
+@test "each rule changes the game, and each engine plays it the same or refuses it" {
+    board "squares 1 0 2 0 1 3 0 1 0 2 1"
+    while read -r example; do
+        expected=$(games_with "$example" --engine list)
+        without=$(games_with "$(sed 's/[^;]*$//' <<<"$example")" --engine list)
+        [[ $expected != "$without" ]] || fail "'$example' changes nothing"
+        assert_equal "$example: $(games_with "$example")" "$example: $expected"
+        for engine in scalar avx2 vector; do
+            try games_with "$example" --engine $engine
+            if ((status == 0)); then
+                assert_equal "$example, $engine: $output" "$example, $engine: $expected"
+            else
+                assert_refused 2 "the vector engine cannot be used"
+            fi
+        done
+    done < <(examples)
+}
