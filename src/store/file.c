@@ -84,9 +84,9 @@ static bool copy_access(int descriptor, const char *path) {
             fchown(descriptor, (uid_t)-1, old.st_gid) == 0);
 }
 
-static bool write_draft(const char *draft, const char *path, Span bytes) {
-    unlink(draft);
-    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+static bool write_temporary(const char *temporary, const char *path, Span bytes) {
+    unlink(temporary);
+    int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor < 0)
         return false;
     copy_access(descriptor, path);
@@ -95,12 +95,12 @@ static bool write_draft(const char *draft, const char *path, Span bytes) {
 }
 
 bool file_replace(const char *path, Span bytes) {
-    char *draft = file_hidden_beside(path, "new");
-    bool replaced = write_draft(draft, path, bytes) && rename(draft, path) == 0;
+    char *temporary = file_hidden_beside(path, "new");
+    bool replaced = write_temporary(temporary, path, bytes) && rename(temporary, path) == 0;
     int reason = errno;
     if (!replaced)
-        unlink(draft);
-    free(draft);
+        unlink(temporary);
+    free(temporary);
     errno = reason;
     return replaced && file_sync_folder_of(path);
 }

@@ -35,7 +35,7 @@ Status log_open(Log *log) {
 }
 
 /* What must come before the rows: the header or what a crash left of it, or the end of a line. */
-static bool add_lead(const Log *log, LogEntry entry, Buffer *out) {
+static bool add_header_or_line_end(const Log *log, LogEntry entry, Buffer *out) {
     uint64_t size = (uint64_t)log->file.st_size;
     Buffer tail = {0};
     bool read = file_read_from(log->descriptor, size <= entry.header.length ? 0 : size - 1, &tail);
@@ -63,7 +63,7 @@ Status log_write(Log *log, LogEntry entry) {
     if (log->is_stream && !log->begun)
         buffer_add(&bytes, entry.header);
     log->begun = true;
-    bool ready = log->is_stream || add_lead(log, entry, &bytes);
+    bool ready = log->is_stream || add_header_or_line_end(log, entry, &bytes);
     buffer_add(&bytes, entry.rows);
     bool written = ready && write_bytes(log, buffer_span(&bytes));
     buffer_destroy(&bytes);

@@ -49,7 +49,7 @@ static Status deliver(const Outbox *outbox, size_t torn) {
     return discard(outbox);
 }
 
-static void aim_at_end(Outbox *outbox, size_t torn) {
+static void record_log_end(Outbox *outbox, size_t torn) {
     outbox->pending.inode = (uint64_t)outbox->log->file.st_ino;
     outbox->pending.offset = (uint64_t)outbox->log->file.st_size - torn;
 }
@@ -72,7 +72,7 @@ static Status save_and_deliver(const char *path, Span content, Span mark, Log *l
     Outbox outbox = {.path = file_hidden_beside(path, "pending"),
                      .pending = {.mark = mark, .log_path = buffer_span(&log_path), .entry = entry},
                      .log = log};
-    aim_at_end(&outbox, 0);
+    record_log_end(&outbox, 0);
     Status status = store(&outbox);
     status = status ? status : replace(path, content);
     status = status ? status : deliver(&outbox, 0);
@@ -147,12 +147,12 @@ static Status deliver_the_rest(Outbox *outbox) {
     search_rotated_logs(outbox);
     if (!drop_rows_in(outbox, outbox->log->descriptor, &torn))
         return message_system_error(outbox->log->path, "read");
-    aim_at_end(outbox, torn);
+    record_log_end(outbox, torn);
     Status status = store(outbox);
     return status ? status : deliver(outbox, torn);
 }
 
-static Status settle(Outbox *outbox, Span bytes, Span mark) {
+static Status recover_rows(Outbox *outbox, Span bytes, Span mark) {
     Place place = {outbox->path, 0};
     if (!pending_read(&outbox->pending, bytes) || outbox->pending.log_path.text[0] != '/')
         return message_error(STATUS_INVALID, place,
@@ -182,7 +182,7 @@ Status outbox_recover(const char *path, Span mark) {
     int descriptor = open(outbox.path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
     if (descriptor >= 0 && file_close_after(descriptor, fstat(descriptor, &outbox.file) == 0 &&
                                                             file_read_from(descriptor, 0, &bytes)))
-        status = settle(&outbox, buffer_span(&bytes), mark);
+        status = recover_rows(&outbox, buffer_span(&bytes), mark);
     else if (errno != ENOENT)
         status = message_system_error(outbox.path, "read");
     buffer_destroy(&bytes);

@@ -11,10 +11,10 @@ static void check_round_trip(const Swamp *swamp) {
     Buffer first = {0}, second = {0};
     Reader reader;
     Swamp again = {0};
-    swamp_write(swamp, &first);
+    swamp_state_write(swamp, &first);
     reader_from_memory(&reader, buffer_span(&first), "written");
-    CHECK(swamp_read_only(&again, &reader));
-    swamp_write(&again, &second);
+    CHECK(swamp_state_read_single(&again, &reader));
+    swamp_state_write(&again, &second);
     CHECK(span_equals(buffer_span(&first), buffer_span(&second)));
     swamp_destroy(&again);
     reader_destroy(&reader);
@@ -24,18 +24,18 @@ static void check_round_trip(const Swamp *swamp) {
 
 static void use(Swamp *swamp) {
     Buffer out = {0};
-    Chronicle chronicle;
-    Audience audience = {0};
-    chronicle_init(&chronicle, (TableStyle){(TableFormat)(swamp->seed % 4), false}, NULL);
-    audience_subscribe(&audience, chronicle_observer(&chronicle, swamp->rules.bestiary));
-    audience_subscribe(&audience, narrator_of_turns(&out));
-    swamp_draw_text(swamp, true, &out);
-    swamp_draw_svg(swamp, &out);
-    swamp_play(swamp, 5, &audience);
+    EventLog event_log;
+    ObserverList observers = {0};
+    event_log_init(&event_log, (TableStyle){(TableFormat)(swamp->seed % 4), false}, NULL);
+    observer_list_add(&observers, event_log_observer(&event_log, swamp->rules.bestiary));
+    observer_list_add(&observers, narrator_of_turns(&out));
+    swamp_view_text(swamp, true, &out);
+    swamp_view_svg(swamp, &out);
+    swamp_turn_play(swamp, 5, &observers);
     check_round_trip(swamp);
     swamp_restart(swamp);
     check_round_trip(swamp);
-    chronicle_destroy(&chronicle);
+    event_log_destroy(&event_log);
     buffer_destroy(&out);
 }
 
@@ -43,7 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Reader reader;
     Swamp swamp = {0};
     reader_from_memory(&reader, (Span){(const char *)data, size}, "fuzz");
-    while (swamp_read(&swamp, &reader))
+    while (swamp_state_read(&swamp, &reader))
         use(&swamp);
     swamp_destroy(&swamp);
     reader_destroy(&reader);

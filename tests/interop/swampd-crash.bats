@@ -13,55 +13,55 @@ setup() {
 }
 
 step() {
-    "$@" swampd --state home/state -s 7 --restart --events home/log -o "$format" -n 3 >/dev/null
+    "$@" swampd --state folder/state -s 7 --restart --events folder/log -o "$format" -n 3 >/dev/null
 }
 
-# upset CALL N FAULT: a step with the fault at its Nth such call. False if it makes fewer.
-upset() {
+# step_with_fault CALL N FAULT: a step with the fault at its Nth such call. False if it makes fewer.
+step_with_fault() {
     status=0
     step strace -o trace -e trace="/^$1" -e inject="/^$1:$3:when=$2" 2>errors || status=$?
     grep -qE 'INJECTED|killed by SIGKILL' trace
 }
 
-# at_each_call FAULT BEFORE AFTER: for each call, runs BEFORE, an upset step, AFTER and a clean step.
+# at_each_call FAULT BEFORE AFTER: for each call, runs BEFORE, an step_with_fault step, AFTER and a clean step.
 at_each_call() {
-    local call count upsets=0
+    local call count faults=0
     for call in "${CALLS[@]}"; do
         for ((count = 1; ; count++)); do
-            rm -rf home && mkdir home
+            rm -rf folder && mkdir folder
             $2
-            upset "$call" $count "$1" 2>/dev/null || break
-            upsets=$((upsets + 1))
-            [[ ! -e home/state ]] || swampd show home/state >/dev/null
+            step_with_fault "$call" $count "$1" 2>/dev/null || break
+            faults=$((faults + 1))
+            [[ ! -e folder/state ]] || swampd show folder/state >/dev/null
             $3
             step
             join_rotated
-            assert_true_history home/state home/log -o "$format" || fail "at $call $count"
-            assert_only home log state
+            assert_matches_unbroken_run folder/state folder/log -o "$format" || fail "at $call $count"
+            assert_only folder log state
         done
     done
-    ((upsets >= 20))
+    ((faults >= 20))
 }
 
 join_rotated() {
-    [[ -e home/log.1 ]] || return 0
-    { cat home/log.1 home/log | awk 'NR == 1 || !/^life/' >joined; } && mv joined home/log && rm home/log.1
+    [[ -e folder/log.1 ]] || return 0
+    { cat folder/log.1 folder/log | awk 'NR == 1 || !/^life/' >joined; } && mv joined folder/log && rm folder/log.1
 }
 
 rename_log() {
-    mv home/log home/log.1
+    mv folder/log folder/log.1
 }
 
 empty_log() {
-    cp home/log home/log.1 && : >home/log
+    cp folder/log folder/log.1 && : >folder/log
 }
 
 # Leaves rows owed, with the first and part of the second written.
 crash_in_the_log() {
-    step && cp home/log short
-    step strace -o /dev/null -P "$PWD/home/log" -e inject=fsync:signal=KILL 2>/dev/null || true
-    head -c $(($(wc -c <short) + 30)) home/log >half && cat half >home/log
-    [[ -e home/.state.pending ]]
+    step && cp folder/log short
+    step strace -o /dev/null -P "$PWD/folder/log" -e inject=fsync:signal=KILL 2>/dev/null || true
+    head -c $(($(wc -c <short) + 30)) folder/log >half && cat half >folder/log
+    [[ -e folder/.state.pending ]]
 }
 
 # 127 is the loader, failing to open the C library.

@@ -12,12 +12,12 @@
 
 enum { MOST_ENEMIES = 512 };
 
-static const Rules *variant(size_t number) {
-    static Rules variants[] = {{4, {1, 3}, 2, FIGHT_TURN, NULL},
-                               {2, {1, 3}, 2, FIGHT_STEP, NULL},
-                               {3, {1, 2}, 3, FIGHT_TURN, NULL},
-                               {5, {1, 1}, 3, FIGHT_STEP, NULL},
-                               {6, {1, 10}, 1, FIGHT_TURN, NULL}};
+static const SwampRules *variant(size_t number) {
+    static SwampRules variants[] = {{4, {1, 3}, 2, FIGHT_TURN, NULL},
+                                    {2, {1, 3}, 2, FIGHT_STEP, NULL},
+                                    {3, {1, 2}, 3, FIGHT_TURN, NULL},
+                                    {5, {1, 1}, 3, FIGHT_STEP, NULL},
+                                    {6, {1, 10}, 1, FIGHT_TURN, NULL}};
     if (number == COUNT_OF(variants))
         return NULL;
     variants[number].bestiary = bestiary_builtin();
@@ -33,7 +33,7 @@ typedef struct {
     SwampEvent events[2 * MOST_ENEMIES];
     size_t count, next;
     GridSquare hek, enemies[MOST_ENEMIES];
-    const Kind *kinds[MOST_ENEMIES];
+    const EnemyKind *kinds[MOST_ENEMIES];
     size_t enemy_count;
     uint64_t kills;
     bool dead;
@@ -47,14 +47,14 @@ static void note(void *context, const SwampEvent *event) {
     referee->events[referee->count++] = *event;
 }
 
-static GridSquare expect(Referee *referee, SwampEventType type, const Kind *who) {
+static GridSquare expect(Referee *referee, SwampEventType type, const EnemyKind *who) {
     CHECK(referee->next < referee->count);
     SwampEvent event = referee->events[referee->next++];
     CHECK(event.type == type && event.who == who);
     return event.square;
 }
 
-static void expect_step(Referee *referee, const Kind *who, GridSquare *square) {
+static void expect_step(Referee *referee, const EnemyKind *who, GridSquare *square) {
     GridSquare to = expect(referee, SWAMP_MOVED, who);
     CHECK(are_neighbours(*square, to));
     *square = to;
@@ -79,7 +79,7 @@ static void expect_fight(Referee *referee, uint32_t lethal) {
     referee->enemy_count = kept;
 }
 
-static void follow_turn(Referee *referee, const Rules *rules) {
+static void follow_turn(Referee *referee, const SwampRules *rules) {
     expect_step(referee, NULL, &referee->hek);
     if (rules->fight == FIGHT_STEP)
         expect_fight(referee, rules->lethal);
@@ -88,7 +88,7 @@ static void follow_turn(Referee *referee, const Rules *rules) {
     for (size_t at = 0; at < referee->enemy_count; at++)
         expect_step(referee, referee->kinds[at], &referee->enemies[at]);
     if (referee->next < referee->count && referee->events[referee->next].type == SWAMP_ENTERED) {
-        const Kind *kind = referee->kinds[referee->enemy_count] =
+        const EnemyKind *kind = referee->kinds[referee->enemy_count] =
             referee->events[referee->next].who;
         referee->enemies[referee->enemy_count++] = (GridSquare){0, 0};
         CHECK(kind && grid_same(expect(referee, SWAMP_ENTERED, kind), (GridSquare){0, 0}));
@@ -99,11 +99,11 @@ static void follow_turn(Referee *referee, const Rules *rules) {
 
 static void referee_life(Swamp *swamp) {
     Referee referee = {.hek = swamp->hek};
-    Audience audience = {0};
-    audience_subscribe(&audience, (Observer){note, &referee, SWAMP_EVERY_EVENT});
+    ObserverList observers = {0};
+    observer_list_add(&observers, (Observer){note, &referee, SWAMP_EVERY_EVENT});
     for (uint64_t turn = 1; !referee.dead; turn++) {
         referee.count = referee.next = 0;
-        CHECK(swamp_play(swamp, 1, &audience) == 1);
+        CHECK(swamp_turn_play(swamp, 1, &observers) == 1);
         follow_turn(&referee, &swamp->rules);
         CHECK(referee.next == referee.count && referee.dead == swamp->dead);
         CHECK(swamp->life.turns == turn && swamp->life.kills == referee.kills);
@@ -153,15 +153,15 @@ static void check_starts(Swamp *swamp) {
 
 /* One turn, with Hek and five enemies on one square, and nobody killed before they have stepped. */
 static void play_from(Swamp *swamp, GridSquare square, uint64_t turn, Referee *notes) {
-    Audience audience = {0};
-    audience_subscribe(&audience, (Observer){note, notes, SWAMP_EVERY_EVENT});
+    ObserverList observers = {0};
+    observer_list_add(&observers, (Observer){note, notes, SWAMP_EVERY_EVENT});
     swamp_begin_life(swamp, 1);
     swamp->life.turns = turn;
     swamp->hek = square;
     for (int count = 0; count < 5; count++)
         swamp_add_enemy(swamp, (Enemy){square, 0});
     notes->count = 0;
-    swamp_play(swamp, 1, &audience);
+    swamp_turn_play(swamp, 1, &observers);
 }
 
 /* Any three creatures in a row must be even together, and so must Hek's step and what enters. */
@@ -211,21 +211,21 @@ static int plain_step(Random *random, int size, int square) {
 }
 
 /* It keeps only how many enemies are on each square. */
-static Life plain_life(Random *random, const Rules *rules) {
+static Life plain_life(Random *random, const SwampRules *rules) {
     int size = (int)rules->size, hek = 1 + (int)random_below(random, size * size - 1);
-    uint32_t crowds[64] = {0};
+    uint32_t counts[64] = {0};
     for (Life life = {.turns = 1};; life.turns++) {
-        uint32_t next[COUNT_OF(crowds)] = {0}, *met = rules->fight == FIGHT_STEP ? crowds : next;
+        uint32_t next[COUNT_OF(counts)] = {0}, *met = rules->fight == FIGHT_STEP ? counts : next;
         hek = plain_step(random, size, hek);
         for (int square = 0; square < size * size; square++)
-            for (uint32_t left = crowds[square]; left && (met == next || square != hek); left--)
+            for (uint32_t left = counts[square]; left && (met == next || square != hek); left--)
                 next[plain_step(random, size, square)]++;
         next[0] += random_below(random, rules->spawn.denominator) < rules->spawn.numerator;
         if (met[hek] >= rules->lethal)
             return life;
         life.kills += met[hek];
         met[hek] = 0;
-        memcpy(crowds, next, sizeof crowds);
+        memcpy(counts, next, sizeof counts);
     }
 }
 
@@ -243,7 +243,7 @@ static void check_lengths(void) {
         Histogram turns[2] = {0}, kills[2] = {0};
         for (uint64_t life = 1; life <= 6000; life++) {
             swamp_begin_life(&swamp, life);
-            swamp_play(&swamp, UINT64_MAX, &(Audience){0});
+            swamp_turn_play(&swamp, UINT64_MAX, &(ObserverList){0});
             Life lives[] = {swamp.life, plain_life(&random, &swamp.rules)};
             for (size_t at = 0; at < 2; at++) {
                 histogram_add(&turns[at], lives[at].turns, 1);

@@ -105,7 +105,7 @@ load swamp
 
 @test "a failed allocation is status 3" {
     needs_plain_build
-    { pose "4 4" | sed '$d' && yes 'enemy snake 1 1' | head -n 1100000 && echo end; } >crowd
+    { state_with "4 4" | sed '$d' && yes 'enemy snake 1 1' | head -n 1100000 && echo end; } >crowd
     try capped 12000 10 swampd crowd
     assert_refused 3 "out of memory"
     assert_equal "$output" ""

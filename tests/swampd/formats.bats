@@ -43,17 +43,17 @@ refused_kinds() {
 
 @test "a state cut at any line, or of a later version, is refused and left untouched" {
     swampd new -s 7 | swampd --restart -n 60 >whole
-    mkdir home
+    mkdir folder
     for ((kept = 0; kept <= $(wc -l <whole); kept++)); do
         head -n $kept whole >copy
         cmp -s copy whole && sed '1s/1/2/' whole >copy
-        cp copy home/state
-        try swampd --state home/state --restart
-        assert_refused 2 "home/state"
-        cmp copy home/state
+        cp copy folder/state
+        try swampd --state folder/state --restart
+        assert_refused 2 "folder/state"
+        cmp copy folder/state
     done
     assert_contains "$stderr" "of version 2; this release reads version 1"
-    assert_only home state
+    assert_only folder state
 }
 
 @test "a state edited on Windows loads" {

@@ -17,7 +17,7 @@ load swamp
 }
 
 @test "creatures that swap squares do not meet" {
-    RULES='--size 2 --spawn 0' pose "1 2" "2 2" >start
+    RULES='--size 2 --spawn 0' state_with "1 2" "2 2" >start
     for seed in {1..60}; do sed "s/^seed .*/seed $seed/" start; done | swampd >after
     swapped=$(grep -B2 '^enemy snake 1 2' after | grep -B1 '^hek 2 2 alive' | grep ^kills | sort -u)
     assert_equal "$swapped" "kills 0"
@@ -56,7 +56,7 @@ load swamp
 
 @test "the largest swamp needs memory for its enemies, not its area" {
     needs_plain_build
-    RULES='--size 4096' pose "4096 4096" | sed '$d' >big
+    RULES='--size 4096' state_with "4096 4096" | sed '$d' >big
     awk 'BEGIN { for (n = 0; n < 1e5; n++) print "enemy snake", n % 4000 + 1, n % 3989 + 1; print "end" }' >>big
     capped 20000 10 swampd -n 20 big >after
     assert_equal "$(value_of turn after)" 20

@@ -2,16 +2,16 @@ load ../helpers
 load swamp
 
 @test "run saves each turn, shares its file with cron, and ends cleanly on SIGTERM" {
-    mkdir home
-    start swampd run --state home/state -s 7 --restart --events home/log --every 10ms >/dev/null
-    wait_until has_turns home/state 3
-    swampd --state home/state --restart --events home/log -n 100 >/dev/null
-    wait_until has_turns home/state $(($(turns_in home/state) + 3))
+    mkdir folder
+    start swampd run --state folder/state -s 7 --restart --events folder/log --every 10ms >/dev/null
+    wait_until has_turns folder/state 3
+    swampd --state folder/state --restart --events folder/log -n 100 >/dev/null
+    wait_until has_turns folder/state $(($(turns_in folder/state) + 3))
     kill "$started"
     finish
     assert_equal "$status" 0
-    assert_true_history home/state home/log
-    assert_only home log state
+    assert_matches_unbroken_run folder/state folder/log
+    assert_only folder log state
 }
 
 @test "SIGTERM does not wait for the next turn" {
@@ -50,7 +50,7 @@ load swamp
     kill "$started"
     finish
     sed 1d log | cat old - >joined
-    assert_true_history state joined
+    assert_matches_unbroken_run state joined
 }
 
 @test "run does not race to catch up after a suspend" {

@@ -2,7 +2,7 @@ load ../helpers
 load swamp
 
 @test "show draws the swamp and its counts" {
-    pose "2 3" "1 1" "1 1" "4 2" "3 4" "3 4" "3 4" "3 4" "3 4" >state
+    state_with "2 3" "1 1" "1 1" "4 2" "3 4" "3 4" "3 4" "3 4" "3 4" >state
     try swampd show state
     assert_done "Life 1, turn 0: Hek is alive, with 0 kills and 8 enemies.
    1    2    3    4
@@ -14,7 +14,7 @@ s snake: 8"
 }
 
 @test "a large swamp is a window around Hek, which stops at the edges" {
-    RULES='--size 4096' pose "4096 2000" "1 1" "4095 2001" >state
+    RULES='--size 4096' state_with "4096 2000" "1 1" "4095 2001" >state
     try swampd show state
     assert_done
     assert_equal "$(xargs <<<"${lines[1]}")" "$(seq 1994 2006 | xargs)"
@@ -24,20 +24,20 @@ s snake: 8"
 }
 
 @test "wide glyphs keep the columns straight" {
-    pose "1 2" "1 1" | sed 's/kind snake s/kind snake 🐍/' >state
+    state_with "1 2" "1 1" | sed 's/kind snake s/kind snake 🐍/' >state
     try swampd show state
     assert_equal "${lines[2]}" "1  🐍   H    .    ."
 }
 
 @test "show lists the counts of a stream as a table" {
-    try swampd show -o csv "$DATA/swamps/cornered.swamp" - < <(pose "1 2")
+    try swampd show -o csv "$DATA/swamps/cornered.swamp" - < <(state_with "1 2")
     assert_done "life,turn,hek,row,column,kills,enemies,size,seed
 1,20,alive,4,4,2,3,4,1
 1,0,alive,1,2,0,0,4,1"
 }
 
 @test "an SVG picture keeps names as text, and shows one state" {
-    pose "1 2" "2 2" | sed 's/snake s/snake \&/; s/snake/<b>/' >state
+    state_with "1 2" "2 2" | sed 's/snake s/snake \&/; s/snake/<b>/' >state
     try swampd show -o svg state
     assert_done
     assert_contains "$output" ">&lt;b&gt;: 1</text>"

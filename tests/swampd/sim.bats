@@ -8,7 +8,7 @@ assert_known() {
     assert_near "$(column_of mean_kills <result)" "$4" "$6"
 }
 
-# Every engine that this machine has must count the same lengths and kills as the observed rules.
+# Every engine that this machine has must count the same lengths and kills as the scalar engine.
 assert_engines_agree() {
     swampd sim -s 3 --shard 1/1 --engine scalar "$@" >expected
     for engine in $engines; do swampd sim -s 3 --shard 1/1 --engine "$engine" "$@" | diff expected - || return; done
@@ -34,7 +34,7 @@ needs_vector_engine() {
     assert_near "$(column_of mean_kills <result)" "$(awk "BEGIN { printf \"%.6f\", $kills / $lives }")" 0.0001
 }
 
-@test "the vector engines play the games of the observed rules" {
+@test "the vector engines play the games of the scalar engine" {
     needs_vector_engine
     assert_engines_agree -g 30000
     assert_engines_agree -g 7 --size 2
@@ -46,10 +46,10 @@ needs_vector_engine() {
     assert_engines_agree -g 3000 "$DATA/swamps/cornered.swamp"
 }
 
-@test "a game that outgrows its lane is finished by the observed rules" {
+@test "a game that outgrows its lane is finished by the scalar engine" {
     needs_vector_engine
     assert_engines_agree -g 20 --size 2 --lethal 1 --spawn 1/40000
-    { RULES='--size 128 --spawn 1 --lethal 1' pose "20 20" | sed '$d' && yes 'enemy snake 1 1' | head -n 2040 && echo end; } >crowd
+    { RULES='--size 128 --spawn 1 --lethal 1' state_with "20 20" | sed '$d' && yes 'enemy snake 1 1' | head -n 2040 && echo end; } >crowd
     assert_engines_agree -g 3 crowd
 }
 
@@ -80,15 +80,15 @@ needs_vector_engine() {
     swampd sim -s 9 -g 10 --shard 2/2 --lethal 3 >second
     try swampd merge first second
     assert_refused 2 "its run has 'lethal 3' where first has 'lethal 2'"
-    pose "1 2" | swampd sim -s 9 -g 10 --shard 1/2 - >first
-    pose "1 3" | swampd sim -s 9 -g 10 --shard 2/2 - >second
+    state_with "1 2" | swampd sim -s 9 -g 10 --shard 1/2 - >first
+    state_with "1 3" | swampd sim -s 9 -g 10 --shard 2/2 - >second
     try swampd merge first second
     assert_refused 2 "foreign shard"
 }
 
 @test "futures count from the state, and meet the exact odds" {
     # Hek and one enemy on 2 by 2 meet with chance 2/9 each turn, so he lasts 4.5 turns.
-    RULES='--size 2 --spawn 0 --lethal 1' pose "1 2" "2 2" | sed 's/^turn 0/turn 500/; s/^kills 0/kills 9/' >state
+    RULES='--size 2 --spawn 0 --lethal 1' state_with "1 2" "2 2" | sed 's/^turn 0/turn 500/; s/^kills 0/kills 9/' >state
     swampd sim -s 1 -g 100000 -o tsv - <state >result
     assert_near "$(column_of mean_turns <result)" 4.5 0.06
     assert_equal "$(column_of median_turns <result) $(column_of mean_kills <result)" "3 0.0000"

@@ -1,8 +1,8 @@
 # Shared by the tests of swampd. Loaded after helpers.
 
-# pose HEK ENEMY...: a state with Hek and snakes on squares such as "2 3", under the rule options
+# state_with HEK ENEMY...: a state with Hek and snakes on squares such as "2 3", under the rule options
 # in $RULES.
-pose() {
+state_with() {
     local square
     # shellcheck disable=SC2086 # several options
     swampd new -s 1 ${RULES:-} | sed '/^hek/,$d'
@@ -31,8 +31,8 @@ assert_only() {
         "$(printf '%s\n' "${@:2}" | sort | xargs)"
 }
 
-# assert_true_history STATE LOG OPTION...: both are what one unbroken run of seed 7 would write.
-assert_true_history() {
+# assert_matches_unbroken_run STATE LOG OPTION...: both are what one unbroken run of seed 7 would write.
+assert_matches_unbroken_run() {
     rm -f "$BATS_TEST_TMPDIR/true.log"
     swampd new -s 7 |
         swampd --restart -n "$(turns_in "$1")" --events "$BATS_TEST_TMPDIR/true.log" "${@:3}" |

@@ -6,62 +6,62 @@
 #include "swamp/format/state.h"
 
 typedef struct {
-    Keeper keeper;
-    Errand errand;
+    TurnRunner runner;
+    TurnBudget budget;
     Swamp swamp;
     Buffer out;
-} Filter;
+} StateFilter;
 
-static Status advance_state(Filter *filter, Place place) {
-    Errand errand = filter->errand;
+static Status advance_state(StateFilter *filter, Place place) {
+    TurnBudget budget = filter->budget;
     Status status = STATUS_DONE;
-    while (errand.left && status == STATUS_DONE)
-        if (keeper_play(&filter->keeper, &filter->swamp, &errand) && filter->keeper.log)
-            status = log_append(filter->keeper.log, keeper_entry(&filter->keeper));
+    while (budget.left && status == STATUS_DONE)
+        if (turn_runner_play(&filter->runner, &filter->swamp, &budget) && filter->runner.log)
+            status = log_append(filter->runner.log, turn_runner_log_entry(&filter->runner));
     if (status != STATUS_DONE)
         return status;
-    swamp_write(&filter->swamp, &filter->out);
+    swamp_state_write(&filter->swamp, &filter->out);
     output_drain(&filter->out);
-    return errand_check(&errand, &filter->swamp, place);
+    return turn_budget_check(&budget, &filter->swamp, place);
 }
 
 static Status advance_stream(Reader *reader, void *context) {
-    Filter *filter = context;
+    StateFilter *filter = context;
     Status status = STATUS_DONE;
-    while (status != STATUS_SYSTEM && swamp_read(&filter->swamp, reader) &&
-           setup_check(&filter->keeper.setup, &filter->swamp, reader))
+    while (status != STATUS_SYSTEM && swamp_state_read(&filter->swamp, reader) &&
+           swamp_options_check(&filter->runner.swamp_options, &filter->swamp, reader))
         status = status_highest(status, advance_state(filter, reader_place(reader)));
     return status;
 }
 
-static Status run_filter(const Arguments *arguments, Errand errand) {
-    Filter filter = {.errand = errand};
-    Status status = keeper_init(&filter.keeper, arguments);
+static Status run_filter(const Arguments *arguments, TurnBudget budget) {
+    StateFilter filter = {.budget = budget};
+    Status status = turn_runner_init(&filter.runner, arguments);
     status = status ? status : input_read_all(arguments, advance_stream, &filter);
-    keeper_destroy(&filter.keeper);
+    turn_runner_destroy(&filter.runner);
     swamp_destroy(&filter.swamp);
     buffer_destroy(&filter.out);
     return status;
 }
 
-static Status run_in_place(const Arguments *arguments, const char *path, Errand errand) {
-    Home home;
-    Status status = home_init(&home, arguments, path);
-    for (bool more = true; more && status == STATUS_DONE; more = errand.left > 0)
-        status = home_advance(&home, &errand);
-    status = status ? status : errand_check(&errand, &home.swamp, (Place){path, 0});
-    home_destroy(&home);
+static Status run_in_place(const Arguments *arguments, const char *path, TurnBudget budget) {
+    StateFile state_file;
+    Status status = state_file_init(&state_file, arguments, path);
+    for (bool more = true; more && status == STATUS_DONE; more = budget.left > 0)
+        status = state_file_advance(&state_file, &budget);
+    status = status ? status : turn_budget_check(&budget, &state_file.swamp, (Place){path, 0});
+    state_file_destroy(&state_file);
     return status;
 }
 
 static Status run_advance(const Arguments *arguments) {
     const char *path = arguments_text(arguments, &option_state, NULL);
-    Errand errand = errand_from_arguments(arguments, 1);
+    TurnBudget budget = turn_budget_from_arguments(arguments, 1);
     if (path && arguments->operand_count)
         return message_error(STATUS_INVALID, NOWHERE,
                              "unexpected '%s'; --state reads and writes its own file alone",
                              arguments->operands[0]);
-    return path ? run_in_place(arguments, path, errand) : run_filter(arguments, errand);
+    return path ? run_in_place(arguments, path, budget) : run_filter(arguments, budget);
 }
 
 static const Option *const options[] = {

@@ -1,15 +1,15 @@
 #include "cmd/swampd/state_file.h"
-#include "cmd/swampd/states.h"
+#include "cmd/swampd/state_input.h"
 #include "cmd/swampd/verbs.h"
 
-static Status check_pulse(const Swamp *swamp, Reader *reader, void *context) {
+static Status check_alive(const Swamp *swamp, Reader *reader, void *context) {
     (void)reader;
     (void)context;
     return swamp->dead ? STATUS_NO : STATUS_DONE;
 }
 
 static Status run_alive(const Arguments *arguments) {
-    return states_read_all(arguments, true, check_pulse, NULL);
+    return state_input_read_all(arguments, true, check_alive, NULL);
 }
 
 static const Option *const options[] = {&option_state, NULL};

@@ -3,7 +3,7 @@
 #include "cmd/swampd/verbs.h"
 
 static Status run_merge(const Arguments *arguments) {
-    Report report = report_from_arguments(arguments);
+    SwampReportStyle report = report_from_arguments(arguments);
     Tally total;
     Status status = merge_tallies(arguments, "swampd", &total);
     status = status ? status : report_write(&report, &total);

@@ -1,5 +1,5 @@
 #include "cli/output.h"
-#include "cmd/swampd/setup.h"
+#include "cmd/swampd/swamp_options.h"
 #include "cmd/swampd/verbs.h"
 #include "swamp/format/state.h"
 
@@ -7,14 +7,14 @@ static const Option option_game = {0, "game", "K", "begin with life K, which is 
 
 static Status run_new(const Arguments *arguments) {
     uint64_t life = arguments_count(arguments, &option_game, 1, OPTIONS_LARGEST_COUNT, 1);
-    Setup setup;
-    Status status = setup_init(&setup, arguments);
+    SwampOptions swamp_options;
+    Status status = swamp_options_init(&swamp_options, arguments);
     if (status != STATUS_DONE)
         return status;
     Swamp swamp = {0};
     Buffer out = {0};
-    setup_create(&setup, &swamp, life);
-    swamp_write(&swamp, &out);
+    swamp_options_create_swamp(&swamp_options, &swamp, life);
+    swamp_state_write(&swamp, &out);
     output_drain(&out);
     buffer_destroy(&out);
     swamp_destroy(&swamp);

@@ -16,70 +16,71 @@
 #define DEFAULT_FILE DEFAULT_FOLDER "/saved.swamp"
 
 typedef struct {
-    Home home;
+    StateFile state_file;
     Console console;
-} Sitting;
+} PlaySession;
 
 static void draw(const Swamp *swamp) {
     Buffer out = {0};
-    swamp_draw_text(swamp, terminal_has_colour(STDOUT_FILENO), &out);
+    swamp_view_text(swamp, terminal_has_colour(STDOUT_FILENO), &out);
     output_drain(&out);
     buffer_destroy(&out);
 }
 
-static Status take_turns(Sitting *sitting) {
-    Home *home = &sitting->home;
+static Status take_turns(PlaySession *session) {
+    StateFile *state_file = &session->state_file;
     Status status = STATUS_DONE;
-    while (!status && !home->swamp.dead &&
-           console_confirm(&sitting->console, "Another turn?") == CONSOLE_YES) {
+    while (!status && !state_file->swamp.dead &&
+           console_confirm(&session->console, "Another turn?") == CONSOLE_YES) {
         output_format("\n");
-        status = home_advance(home, &(Errand){.left = 1});
+        status = state_file_advance(state_file, &(TurnBudget){.left = 1});
         if (status == STATUS_DONE)
-            draw(&home->swamp);
+            draw(&state_file->swamp);
     }
     if (status == STATUS_DONE)
-        output_format("%s\n", home->swamp.dead ? "The game is over." : "The game is saved.");
+        output_format("%s\n", state_file->swamp.dead ? "The game is over." : "The game is saved.");
     return status;
 }
 
-static Status begin_new_game(Sitting *sitting) {
-    Status status = home_begin_again(&sitting->home);
+static Status begin_new_game(PlaySession *session) {
+    Status status = state_file_new_game(&session->state_file);
     if (status != STATUS_DONE)
         return status;
-    output_format("%sA new game begins. Get out of my swamp!\n", sitting->home.found ? "\n" : "");
-    draw(&sitting->home.swamp);
-    return take_turns(sitting);
+    output_format("%sA new game begins. Get out of my swamp!\n",
+                  session->state_file.found ? "\n" : "");
+    draw(&session->state_file.swamp);
+    return take_turns(session);
 }
 
-static Status offer_saved_game(Sitting *sitting) {
-    Home *home = &sitting->home;
+static Status offer_saved_game(PlaySession *session) {
+    StateFile *state_file = &session->state_file;
     output_format("There is a saved game.\n");
-    draw(&home->swamp);
-    bool over = home->swamp.dead;
+    draw(&state_file->swamp);
+    bool over = state_file->swamp.dead;
     ConsoleAnswer answer = console_confirm(
-        &sitting->console, over ? "Begin a new game?" : "Go on with it? No begins a new game.");
+        &session->console, over ? "Begin a new game?" : "Go on with it? No begins a new game.");
     if (answer == (over ? CONSOLE_YES : CONSOLE_NO))
-        return begin_new_game(sitting);
+        return begin_new_game(session);
     if (answer != CONSOLE_YES)
         return STATUS_DONE;
     /* No turn, but the options are checked. */
-    Status status = home_advance(home, &(Errand){0});
-    return status ? status : take_turns(sitting);
+    Status status = state_file_advance(state_file, &(TurnBudget){0});
+    return status ? status : take_turns(session);
 }
 
-static Status sit_down(const Arguments *arguments, const char *path) {
-    Sitting sitting;
-    Status status = home_init(&sitting.home, arguments, path);
-    sitting.home.keeper.narrator = narrator_of_turns;
-    console_open(&sitting.console, "-", STDOUT_FILENO);
-    status = status ? status : home_look(&sitting.home);
+static Status run_session(const Arguments *arguments, const char *path) {
+    PlaySession session;
+    Status status = state_file_init(&session.state_file, arguments, path);
+    session.state_file.runner.narrator = narrator_of_turns;
+    console_open(&session.console, "-", STDOUT_FILENO);
+    status = status ? status : state_file_load(&session.state_file);
     if (status == STATUS_DONE)
-        status = sitting.home.found ? offer_saved_game(&sitting) : begin_new_game(&sitting);
-    home_destroy(&sitting.home);
-    return status_highest(status, console_close(&sitting.console));
+        status = session.state_file.found ? offer_saved_game(&session) : begin_new_game(&session);
+    state_file_destroy(&session.state_file);
+    return status_highest(status, console_close(&session.console));
 }
 
-static Status sit_down_at_default(const Arguments *arguments) {
+static Status run_session_on_default_file(const Arguments *arguments) {
     char *folder = file_state_path(DEFAULT_FOLDER), *path = file_state_path(DEFAULT_FILE);
     Status status = STATUS_DONE;
     if (!folder)
@@ -88,7 +89,7 @@ static Status sit_down_at_default(const Arguments *arguments) {
     else if (!file_make_folders(folder))
         status = message_system_error(folder, "create");
     else
-        status = sit_down(arguments, path);
+        status = run_session(arguments, path);
     free(folder);
     free(path);
     return status;
@@ -97,7 +98,7 @@ static Status sit_down_at_default(const Arguments *arguments) {
 static Status run_play(const Arguments *arguments) {
     const char *path = arguments_text(arguments, &option_state, NULL);
     interrupt_exit_cleanly("\nThe game is saved.\n");
-    return path ? sit_down(arguments, path) : sit_down_at_default(arguments);
+    return path ? run_session(arguments, path) : run_session_on_default_file(arguments);
 }
 
 static const Option *const options[] = {&option_state, EVENT_OPTIONS, &option_seed, RULE_OPTIONS,

@@ -14,70 +14,70 @@ const Option option_table = {0, "table", "NAME", "summary (default) or survival"
 
 typedef struct {
     uint64_t seed, games;
-    Span setting;           /* the lines of the run after those two */
+    Span conditions;        /* the lines of the run after those two */
     Histogram turns, kills; /* the tally's */
-} Findings;
+} SwampTotals;
 
-Report report_from_arguments(const Arguments *arguments) {
+SwampReportStyle report_from_arguments(const Arguments *arguments) {
     static const char *const tables[] = {"summary", "survival", NULL};
-    return (Report){options_table_style(arguments, TABLE_TEXT),
-                    arguments_choice(arguments, &option_table, tables, 0) == 1,
-                    options_want_svg(arguments)};
+    return (SwampReportStyle){options_table_style(arguments, TABLE_TEXT),
+                              arguments_choice(arguments, &option_table, tables, 0) == 1,
+                              options_want_svg(arguments)};
 }
 
 static void describe_position(Buffer *out, const Swamp *start) {
     Buffer state = {0};
-    swamp_write(start, &state);
+    swamp_state_write(start, &state);
     buffer_format(out, "from turn %" PRIu64 " of state %08" PRIx32 "\n", start->life.turns,
                   checksum_add(0, buffer_span(&state)));
     buffer_destroy(&state);
 }
 
-void report_describe(Tally *tally, const Study *study, uint64_t games) {
-    buffer_format(&tally->run, "seed %" PRIu64 "\ngames %" PRIu64 "\n", study->seed, games);
-    rules_write(&study->start->rules, &tally->run);
-    if (!study->fresh)
-        describe_position(&tally->run, study->start);
+void report_describe(Tally *tally, const SwampSimulation *simulation, uint64_t games) {
+    buffer_format(&tally->run, "seed %" PRIu64 "\ngames %" PRIu64 "\n", simulation->seed, games);
+    swamp_rules_write(&simulation->start->rules, &tally->run);
+    if (!simulation->fresh)
+        describe_position(&tally->run, simulation->start);
 }
 
-void report_add(Tally *tally, const Student *student) {
-    histogram_merge(tally_series(tally, span_of("turns")), &student->turns);
-    histogram_merge(tally_series(tally, span_of("kills")), &student->kills);
+void report_add(Tally *tally, const SwampWorker *worker) {
+    histogram_merge(tally_series(tally, span_of("turns")), &worker->turns);
+    histogram_merge(tally_series(tally, span_of("kills")), &worker->kills);
 }
 
-static bool take_setting(Span *run, const char *name, uint64_t *value) {
+static bool take_number_line(Span *run, const char *name, uint64_t *value) {
     Span line, word;
     return span_cut(run, '\n', &line) && span_cut(&line, ' ', &word) && span_is(word, name) &&
            number_read_unsigned(line, value);
 }
 
-static bool read_findings(Findings *findings, Tally *tally) {
-    findings->setting = buffer_span(&tally->run);
-    findings->turns = *tally_series(tally, span_of("turns"));
-    findings->kills = *tally_series(tally, span_of("kills"));
-    return take_setting(&findings->setting, "seed", &findings->seed) &&
-           take_setting(&findings->setting, "games", &findings->games) && findings->games > 0 &&
-           histogram_total(&findings->turns) == findings->games &&
-           histogram_total(&findings->kills) == findings->games;
+static bool read_totals(SwampTotals *totals, Tally *tally) {
+    totals->conditions = buffer_span(&tally->run);
+    totals->turns = *tally_series(tally, span_of("turns"));
+    totals->kills = *tally_series(tally, span_of("kills"));
+    return take_number_line(&totals->conditions, "seed", &totals->seed) &&
+           take_number_line(&totals->conditions, "games", &totals->games) && totals->games > 0 &&
+           histogram_total(&totals->turns) == totals->games &&
+           histogram_total(&totals->kills) == totals->games;
 }
 
-static void write_summary(TableStyle style, const Findings *findings) {
+static void write_summary(TableStyle style, const SwampTotals *totals) {
     static const Column columns[] = {
         {"games", COLUMN_NUMBERS, 0},         {"mean_turns", COLUMN_NUMBERS, 0},
         {"mean_turns_ci", COLUMN_NUMBERS, 0}, {"median_turns", COLUMN_NUMBERS, 0},
         {"mean_kills", COLUMN_NUMBERS, 0},    {"seed", COLUMN_NUMBERS, 0}};
     Table table;
     table_init(&table, style, TABLE_FITTED, columns, COUNT_OF(columns));
-    table_count(&table, findings->games);
-    table_decimal(&table, histogram_mean(&findings->turns), 4);
-    table_decimal(&table, histogram_mean_interval(&findings->turns), 4);
-    table_count(&table, histogram_quantile(&findings->turns, 50));
-    table_decimal(&table, histogram_mean(&findings->kills), 4);
-    table_count(&table, findings->seed);
+    table_count(&table, totals->games);
+    table_decimal(&table, histogram_mean(&totals->turns), 4);
+    table_decimal(&table, histogram_mean_interval(&totals->turns), 4);
+    table_count(&table, histogram_quantile(&totals->turns, 50));
+    table_decimal(&table, histogram_mean(&totals->kills), 4);
+    table_count(&table, totals->seed);
     table_finish(&table);
 }
 
-static void write_survival(TableStyle style, const Findings *findings) {
+static void write_survival(TableStyle style, const SwampTotals *totals) {
     static const Column columns[] = {
         {"turn", COLUMN_NUMBERS, 0},         {"deaths", COLUMN_NUMBERS, 0},
         {"alive", COLUMN_NUMBERS, 0},        {"survival", COLUMN_NUMBERS, 0},
@@ -85,42 +85,42 @@ static void write_survival(TableStyle style, const Findings *findings) {
         {"survival_low", COLUMN_NUMBERS, 0}, {"survival_high", COLUMN_NUMBERS, 0}};
     Table table;
     table_init(&table, style, TABLE_FITTED, columns, COUNT_OF(columns));
-    uint64_t alive = findings->games;
-    for (size_t turn = 0; turn < findings->turns.size; turn++) {
-        alive -= findings->turns.counts[turn];
-        Interval interval = interval_of_share(alive, findings->games);
+    uint64_t alive = totals->games;
+    for (size_t turn = 0; turn < totals->turns.size; turn++) {
+        alive -= totals->turns.counts[turn];
+        Interval interval = interval_of_share(alive, totals->games);
         table_count(&table, turn);
-        table_count(&table, findings->turns.counts[turn]);
+        table_count(&table, totals->turns.counts[turn]);
         table_count(&table, alive);
-        table_decimal(&table, (double)alive / (double)findings->games, 6);
+        table_decimal(&table, (double)alive / (double)totals->games, 6);
         table_decimal(&table, interval.half_width, 6);
-        table_count(&table, findings->seed);
+        table_count(&table, totals->seed);
         table_bounds(&table, interval.low, interval.high, 6);
     }
     table_finish(&table);
 }
 
-static void write_plot(const Findings *findings) {
+static void write_survival_view(const SwampTotals *totals) {
     Buffer caption = {0}, out = {0};
-    buffer_format(&caption, "games %" PRIu64 ", seed %" PRIu64, findings->games, findings->seed);
-    for (Span rest = findings->setting, line; span_cut(&rest, '\n', &line);)
+    buffer_format(&caption, "games %" PRIu64 ", seed %" PRIu64, totals->games, totals->seed);
+    for (Span rest = totals->conditions, line; span_cut(&rest, '\n', &line);)
         buffer_format(&caption, ", %.*s", SPAN_SHOWN(line));
-    survival_draw(&findings->turns, buffer_span(&caption), &out);
+    survival_view_svg(&totals->turns, buffer_span(&caption), &out);
     output_drain(&out);
     buffer_destroy(&out);
     buffer_destroy(&caption);
 }
 
-Status report_write(const Report *report, Tally *tally) {
-    Findings findings;
-    if (!read_findings(&findings, tally))
+Status report_write(const SwampReportStyle *report, Tally *tally) {
+    SwampTotals totals;
+    if (!read_totals(&totals, tally))
         return message_error(STATUS_INVALID, NOWHERE,
                              "these tallies do not add up to their run; run the shards again");
     if (report->svg)
-        write_plot(&findings);
+        write_survival_view(&totals);
     else if (report->survival)
-        write_survival(report->style, &findings);
+        write_survival(report->style, &totals);
     else
-        write_summary(report->style, &findings);
+        write_summary(report->style, &totals);
     return STATUS_DONE;
 }

@@ -13,14 +13,14 @@ extern const Option option_table;
 typedef struct {
     TableStyle style;
     bool survival, svg;
-} Report;
+} SwampReportStyle;
 
-Report report_from_arguments(const Arguments *arguments);
+SwampReportStyle report_from_arguments(const Arguments *arguments);
 
 /* Begins the tally of a study, and adds one thread's results to it. */
-void report_describe(Tally *tally, const Study *study, uint64_t games);
-void report_add(Tally *tally, const Student *student);
+void report_describe(Tally *tally, const SwampSimulation *simulation, uint64_t games);
+void report_add(Tally *tally, const SwampWorker *worker);
 
-Status report_write(const Report *report, Tally *tally);
+Status report_write(const SwampReportStyle *report, Tally *tally);
 
 #endif

@@ -7,7 +7,7 @@
 #include <signal.h>
 #include <time.h>
 
-static const double SHORTEST_PERIOD = 0.001, LONGEST_PERIOD = 366 * 86400.0, USUAL_PERIOD = 5;
+static const double SHORTEST_PERIOD = 0.001, LONGEST_PERIOD = 366 * 86400.0, DEFAULT_PERIOD = 5;
 
 static const Option option_every = {0, "every", "TIME", "from one turn to the next (default: 5s)"};
 
@@ -20,44 +20,45 @@ static void sleep_until(double moment) {
 
 /* Turns keep to a fixed beat, so their own length adds no drift. One that ends over half a period
  * late starts a new beat, so that nothing hurries after a suspend or a long wait for the lock. */
-static double next_beat(double beat, double period) {
+static double next_due_time(double due, double period) {
     double now = clock_seconds();
-    return (now - beat > period / 2 ? now : beat) + period;
+    return (now - due > period / 2 ? now : due) + period;
 }
 
-static Status take_turn(Home *home) {
-    Errand errand = {.left = 1};
-    Status status = home_advance(home, &errand);
-    if (status == STATUS_DONE && !errand.begun)
-        message_notice((Place){home->path, 0}, "Hek is dead already; --restart begins a new life");
+static Status take_turn(StateFile *state_file) {
+    TurnBudget budget = {.left = 1};
+    Status status = state_file_advance(state_file, &budget);
+    if (status == STATUS_DONE && !budget.begun)
+        message_notice((Place){state_file->path, 0},
+                       "Hek is dead already; --restart begins a new life");
     return status;
 }
 
-static Status keep_beat(Home *home, Errand whole, double period) {
+static Status play_periodically(StateFile *state_file, TurnBudget budget, double period) {
     Status status = STATUS_DONE;
-    for (double beat = clock_seconds(); whole.left && !status; beat = next_beat(beat, period)) {
-        sleep_until(beat);
-        status = take_turn(home);
-        bool over = home->swamp.dead && (whole.to_the_end || !home->keeper.restart);
-        whole.left = over ? 0 : whole.left - !whole.to_the_end;
+    for (double due = clock_seconds(); budget.left && !status; due = next_due_time(due, period)) {
+        sleep_until(due);
+        status = take_turn(state_file);
+        bool over = state_file->swamp.dead && (budget.until_death || !state_file->runner.restart);
+        budget.left = over ? 0 : budget.left - !budget.until_death;
     }
     return status;
 }
 
 static Status run_daemon(const Arguments *arguments) {
     const char *path = arguments_text(arguments, &option_state, NULL);
-    double period =
-        arguments_seconds(arguments, &option_every, SHORTEST_PERIOD, LONGEST_PERIOD, USUAL_PERIOD);
-    Errand whole = errand_from_arguments(arguments, UINT64_MAX);
+    double period = arguments_seconds(arguments, &option_every, SHORTEST_PERIOD, LONGEST_PERIOD,
+                                      DEFAULT_PERIOD);
+    TurnBudget budget = turn_budget_from_arguments(arguments, UINT64_MAX);
     if (!path)
         return message_error(STATUS_INVALID, NOWHERE, "run needs a file: --state FILE");
     /* SIGHUP asks for the log to be reopened, which the next turn does anyway. */
     signal(SIGHUP, SIG_IGN);
     interrupt_exit_cleanly("");
-    Home home;
-    Status status = home_init(&home, arguments, path);
-    status = status ? status : keep_beat(&home, whole, period);
-    home_destroy(&home);
+    StateFile state_file;
+    Status status = state_file_init(&state_file, arguments, path);
+    status = status ? status : play_periodically(&state_file, budget, period);
+    state_file_destroy(&state_file);
     return status;
 }
 

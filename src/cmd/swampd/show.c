@@ -1,7 +1,7 @@
 #include "cli/output.h"
 #include "cli/terminal.h"
 #include "cmd/swampd/state_file.h"
-#include "cmd/swampd/states.h"
+#include "cmd/swampd/state_input.h"
 #include "cmd/swampd/verbs.h"
 #include "swamp/view/view.h"
 
@@ -10,29 +10,29 @@
 typedef struct {
     bool svg, begun;
     Buffer out;
-} Gallery;
+} ShowOutput;
 
 static Status draw_state(const Swamp *swamp, Reader *reader, void *context) {
-    Gallery *gallery = context;
-    if (gallery->begun && gallery->svg) {
+    ShowOutput *output = context;
+    if (output->begun && output->svg) {
         reader_fail(reader, "a second state ends here; an SVG picture shows only one");
         return STATUS_DONE;
     }
-    if (gallery->begun)
-        buffer_add_byte(&gallery->out, '\n');
-    if (gallery->svg)
-        swamp_draw_svg(swamp, &gallery->out);
+    if (output->begun)
+        buffer_add_byte(&output->out, '\n');
+    if (output->svg)
+        swamp_view_svg(swamp, &output->out);
     else
-        swamp_draw_text(swamp, terminal_has_colour(STDOUT_FILENO), &gallery->out);
-    gallery->begun = true;
-    output_drain(&gallery->out);
+        swamp_view_text(swamp, terminal_has_colour(STDOUT_FILENO), &output->out);
+    output->begun = true;
+    output_drain(&output->out);
     return STATUS_DONE;
 }
 
 static Status draw_states(const Arguments *arguments, bool svg) {
-    Gallery gallery = {.svg = svg};
-    Status status = states_read_all(arguments, svg, draw_state, &gallery);
-    buffer_destroy(&gallery.out);
+    ShowOutput output = {.svg = svg};
+    Status status = state_input_read_all(arguments, svg, draw_state, &output);
+    buffer_destroy(&output.out);
     return status;
 }
 
@@ -57,7 +57,7 @@ static Status list_states(const Arguments *arguments, TableStyle style) {
         {"enemies", COLUMN_NUMBERS, 0}, {"size", COLUMN_NUMBERS, 0},   {"seed", COLUMN_NUMBERS, 0}};
     Table table;
     table_init(&table, style, TABLE_STREAMED, columns, COUNT_OF(columns));
-    Status status = states_read_all(arguments, false, list_state, &table);
+    Status status = state_input_read_all(arguments, false, list_state, &table);
     table_finish(&table);
     return status;
 }

@@ -1,53 +1,54 @@
 /* Plays a study on every thread, and reports it or writes its tally. */
 #include "cli/input.h"
 #include "cmd/swampd/report.h"
-#include "cmd/swampd/setup.h"
+#include "cmd/swampd/swamp_options.h"
 #include "cmd/swampd/verbs.h"
 #include "sim/runner.h"
 #include "sim/shard_option.h"
 #include "swamp/engines/vector.h"
 #include "swamp/format/state.h"
 
-enum { USUAL_GAMES = 100000, LARGEST_PIECE = 4096 };
+enum { DEFAULT_GAMES = 100000, LARGEST_PIECE = 4096 };
 
 static const Option option_engine = {0, "engine", "NAME",
                                      "scalar, vector or avx2; the output is the same"};
 
 typedef struct {
-    Setup setup;
+    SwampOptions swamp_options;
     Swamp start;
-    Study study;
-    StudyEngine *engine;
+    SwampSimulation simulation;
+    SwampEngine *engine;
     Tally tally;
-} Simulation;
+} SimCommand;
 
-static bool take_games(void *worker, Range *games) {
-    return runner_take(worker, games);
+static bool take_games(void *thread, Range *games) {
+    return runner_take(thread, games);
 }
 
-static void play_games(RunnerWorker *worker, void *context) {
-    Simulation *simulation = context;
-    Student student = {.study = &simulation->study, .take = take_games, .context = worker};
-    simulation->engine(&student);
-    runner_deliver(worker, &student);
-    student_destroy(&student);
+static void play_games(RunnerWorker *thread, void *context) {
+    SimCommand *command = context;
+    SwampWorker worker = {
+        .simulation = &command->simulation, .take = take_games, .context = thread};
+    command->engine(&worker);
+    runner_deliver(thread, &worker);
+    swamp_simulation_destroy_worker(&worker);
 }
 
 static bool add_counts(void *result, void *context) {
-    const Student *student = result;
-    Simulation *simulation = context;
-    report_add(&simulation->tally, student);
-    return !student->endless;
+    const SwampWorker *worker = result;
+    SimCommand *command = context;
+    report_add(&command->tally, worker);
+    return !worker->endless;
 }
 
-static Status choose_engine(Simulation *simulation, const Arguments *arguments) {
+static Status choose_engine(SimCommand *command, const Arguments *arguments) {
     static const char *const names[] = {"scalar", "vector", "avx2", NULL};
-    StudyEngine *narrow = swamp_vector_engine(&simulation->study, SIMD_AVX2);
-    StudyEngine *engines[] = {study_observed, swamp_vector_engine(&simulation->study, SIMD_AVX512),
-                              narrow};
+    SwampEngine *narrow = swamp_vector_engine(&command->simulation, SIMD_AVX2);
+    SwampEngine *engines[] = {swamp_simulation_play_scalar,
+                              swamp_vector_engine(&command->simulation, SIMD_AVX512), narrow};
     int choice = arguments_choice(arguments, &option_engine, names, narrow != NULL);
-    simulation->engine = engines[choice];
-    return simulation->engine
+    command->engine = engines[choice];
+    return command->engine
                ? STATUS_DONE
                : message_error(STATUS_INVALID, NOWHERE,
                                "--engine %s cannot play this swamp on this machine; leave it out",
@@ -55,43 +56,44 @@ static Status choose_engine(Simulation *simulation, const Arguments *arguments) 
 }
 
 static Status read_start(Reader *reader, void *context) {
-    Simulation *simulation = context;
-    if (swamp_read_only(&simulation->start, reader) &&
-        setup_check_rules(&simulation->setup, &simulation->start, reader) && simulation->start.dead)
+    SimCommand *command = context;
+    if (swamp_state_read_single(&command->start, reader) &&
+        swamp_options_check_rules(&command->swamp_options, &command->start, reader) &&
+        command->start.dead)
         reader_fail_at(reader, 0, "Hek is dead, so this swamp has no future to play");
     return STATUS_DONE;
 }
 
-static Status prepare_study(Simulation *simulation, const Arguments *arguments) {
+static Status prepare_simulation(SimCommand *command, const Arguments *arguments) {
     if (arguments->operand_count > 1)
         return message_error(STATUS_INVALID, NOWHERE, "unexpected '%s'; sim studies one state",
                              arguments->operands[1]);
-    Status status = setup_init(&simulation->setup, arguments);
-    simulation->start.rules = simulation->setup.rules;
-    simulation->study =
-        (Study){&simulation->start, arguments->operand_count == 0, options_seed(arguments)};
-    if (status == STATUS_DONE && !simulation->study.fresh)
-        status = input_read_file(arguments->operands[0], read_start, simulation);
-    return status ? status : choose_engine(simulation, arguments);
+    Status status = swamp_options_init(&command->swamp_options, arguments);
+    command->start.rules = command->swamp_options.rules;
+    command->simulation =
+        (SwampSimulation){&command->start, arguments->operand_count == 0, options_seed(arguments)};
+    if (status == STATUS_DONE && !command->simulation.fresh)
+        status = input_read_file(arguments->operands[0], read_start, command);
+    return status ? status : choose_engine(command, arguments);
 }
 
 static Status run_sim(const Arguments *arguments) {
-    Report report = report_from_arguments(arguments);
+    SwampReportStyle report = report_from_arguments(arguments);
     Shard shard = shard_from_arguments(arguments);
-    uint64_t games = options_games(arguments, USUAL_GAMES);
-    Simulation simulation = {0};
+    uint64_t games = options_games(arguments, DEFAULT_GAMES);
+    SimCommand command = {0};
     Runner runner = {.items = {0, games},
                      .shard = shard,
                      .jobs = options_jobs(arguments),
                      .largest_piece = LARGEST_PIECE,
                      .unit = "games",
-                     .context = &simulation,
+                     .context = &command,
                      .work = play_games,
                      .deliver = add_counts};
-    tally_init(&simulation.tally, "swampd", shard);
-    Status status = prepare_study(&simulation, arguments);
+    tally_init(&command.tally, "swampd", shard);
+    Status status = prepare_simulation(&command, arguments);
     if (status == STATUS_DONE) {
-        report_describe(&simulation.tally, &simulation.study, games);
+        report_describe(&command.tally, &command.simulation, games);
         if (!runner_run(&runner))
             status = message_error(
                 STATUS_INVALID, NOWHERE,
@@ -100,11 +102,11 @@ static Status run_sim(const Arguments *arguments) {
                 SWAMP_LONGEST_GAME);
     }
     if (status == STATUS_DONE && arguments_has(arguments, &option_shard))
-        shard_print_tally(&simulation.tally);
+        shard_print_tally(&command.tally);
     else if (status == STATUS_DONE)
-        status = report_write(&report, &simulation.tally);
-    tally_destroy(&simulation.tally);
-    swamp_destroy(&simulation.start);
+        status = report_write(&report, &command.tally);
+    tally_destroy(&command.tally);
+    swamp_destroy(&command.start);
     return status;
 }
 

@@ -20,9 +20,9 @@ const Option option_state = {0, "state", "FILE", "the file that the swamp is kep
 /* Tells a turn from the turns around it, and outlasts edits to anything else. */
 typedef struct {
     char text[sizeof "18446744073709551615" * 3];
-} Mark;
+} TurnMark;
 
-static Span mark_of(const Swamp *swamp, Mark *mark) {
+static Span mark_of(const Swamp *swamp, TurnMark *mark) {
     snprintf(mark->text, sizeof mark->text, "%" PRIu64 " %" PRIu64 " %" PRIu64, swamp->seed,
              swamp->life.number, swamp->life.turns);
     return span_of(mark->text);
@@ -35,109 +35,111 @@ static bool is_one_file(const char *first, const char *second) {
             file_is_same(&first_file, &second_file));
 }
 
-static Status check_path(const Home *home, const char *path) {
+static Status check_path(const StateFile *state_file, const char *path) {
     struct stat file;
     if (!path[0] || strcmp(path, "-") == 0 || (stat(path, &file) == 0 && !S_ISREG(file.st_mode)))
         return message_error(STATUS_INVALID, NOWHERE,
                              "--state is '%s'; expected an ordinary file, or a name for one", path);
-    if (home->keeper.log && is_one_file(path, home->keeper.log->path))
+    if (state_file->runner.log && is_one_file(path, state_file->runner.log->path))
         return message_error(STATUS_INVALID, (Place){path, 0},
                              "this is both --state and --events; each needs a file of its own");
     return STATUS_DONE;
 }
 
-Status home_init(Home *home, const Arguments *arguments, const char *path) {
-    *home = (Home){0};
-    Status status = keeper_init(&home->keeper, arguments);
-    home->keeper.narrator = narrator_of_deaths;
-    status = status ? status : check_path(home, path);
-    if (status == STATUS_DONE && !(home->path = file_follow_links(path)))
+Status state_file_init(StateFile *state_file, const Arguments *arguments, const char *path) {
+    *state_file = (StateFile){0};
+    Status status = turn_runner_init(&state_file->runner, arguments);
+    state_file->runner.narrator = narrator_of_deaths;
+    status = status ? status : check_path(state_file, path);
+    if (status == STATUS_DONE && !(state_file->path = file_follow_links(path)))
         return message_system_error(path, "open");
     return status;
 }
 
-void home_destroy(Home *home) {
-    keeper_destroy(&home->keeper);
-    swamp_destroy(&home->swamp);
-    free(home->path);
+void state_file_destroy(StateFile *state_file) {
+    turn_runner_destroy(&state_file->runner);
+    swamp_destroy(&state_file->swamp);
+    free(state_file->path);
 }
 
 static Status read_unchecked(Reader *reader, void *context) {
-    Home *home = context;
-    swamp_read_only(&home->swamp, reader);
+    StateFile *state_file = context;
+    swamp_state_read_single(&state_file->swamp, reader);
     return STATUS_DONE;
 }
 
 static Status read_checked(Reader *reader, void *context) {
-    Home *home = context;
-    if (swamp_read_only(&home->swamp, reader))
-        setup_check(&home->keeper.setup, &home->swamp, reader);
+    StateFile *state_file = context;
+    if (swamp_state_read_single(&state_file->swamp, reader))
+        swamp_options_check(&state_file->runner.swamp_options, &state_file->swamp, reader);
     return STATUS_DONE;
 }
 
 /* Renaming would get round a file's own permissions, so they are asked first. */
-static Status load(Home *home, InputHandler *read) {
-    Mark mark;
-    home->found = access(home->path, W_OK) == 0;
-    if (!home->found)
-        return errno == ENOENT ? outbox_recover(home->path, span_of(""))
-                               : message_system_error(home->path, "save");
-    Status status = input_read_file(home->path, read, home);
-    return status ? status : outbox_recover(home->path, mark_of(&home->swamp, &mark));
+static Status load(StateFile *state_file, InputHandler *read) {
+    TurnMark mark;
+    state_file->found = access(state_file->path, W_OK) == 0;
+    if (!state_file->found)
+        return errno == ENOENT ? outbox_recover(state_file->path, span_of(""))
+                               : message_system_error(state_file->path, "save");
+    Status status = input_read_file(state_file->path, read, state_file);
+    return status ? status : outbox_recover(state_file->path, mark_of(&state_file->swamp, &mark));
 }
 
-static Status save(Home *home, LogEntry entry) {
+static Status save(StateFile *state_file, LogEntry entry) {
     Buffer content = {0};
-    Mark mark;
-    swamp_write(&home->swamp, &content);
-    Status status = outbox_save(home->path, buffer_span(&content), mark_of(&home->swamp, &mark),
-                                home->keeper.log, entry);
+    TurnMark mark;
+    swamp_state_write(&state_file->swamp, &content);
+    Status status = outbox_save(state_file->path, buffer_span(&content),
+                                mark_of(&state_file->swamp, &mark), state_file->runner.log, entry);
     buffer_destroy(&content);
     return status;
 }
 
-static Status visit(Home *home, InputHandler *read, Status (*change)(Home *home, Errand *errand),
-                    Errand *errand) {
+static Status update_under_lock(StateFile *state_file, InputHandler *read,
+                                Status (*change)(StateFile *state_file, TurnBudget *budget),
+                                TurnBudget *budget) {
     Lock lock;
-    if (!lock_take(&lock, home->path))
-        return message_system_error(home->path, "save");
+    if (!lock_take(&lock, state_file->path))
+        return message_system_error(state_file->path, "save");
     interrupt_hold(NULL);
-    Status status = load(home, read);
+    Status status = load(state_file, read);
     if (status == STATUS_DONE && change)
-        status = change(home, errand);
+        status = change(state_file, budget);
     lock_release(&lock);
     if (status == STATUS_DONE) {
-        output_drain(&home->keeper.story);
+        output_drain(&state_file->runner.narration);
         output_flush();
         interrupt_release();
     }
     return status;
 }
 
-static Status play_batch(Home *home, Errand *errand) {
-    if (!home->found)
-        setup_create(&home->keeper.setup, &home->swamp, 1);
-    bool changed = keeper_play(&home->keeper, &home->swamp, errand) > 0 || !home->found;
-    return changed ? save(home, keeper_entry(&home->keeper)) : STATUS_DONE;
+static Status play_batch(StateFile *state_file, TurnBudget *budget) {
+    if (!state_file->found)
+        swamp_options_create_swamp(&state_file->runner.swamp_options, &state_file->swamp, 1);
+    bool changed =
+        turn_runner_play(&state_file->runner, &state_file->swamp, budget) > 0 || !state_file->found;
+    return changed ? save(state_file, turn_runner_log_entry(&state_file->runner)) : STATUS_DONE;
 }
 
-static Status begin_again(Home *home, Errand *errand) {
-    (void)errand;
-    if (!home->found || setup_is_given(&home->keeper.setup))
-        setup_create(&home->keeper.setup, &home->swamp, 1);
+static Status start_new_game(StateFile *state_file, TurnBudget *budget) {
+    (void)budget;
+    if (!state_file->found || swamp_options_any_given(&state_file->runner.swamp_options))
+        swamp_options_create_swamp(&state_file->runner.swamp_options, &state_file->swamp, 1);
     else
-        swamp_restart(&home->swamp);
-    return save(home, (LogEntry){0});
+        swamp_restart(&state_file->swamp);
+    return save(state_file, (LogEntry){0});
 }
 
-Status home_advance(Home *home, Errand *errand) {
-    return visit(home, read_checked, play_batch, errand);
+Status state_file_advance(StateFile *state_file, TurnBudget *budget) {
+    return update_under_lock(state_file, read_checked, play_batch, budget);
 }
 
-Status home_look(Home *home) {
-    return visit(home, read_unchecked, NULL, NULL);
+Status state_file_load(StateFile *state_file) {
+    return update_under_lock(state_file, read_unchecked, NULL, NULL);
 }
 
-Status home_begin_again(Home *home) {
-    return visit(home, read_unchecked, begin_again, NULL);
+Status state_file_new_game(StateFile *state_file) {
+    return update_under_lock(state_file, read_unchecked, start_new_game, NULL);
 }

@@ -8,25 +8,25 @@
 extern const Option option_state;
 
 typedef struct {
-    Keeper keeper;
+    TurnRunner runner;
     char *path;  /* past any symbolic links */
     Swamp swamp; /* as the last visit left it */
     bool found;  /* there was a file when it began */
-} Home;
+} StateFile;
 
 /* It is to be destroyed even after a failure. */
-Status home_init(Home *home, const Arguments *arguments, const char *path);
-void home_destroy(Home *home);
+Status state_file_init(StateFile *state_file, const Arguments *arguments, const char *path);
+void state_file_destroy(StateFile *state_file);
 
 /* A visit that plays one batch of an errand, in a new swamp if there is no file. The story is
  * written once its turns are saved. */
-Status home_advance(Home *home, Errand *errand);
+Status state_file_advance(StateFile *state_file, TurnBudget *budget);
 
 /* A visit that changes nothing, and leaves the options unchecked. */
-Status home_look(Home *home);
+Status state_file_load(StateFile *state_file);
 
 /* A visit that begins the next life, or a new swamp if there is none or the options describe one.
  */
-Status home_begin_again(Home *home);
+Status state_file_new_game(StateFile *state_file);
 
 #endif

@@ -25,82 +25,82 @@ static Status check_event_options(const Arguments *arguments) {
     return STATUS_DONE;
 }
 
-Status keeper_init(Keeper *keeper, const Arguments *arguments) {
+Status turn_runner_init(TurnRunner *runner, const Arguments *arguments) {
     const char *events = arguments_text(arguments, &option_events, NULL);
-    *keeper = (Keeper){.restart = arguments_has(arguments, &option_restart)};
+    *runner = (TurnRunner){.restart = arguments_has(arguments, &option_restart)};
     Status status = check_event_options(arguments);
-    status = status ? status : setup_init(&keeper->setup, arguments);
+    status = status ? status : swamp_options_init(&runner->swamp_options, arguments);
     if (status != STATUS_DONE || !events)
         return status;
-    chronicle_init(&keeper->chronicle, options_table_style(arguments, TABLE_TSV),
-                   arguments_has(arguments, &option_timestamps) ? keeper->time : NULL);
-    keeper->log = memory_allocate(1, sizeof(Log));
-    log_init(keeper->log, events);
+    event_log_init(&runner->event_log, options_table_style(arguments, TABLE_TSV),
+                   arguments_has(arguments, &option_timestamps) ? runner->time : NULL);
+    runner->log = memory_allocate(1, sizeof(Log));
+    log_init(runner->log, events);
     return STATUS_DONE;
 }
 
-void keeper_destroy(Keeper *keeper) {
-    if (keeper->log)
-        log_destroy(keeper->log);
-    free(keeper->log);
-    chronicle_destroy(&keeper->chronicle);
-    buffer_destroy(&keeper->story);
+void turn_runner_destroy(TurnRunner *runner) {
+    if (runner->log)
+        log_destroy(runner->log);
+    free(runner->log);
+    event_log_destroy(&runner->event_log);
+    buffer_destroy(&runner->narration);
 }
 
-static void note_time(Keeper *keeper) {
+static void note_time(TurnRunner *runner) {
     time_t now = time(NULL);
     struct tm parts;
-    if (keeper->chronicle.time && gmtime_r(&now, &parts))
-        strftime(keeper->time, sizeof keeper->time, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    if (runner->event_log.time && gmtime_r(&now, &parts))
+        strftime(runner->time, sizeof runner->time, "%Y-%m-%dT%H:%M:%SZ", &parts);
 }
 
-static Audience gather_audience(Keeper *keeper, const Swamp *swamp) {
-    Audience audience = {0};
-    if (keeper->narrator)
-        audience_subscribe(&audience, keeper->narrator(&keeper->story));
-    if (keeper->log)
-        audience_subscribe(&audience,
-                           chronicle_observer(&keeper->chronicle, swamp->rules.bestiary));
-    return audience;
+static ObserverList list_observers(TurnRunner *runner, const Swamp *swamp) {
+    ObserverList observers = {0};
+    if (runner->narrator)
+        observer_list_add(&observers, runner->narrator(&runner->narration));
+    if (runner->log)
+        observer_list_add(&observers,
+                          event_log_observer(&runner->event_log, swamp->rules.bestiary));
+    return observers;
 }
 
-static bool can_go_on(const Keeper *keeper, const Swamp *swamp, const Errand *errand) {
-    return !swamp->dead || (keeper->restart && !(errand->to_the_end && errand->begun));
+static bool can_go_on(const TurnRunner *runner, const Swamp *swamp, const TurnBudget *budget) {
+    return !swamp->dead || (runner->restart && !(budget->until_death && budget->begun));
 }
 
-uint64_t keeper_play(Keeper *keeper, Swamp *swamp, Errand *errand) {
-    Audience audience = gather_audience(keeper, swamp);
+uint64_t turn_runner_play(TurnRunner *runner, Swamp *swamp, TurnBudget *budget) {
+    ObserverList observers = list_observers(runner, swamp);
     uint64_t played = 0;
-    note_time(keeper);
-    keeper->chronicle.rows.length = 0;
-    while (played < errand->left && can_go_on(keeper, swamp, errand) &&
-           keeper->chronicle.rows.length + keeper->story.length < BATCH_BYTES) {
+    note_time(runner);
+    runner->event_log.rows.length = 0;
+    while (played < budget->left && can_go_on(runner, swamp, budget) &&
+           runner->event_log.rows.length + runner->narration.length < BATCH_BYTES) {
         if (swamp->dead)
             swamp_restart(swamp);
-        played += swamp_play(swamp, keeper->log ? 1 : errand->left - played, &audience);
-        errand->begun = true;
+        played += swamp_turn_play(swamp, runner->log ? 1 : budget->left - played, &observers);
+        budget->begun = true;
     }
-    errand->left = can_go_on(keeper, swamp, errand) ? errand->left - played : 0;
+    budget->left = can_go_on(runner, swamp, budget) ? budget->left - played : 0;
     return played;
 }
 
-LogEntry keeper_entry(const Keeper *keeper) {
-    return (LogEntry){.header = buffer_span(&keeper->chronicle.header),
-                      .rows = buffer_span(&keeper->chronicle.rows)};
+LogEntry turn_runner_log_entry(const TurnRunner *runner) {
+    return (LogEntry){.header = buffer_span(&runner->event_log.header),
+                      .rows = buffer_span(&runner->event_log.rows)};
 }
 
-Errand errand_from_arguments(const Arguments *arguments, uint64_t fallback) {
+TurnBudget turn_budget_from_arguments(const Arguments *arguments, uint64_t fallback) {
     const char *text = arguments_text(arguments, &option_turns, NULL);
-    Errand errand = {.left = fallback};
+    TurnBudget budget = {.left = fallback};
     if (text && span_is(span_of(text), "all"))
-        return (Errand){.left = SWAMP_LONGEST_GAME, .to_the_end = true};
-    if (text && !number_read_count(span_of(text), &errand.left))
+        return (TurnBudget){.left = SWAMP_LONGEST_GAME, .until_death = true};
+    if (text && !number_read_count(span_of(text), &budget.left))
         message_exit(STATUS_INVALID, "--turns is '%s'; expected a whole number or 'all'", text);
-    return errand;
+    return budget;
 }
 
-Status errand_check(const Errand *errand, const Swamp *swamp, Place place) {
-    if (!errand->to_the_end || swamp->dead)
+Status turn_budget_check(const TurnBudget *budget, const Swamp *swamp, Place place) {
+    if (!budget->until_death || swamp->dead)
         return STATUS_DONE;
     return message_error(STATUS_INVALID, place,
                          "Hek still lives after %d turns, the limit of '-n all'; give a number "

@@ -2,7 +2,7 @@
 #ifndef CMD_SWAMPD_TURN_RUNNER_H
 #define CMD_SWAMPD_TURN_RUNNER_H
 
-#include "cmd/swampd/setup.h"
+#include "cmd/swampd/swamp_options.h"
 #include "store/log.h"
 #include "swamp/format/event_log.h"
 
@@ -11,35 +11,35 @@ extern const Option option_turns, option_restart, option_events, option_timestam
 #define EVENT_OPTIONS &option_events, &option_timestamps, &option_output, &option_no_header
 
 typedef struct {
-    Setup setup;
+    SwampOptions swamp_options;
     bool restart;
     Observer (*narrator)(Buffer *out); /* NULL for none */
-    Buffer story;                      /* what it has told; the caller takes it away */
+    Buffer narration;                  /* what it has told; the caller takes it away */
     Log *log;                          /* NULL without --events */
-    Chronicle chronicle;
+    EventLog event_log;
     char time[sizeof "2026-12-25T03:00:00Z"];
-} Keeper;
+} TurnRunner;
 
 /* The turns still to be played on one swamp. */
 typedef struct {
     uint64_t left;
-    bool to_the_end; /* -n all */
+    bool until_death; /* -n all */
     bool begun;
-} Errand;
+} TurnBudget;
 
 /* It is to be destroyed even after a failure. */
-Status keeper_init(Keeper *keeper, const Arguments *arguments);
-void keeper_destroy(Keeper *keeper);
+Status turn_runner_init(TurnRunner *runner, const Arguments *arguments);
+void turn_runner_destroy(TurnRunner *runner);
 
 /* Plays until the errand is done or the log has a batch of rows, and returns how many turns. */
-uint64_t keeper_play(Keeper *keeper, Swamp *swamp, Errand *errand);
+uint64_t turn_runner_play(TurnRunner *runner, Swamp *swamp, TurnBudget *budget);
 
 /* The rows of the last batch, valid until the next. */
-LogEntry keeper_entry(const Keeper *keeper);
+LogEntry turn_runner_log_entry(const TurnRunner *runner);
 
-Errand errand_from_arguments(const Arguments *arguments, uint64_t fallback);
+TurnBudget turn_budget_from_arguments(const Arguments *arguments, uint64_t fallback);
 
 /* After an errand: reports a game that -n all gave up on. */
-Status errand_check(const Errand *errand, const Swamp *swamp, Place place);
+Status turn_budget_check(const TurnBudget *budget, const Swamp *swamp, Place place);
 
 #endif

@@ -2,58 +2,59 @@
 
 #include "swamp/rules/turn.h"
 
-void student_destroy(Student *student) {
-    histogram_destroy(&student->turns);
-    histogram_destroy(&student->kills);
-    swamp_destroy(&student->swamp);
+void swamp_simulation_destroy_worker(SwampWorker *worker) {
+    histogram_destroy(&worker->turns);
+    histogram_destroy(&worker->kills);
+    swamp_destroy(&worker->swamp);
 }
 
-uint64_t student_next_life(Student *student) {
-    if (student->endless)
+uint64_t swamp_simulation_next_life(SwampWorker *worker) {
+    if (worker->endless)
         return 0;
-    if (student->taken.first == student->taken.end) {
+    if (worker->taken.first == worker->taken.end) {
         Range games;
-        if (!student->take(student->context, &games))
+        if (!worker->take(worker->context, &games))
             return 0;
-        student->taken = games;
+        worker->taken = games;
     }
-    return ++student->taken.first;
+    return ++worker->taken.first;
 }
 
-void student_count(Student *student, uint64_t turns, uint64_t kills) {
-    histogram_add(&student->turns, (size_t)turns, 1);
-    histogram_add(&student->kills, (size_t)kills, 1);
+void swamp_simulation_count(SwampWorker *worker, uint64_t turns, uint64_t kills) {
+    histogram_add(&worker->turns, (size_t)turns, 1);
+    histogram_add(&worker->kills, (size_t)kills, 1);
 }
 
 static void count_death(void *context, const SwampEvent *event) {
-    Student *student = context;
+    SwampWorker *worker = context;
     const Life *life = &event->swamp->life;
-    student_count(student, life->turns - student->study->start->life.turns, life->kills);
+    swamp_simulation_count(worker, life->turns - worker->simulation->start->life.turns,
+                           life->kills);
 }
 
-static void set_up_life(Swamp *swamp, const Study *study, uint64_t life) {
-    swamp->rules = study->start->rules;
-    swamp->seed = study->seed;
+static void set_up_life(Swamp *swamp, const SwampSimulation *simulation, uint64_t life) {
+    swamp->rules = simulation->start->rules;
+    swamp->seed = simulation->seed;
     swamp_begin_life(swamp, life);
-    if (study->fresh)
+    if (simulation->fresh)
         return;
-    swamp->life.turns = study->start->life.turns;
-    swamp->hek = study->start->hek;
-    for (uint32_t at = 0; at < study->start->enemy_count; at++)
-        swamp_add_enemy(swamp, study->start->enemies[at]);
+    swamp->life.turns = simulation->start->life.turns;
+    swamp->hek = simulation->start->hek;
+    for (uint32_t at = 0; at < simulation->start->enemy_count; at++)
+        swamp_add_enemy(swamp, simulation->start->enemies[at]);
 }
 
-void student_observe(Student *student, uint64_t life) {
-    Audience audience = {0};
-    if (student->endless)
+void swamp_simulation_play_life(SwampWorker *worker, uint64_t life) {
+    ObserverList observers = {0};
+    if (worker->endless)
         return;
-    audience_subscribe(&audience, (Observer){count_death, student, 1U << SWAMP_DIED});
-    set_up_life(&student->swamp, student->study, life);
-    swamp_play(&student->swamp, SWAMP_LONGEST_GAME, &audience);
-    student->endless = !student->swamp.dead;
+    observer_list_add(&observers, (Observer){count_death, worker, 1U << SWAMP_DIED});
+    set_up_life(&worker->swamp, worker->simulation, life);
+    swamp_turn_play(&worker->swamp, SWAMP_LONGEST_GAME, &observers);
+    worker->endless = !worker->swamp.dead;
 }
 
-void study_observed(Student *student) {
-    for (uint64_t life; (life = student_next_life(student));)
-        student_observe(student, life);
+void swamp_simulation_play_scalar(SwampWorker *worker) {
+    for (uint64_t life; (life = swamp_simulation_next_life(worker));)
+        swamp_simulation_play_life(worker, life);
 }

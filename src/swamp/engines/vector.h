@@ -10,10 +10,10 @@ enum { LANES_LARGEST_SIZE = 128, LANES_MOST_ENEMIES = 2048 };
 
 /* For the widest vectors that this processor has, up to `widest`. NULL if it has none, or if the
  * swamp does not fit in lanes. */
-StudyEngine *swamp_vector_engine(const Study *study, SimdLevel widest);
+SwampEngine *swamp_vector_engine(const SwampSimulation *simulation, SimdLevel widest);
 
 #if SIMD_BUILT
-StudyEngine swamp_play_avx2, swamp_play_avx512;
+SwampEngine swamp_vector_play_avx2, swamp_vector_play_avx512;
 #endif
 
 #endif

@@ -12,12 +12,12 @@ typedef struct {
     Buffer rows;      /* the caller takes them away */
     Table table;
     Column columns[TABLE_MOST_COLUMNS];
-} Chronicle;
+} EventLog;
 
-void chronicle_init(Chronicle *chronicle, TableStyle style, const char *time);
-void chronicle_destroy(Chronicle *chronicle);
+void event_log_init(EventLog *event_log, TableStyle style, const char *time);
+void event_log_destroy(EventLog *event_log);
 
 /* For the events of one swamp. A row's bytes do not depend on which rows were written with it. */
-Observer chronicle_observer(Chronicle *chronicle, const Bestiary *bestiary);
+Observer event_log_observer(EventLog *event_log, const Bestiary *bestiary);
 
 #endif

@@ -4,14 +4,14 @@
 
 #include "swamp/rules/swamp.h"
 
-void swamp_write(const Swamp *swamp, Buffer *out);
+void swamp_state_write(const Swamp *swamp, Buffer *out);
 
 /* Replaces the swamp with the stream's next. False at the end or after a fault, and the swamp is
  * then fit only to be destroyed or read into. */
-bool swamp_read(Swamp *swamp, Reader *reader);
+bool swamp_state_read(Swamp *swamp, Reader *reader);
 
 /* The same for an input that must hold one more state, and for one that must hold exactly one. */
-bool swamp_read_needed(Swamp *swamp, Reader *reader);
-bool swamp_read_only(Swamp *swamp, Reader *reader);
+bool swamp_state_read_required(Swamp *swamp, Reader *reader);
+bool swamp_state_read_single(Swamp *swamp, Reader *reader);
 
 #endif

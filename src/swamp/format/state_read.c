@@ -147,9 +147,9 @@ static bool parse_longest(StateParser *parser) {
 
 static bool parse_recent(StateParser *parser) {
     LifeRecord *record = &parser->swamp->record;
-    if (record->recent_count == RECORD_MOST_RECENT)
+    if (record->recent_count == LIFE_RECORD_MOST_RECENT)
         return reader_fail(parser->reader, "a state has at most %d 'recent' lines",
-                           RECORD_MOST_RECENT);
+                           LIFE_RECORD_MOST_RECENT);
     return read_life(parser, "the life", &record->recent[record->recent_count++]);
 }
 
@@ -232,7 +232,7 @@ static bool parse_body(StateParser *parser) {
     return true;
 }
 
-bool swamp_read(Swamp *swamp, Reader *reader) {
+bool swamp_state_read(Swamp *swamp, Reader *reader) {
     StateParser parser = {.swamp = swamp, .reader = reader};
     swamp_destroy(swamp);
     swamp->rules.bestiary = swamp->own_bestiary = memory_allocate(1, sizeof(Bestiary));
@@ -241,13 +241,13 @@ bool swamp_read(Swamp *swamp, Reader *reader) {
     return read;
 }
 
-bool swamp_read_needed(Swamp *swamp, Reader *reader) {
-    return swamp_read(swamp, reader) ||
+bool swamp_state_read_required(Swamp *swamp, Reader *reader) {
+    return swamp_state_read(swamp, reader) ||
            reader_fail(reader, "there is no state here; 'swampd new' writes one");
 }
 
-bool swamp_read_only(Swamp *swamp, Reader *reader) {
-    if (!swamp_read_needed(swamp, reader))
+bool swamp_state_read_single(Swamp *swamp, Reader *reader) {
+    if (!swamp_state_read_required(swamp, reader))
         return false;
     Words words = {0};
     if (words_read(&words, reader))

@@ -34,9 +34,9 @@ static void write_record(const LifeRecord *record, Buffer *out) {
         write_life(out, "recent", record->recent[at]);
 }
 
-void swamp_write(const Swamp *swamp, Buffer *out) {
+void swamp_state_write(const Swamp *swamp, Buffer *out) {
     buffer_add_string(out, "swamp 1\n");
-    rules_write(&swamp->rules, out);
+    swamp_rules_write(&swamp->rules, out);
     bestiary_write_kinds(swamp->rules.bestiary, out);
     buffer_format(out, "seed %" PRIu64 "\nlife %" PRIu64 "\nturn %" PRIu64 "\nkills %" PRIu64 "\n",
                   swamp->seed, swamp->life.number, swamp->life.turns, swamp->life.kills);

@@ -19,16 +19,16 @@ int bestiary_find(const Bestiary *bestiary, Span name) {
     return -1;
 }
 
-uint32_t bestiary_pick(const Bestiary *bestiary, uint32_t ticket) {
+uint32_t bestiary_pick(const Bestiary *bestiary, uint32_t number) {
     uint32_t kind = 0;
     for (uint32_t at = 0, below = 0; at < bestiary->count; at++) {
         below += bestiary->kinds[at].frequency;
-        kind += ticket >= below;
+        kind += number >= below;
     }
     return kind;
 }
 
-static bool kind_equals(const Kind *first, const Kind *second) {
+static bool kind_equals(const EnemyKind *first, const EnemyKind *second) {
     return strcmp(first->name, second->name) == 0 && strcmp(first->glyph, second->glyph) == 0 &&
            first->frequency == second->frequency;
 }
@@ -84,8 +84,8 @@ bool bestiary_read_kind(Bestiary *bestiary, const Words *words, Reader *reader) 
         !check_glyph(bestiary, words->word[2], reader) ||
         !words_number(words, reader, 3, "the frequency", 0, KIND_HIGHEST_FREQUENCY, &frequency))
         return false;
-    Kind *kind = &bestiary->kinds[bestiary->count++];
-    *kind = (Kind){.frequency = (uint32_t)frequency};
+    EnemyKind *kind = &bestiary->kinds[bestiary->count++];
+    *kind = (EnemyKind){.frequency = (uint32_t)frequency};
     memcpy(kind->name, words->word[1].text, words->word[1].length);
     memcpy(kind->glyph, words->word[2].text, words->word[2].length);
     bestiary->total_frequency += kind->frequency;
@@ -99,7 +99,8 @@ bool bestiary_check(const Bestiary *bestiary, Reader *reader) {
 }
 
 void bestiary_write_kinds(const Bestiary *bestiary, Buffer *out) {
-    for (const Kind *kind = bestiary->kinds; kind < bestiary->kinds + bestiary->count; kind++) {
+    for (const EnemyKind *kind = bestiary->kinds; kind < bestiary->kinds + bestiary->count;
+         kind++) {
         buffer_add_string(out, "kind ");
         words_quote(out, span_of(kind->name));
         buffer_add_byte(out, ' ');

@@ -19,12 +19,12 @@ enum {
 typedef struct {
     char name[KIND_LONGEST_NAME + 1], glyph[KIND_LONGEST_GLYPH + 1];
     uint32_t frequency;
-} Kind;
+} EnemyKind;
 
 /* Zeroed, it is empty. */
 typedef struct {
     uint32_t count, total_frequency;
-    Kind kinds[BESTIARY_MOST_KINDS];
+    EnemyKind kinds[BESTIARY_MOST_KINDS];
 } Bestiary;
 
 /* The Singleton: snake, parrot and donkey. There is one, it never changes, and every swamp without
@@ -35,7 +35,7 @@ const Bestiary *bestiary_builtin(void);
 int bestiary_find(const Bestiary *bestiary, Span name);
 
 /* The kind that holds a ticket below `total_frequency`; each holds as many as its frequency. */
-uint32_t bestiary_pick(const Bestiary *bestiary, uint32_t ticket);
+uint32_t bestiary_pick(const Bestiary *bestiary, uint32_t number);
 
 bool bestiary_equals(const Bestiary *first, const Bestiary *second);
 

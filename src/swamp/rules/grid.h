@@ -31,17 +31,17 @@ static inline uint32_t grid_band(uint32_t size, uint32_t line) {
     return (line > 0) + (line == size - 1);
 }
 
-static inline GridSquare grid_step(uint32_t size, GridSquare from, Fraction *fraction) {
+static inline GridSquare grid_step(uint32_t size, GridSquare from, RandomFraction *fraction) {
     uint32_t region = 3 * grid_band(size, from.row) + grid_band(size, from.column);
     uint32_t heading =
-        grid_arc_starts[region] + fraction_choose(fraction, grid_arc_lengths[region]);
+        grid_arc_starts[region] + turn_random_choose(fraction, grid_arc_lengths[region]);
     return (GridSquare){(uint16_t)(from.row + grid_compass[heading]),
                         (uint16_t)(from.column + grid_compass[heading + GRID_QUARTER_TURN])};
 }
 
 /* Any square but the top left, from the draws of turn 0. */
-static inline GridSquare grid_start(uint32_t size, Draws draws) {
-    uint32_t number = 1 + draws_newcomer(draws, size * size - 1);
+static inline GridSquare grid_start(uint32_t size, TurnRandom random) {
+    uint32_t number = 1 + turn_random_below(random, size * size - 1);
     return (GridSquare){(uint16_t)(number / size), (uint16_t)(number % size)};
 }
 

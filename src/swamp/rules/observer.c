@@ -2,14 +2,14 @@
 
 #include <assert.h>
 
-void audience_subscribe(Audience *audience, Observer observer) {
-    assert(audience->count < AUDIENCE_MOST_OBSERVERS);
-    audience->observers[audience->count++] = observer;
-    audience->wanted |= observer.wanted;
+void observer_list_add(ObserverList *observers, Observer observer) {
+    assert(observers->count < OBSERVER_LIST_MOST);
+    observers->observers[observers->count++] = observer;
+    observers->wanted |= observer.wanted;
 }
 
-void audience_notify(const Audience *audience, const SwampEvent *event) {
-    for (size_t at = 0; at < audience->count; at++)
-        if (audience->observers[at].wanted >> event->type & 1)
-            audience->observers[at].notify(audience->observers[at].context, event);
+void observer_list_notify(const ObserverList *observers, const SwampEvent *event) {
+    for (size_t at = 0; at < observers->count; at++)
+        if (observers->observers[at].wanted >> event->type & 1)
+            observers->observers[at].notify(observers->observers[at].context, event);
 }

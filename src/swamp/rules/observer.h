@@ -7,12 +7,12 @@
 
 typedef enum { SWAMP_MOVED, SWAMP_ENTERED, SWAMP_KILLED, SWAMP_DIED, SWAMP_EVENTS } SwampEventType;
 
-enum { SWAMP_EVERY_EVENT = (1 << SWAMP_EVENTS) - 1, AUDIENCE_MOST_OBSERVERS = 4 };
+enum { SWAMP_EVERY_EVENT = (1 << SWAMP_EVENTS) - 1, OBSERVER_LIST_MOST = 4 };
 
 typedef struct {
     SwampEventType type;
-    const Swamp *swamp; /* in mid-turn, unless Hek has died; its counts include this event */
-    const Kind *who;    /* NULL for Hek */
+    const Swamp *swamp;   /* in mid-turn, unless Hek has died; its counts include this event */
+    const EnemyKind *who; /* NULL for Hek */
     GridSquare square;
 } SwampEvent;
 
@@ -24,14 +24,14 @@ typedef struct {
 
 /* Zeroed, it has no observers. */
 typedef struct {
-    Observer observers[AUDIENCE_MOST_OBSERVERS];
+    Observer observers[OBSERVER_LIST_MOST];
     size_t count;
     unsigned wanted;
-} Audience;
+} ObserverList;
 
-void audience_subscribe(Audience *audience, Observer observer);
+void observer_list_add(ObserverList *observers, Observer observer);
 
 /* Tells those who want the event, in the order in which they subscribed. */
-void audience_notify(const Audience *audience, const SwampEvent *event);
+void observer_list_notify(const ObserverList *observers, const SwampEvent *event);
 
 #endif

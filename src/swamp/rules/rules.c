@@ -8,11 +8,11 @@ enum { MOST_DECIMALS = 12 };
 
 const char *const rules_fight_names[] = {"turn", "step", NULL};
 
-Rules rules_default(void) {
-    return (Rules){RULES_DEFAULT_SIZE, {1, 3}, 2, FIGHT_TURN, bestiary_builtin()};
+SwampRules swamp_rules_default(void) {
+    return (SwampRules){RULES_DEFAULT_SIZE, {1, 3}, 2, FIGHT_TURN, bestiary_builtin()};
 }
 
-void rules_write(const Rules *rules, Buffer *out) {
+void swamp_rules_write(const SwampRules *rules, Buffer *out) {
     buffer_format(out, "size %" PRIu32 "\nspawn %" PRIu32 "/%" PRIu32 "\nlethal %" PRIu32 "\n",
                   rules->size, rules->spawn.numerator, rules->spawn.denominator, rules->lethal);
     buffer_format(out, "fight %s\n", rules_fight_names[rules->fight]);

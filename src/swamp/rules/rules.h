@@ -29,20 +29,20 @@ typedef struct {
     uint32_t lethal;
     Fight fight;
     const Bestiary *bestiary;
-} Rules;
+} SwampRules;
 
 /* By Fight, and then NULL. */
 extern const char *const rules_fight_names[];
 
-Rules rules_default(void);
+SwampRules swamp_rules_default(void);
 
 /* The lines from `size` to `fight`, as a state has them. */
-void rules_write(const Rules *rules, Buffer *out);
+void swamp_rules_write(const SwampRules *rules, Buffer *out);
 
 bool chance_read(Span text, Chance *chance);
 
-static inline bool chance_comes_up(Chance chance, Fraction fraction) {
-    return fraction_choose(&fraction, chance.denominator) < chance.numerator;
+static inline bool chance_occurs(Chance chance, RandomFraction fraction) {
+    return turn_random_choose(&fraction, chance.denominator) < chance.numerator;
 }
 
 #endif

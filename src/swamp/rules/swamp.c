@@ -10,7 +10,7 @@ void swamp_destroy(Swamp *swamp) {
 
 void swamp_begin_life(Swamp *swamp, uint64_t number) {
     swamp->life = (Life){.number = number};
-    swamp->hek = grid_start(swamp->rules.size, draws_life_key(swamp->seed, number));
+    swamp->hek = grid_start(swamp->rules.size, turn_random_life_key(swamp->seed, number));
     swamp->dead = false;
     swamp->enemy_count = 0;
 }

@@ -3,7 +3,7 @@
 #define SWAMP_RULES_SWAMP_H
 
 #include "swamp/rules/grid.h"
-#include "swamp/rules/record.h"
+#include "swamp/rules/life_record.h"
 #include "swamp/rules/rules.h"
 
 /* No enemy enters a swamp that holds this many. */
@@ -19,7 +19,7 @@ typedef struct {
 
 /* Zeroed, it is fit to be destroyed, begun or read into. */
 typedef struct {
-    Rules rules;
+    SwampRules rules;
     Bestiary *own_bestiary; /* what rules.bestiary points to, if it is this swamp's to free */
     uint64_t seed;
     Life life; /* so far */

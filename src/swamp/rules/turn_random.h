@@ -17,44 +17,45 @@
 
 #include "base/random.h"
 
-#define DRAWS_TURN_STEP RANDOM_GOLDEN_STEP
-#define DRAWS_WORD_STEP UINT64_C(0xD1B54A32D192ED03)
+#define TURN_RANDOM_TURN_STEP RANDOM_GOLDEN_STEP
+#define TURN_RANDOM_WORD_STEP UINT64_C(0xD1B54A32D192ED03)
 
 enum { FRACTION_BITS = 44, QUARTER_BITS = 16, FRACTIONS_IN_WORD = 4, ENEMIES_IN_FRACTION = 3 };
 
-typedef uint64_t Draws; /* the counter of one turn */
-typedef uint64_t Fraction;
+typedef uint64_t TurnRandom; /* the counter of one turn */
+typedef uint64_t RandomFraction;
 
-static inline uint64_t draws_life_key(uint64_t seed, uint64_t life) {
+static inline uint64_t turn_random_life_key(uint64_t seed, uint64_t life) {
     return random_derive(seed, life - 1);
 }
 
-static inline Draws draws_of_turn(uint64_t life_key, uint64_t turn) {
-    return life_key + turn * DRAWS_TURN_STEP;
+static inline TurnRandom turn_random_at(uint64_t life_key, uint64_t turn) {
+    return life_key + turn * TURN_RANDOM_TURN_STEP;
 }
 
-static inline uint64_t draws_word(Draws draws, uint64_t word) {
-    return random_mix(draws + word * DRAWS_WORD_STEP);
+static inline uint64_t turn_random_word(TurnRandom random, uint64_t word) {
+    return random_mix(random + word * TURN_RANDOM_WORD_STEP);
 }
 
 /* Spare words count down from -2. */
-static inline Fraction draws_fraction(Draws draws, uint32_t number) {
+static inline RandomFraction turn_random_fraction(TurnRandom random, uint32_t number) {
     enum { SPARE_BITS = FRACTION_BITS - QUARTER_BITS };
-    uint64_t word = draws_word(draws, number / FRACTIONS_IN_WORD);
+    uint64_t word = turn_random_word(random, number / FRACTIONS_IN_WORD);
     uint64_t quarter = (uint16_t)(word >> number % FRACTIONS_IN_WORD * QUARTER_BITS);
-    return quarter << SPARE_BITS | draws_word(draws, UINT64_MAX - 1 - number) >> (64 - SPARE_BITS);
+    return quarter << SPARE_BITS |
+           turn_random_word(random, UINT64_MAX - 1 - number) >> (64 - SPARE_BITS);
 }
 
 /* From 0 to options - 1, where there are at most 2^20. */
-static inline uint32_t fraction_choose(Fraction *fraction, uint32_t options) {
+static inline uint32_t turn_random_choose(RandomFraction *fraction, uint32_t options) {
     uint64_t product = *fraction * options;
     *fraction = product & ((UINT64_C(1) << FRACTION_BITS) - 1);
     return (uint32_t)(product >> FRACTION_BITS);
 }
 
 /* Word -1 gives the kind of an enemy that enters, and in turn 0 Hek's first square. */
-static inline uint32_t draws_newcomer(Draws draws, uint32_t options) {
-    return (uint32_t)(draws_word(draws, UINT64_MAX) % options);
+static inline uint32_t turn_random_below(TurnRandom random, uint32_t options) {
+    return (uint32_t)(turn_random_word(random, UINT64_MAX) % options);
 }
 
 #endif

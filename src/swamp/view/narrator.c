@@ -6,7 +6,7 @@ void narrator_add_count(Buffer *out, uint64_t count, const char *one, const char
     buffer_format(out, "%" PRIu64 " %s", count, count == 1 ? one : many);
 }
 
-static void tell_death(Buffer *out, const Swamp *swamp) {
+static void narrate_death(Buffer *out, const Swamp *swamp) {
     buffer_format(out, "Hek died on turn %" PRIu64 " of life %" PRIu64 ", after ",
                   swamp->life.turns, swamp->life.number);
     narrator_add_count(out, swamp->life.kills, "kill", "kills");
@@ -14,7 +14,7 @@ static void tell_death(Buffer *out, const Swamp *swamp) {
 }
 
 /* Names come from users, so no sentence needs to choose between "a" and "an". */
-static void tell(void *out, const SwampEvent *event) {
+static void narrate(void *out, const SwampEvent *event) {
     if (event->type == SWAMP_MOVED && !event->who)
         buffer_format(out, "Hek wades to row %d, column %d.\n", event->square.row + 1,
                       event->square.column + 1);
@@ -23,13 +23,13 @@ static void tell(void *out, const SwampEvent *event) {
     else if (event->type == SWAMP_KILLED)
         buffer_format(out, "Hek kills the %s.\n", event->who->name);
     else if (event->type == SWAMP_DIED)
-        tell_death(out, event->swamp);
+        narrate_death(out, event->swamp);
 }
 
 Observer narrator_of_turns(Buffer *out) {
-    return (Observer){tell, out, SWAMP_EVERY_EVENT};
+    return (Observer){narrate, out, SWAMP_EVERY_EVENT};
 }
 
 Observer narrator_of_deaths(Buffer *out) {
-    return (Observer){tell, out, 1U << SWAMP_DIED};
+    return (Observer){narrate, out, 1U << SWAMP_DIED};
 }

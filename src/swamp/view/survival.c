@@ -18,7 +18,7 @@ static void mark_median(const Chart *chart, Buffer *out, size_t median, double p
     svg_text(out, (Point){point.x + 8, point.y - 6}, ANCHOR_START, "", span_of(label));
 }
 
-void survival_draw(const Histogram *turns, Span caption, Buffer *out) {
+void survival_view_svg(const Histogram *turns, Span caption, Buffer *out) {
     double *percents = memory_allocate(3 * turns->size, sizeof(double));
     double *lows = percents + turns->size, *highs = lows + turns->size;
     uint64_t games = histogram_total(turns), alive = games;

@@ -5,6 +5,6 @@
 #include "sim/histogram.h"
 
 /* Plots in SVG the share of games still going after each turn, from the lengths of one or more. */
-void survival_draw(const Histogram *turns, Span caption, Buffer *out);
+void survival_view_svg(const Histogram *turns, Span caption, Buffer *out);
 
 #endif

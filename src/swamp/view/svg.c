@@ -14,10 +14,10 @@ typedef struct {
     SwampView view;
     double square; /* its side, in pixels */
     Buffer *out;
-} Painting;
+} SwampSvgView;
 
 typedef struct {
-    const char *label, *fill, *rim, *ink;
+    const char *label, *fill, *outline, *label_colour;
 } Disc;
 
 static Disc disc_of_hek(const Swamp *swamp) {
@@ -31,45 +31,44 @@ static Disc disc_of_kind(const Swamp *swamp, uint32_t kind) {
 
 static void draw_disc(Buffer *out, Point centre, double radius, Disc disc) {
     char style[80];
-    snprintf(style, sizeof style, "fill='%s' stroke='%s' stroke-width='%.1f'", disc.fill, disc.rim,
-             radius / 5);
+    snprintf(style, sizeof style, "fill='%s' stroke='%s' stroke-width='%.1f'", disc.fill,
+             disc.outline, radius / 5);
     svg_circle(out, centre, radius, style);
-    snprintf(style, sizeof style, "fill='%s' font-size='%.1f' font-weight='bold'", disc.ink,
-             radius);
+    snprintf(style, sizeof style, "fill='%s' font-size='%.1f' font-weight='bold'",
+             disc.label_colour, radius);
     svg_text(out, (Point){centre.x, centre.y + radius * 0.33}, ANCHOR_MIDDLE, style,
              span_of(disc.label));
 }
 
-static void draw_creatures(const Painting *painting, const ViewCell *cell, Point centre) {
-    static const Point seats[DISCS_IN_SQUARE] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
+static void draw_creatures(const SwampSvgView *svg, const ViewCell *cell, Point centre) {
+    static const Point offsets[DISCS_IN_SQUARE] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
     Disc discs[DISCS_IN_SQUARE];
-    char crowd[16];
+    char count_label[16];
     size_t count = 0;
     if (cell->has_hek)
-        discs[count++] = disc_of_hek(painting->swamp);
-    snprintf(crowd, sizeof crowd, "%" PRIu32, cell->enemy_count);
+        discs[count++] = disc_of_hek(svg->swamp);
+    snprintf(count_label, sizeof count_label, "%" PRIu32, cell->enemy_count);
     if (count + cell->enemy_count > DISCS_IN_SQUARE)
-        discs[count++] = (Disc){crowd, "#ddd", "#555", "#000"};
+        discs[count++] = (Disc){count_label, "#ddd", "#555", "#000"};
     else
         for (uint32_t at = 0; at < cell->enemy_count; at++)
-            discs[count++] = disc_of_kind(painting->swamp, cell->kinds[at]);
-    double reach = count > 1 ? painting->square * 0.235 : 0;
+            discs[count++] = disc_of_kind(svg->swamp, cell->kinds[at]);
+    double spread = count > 1 ? svg->square * 0.235 : 0;
     for (size_t at = 0; at < count; at++)
-        draw_disc(painting->out,
-                  (Point){centre.x + seats[at].x * reach, centre.y + seats[at].y * reach},
-                  painting->square * (count > 1 ? 0.2 : 0.32), discs[at]);
+        draw_disc(svg->out,
+                  (Point){centre.x + offsets[at].x * spread, centre.y + offsets[at].y * spread},
+                  svg->square * (count > 1 ? 0.2 : 0.32), discs[at]);
 }
 
-static void draw_square(const Painting *painting, uint32_t row, uint32_t column) {
-    const SwampView *view = &painting->view;
-    double side = painting->square;
+static void draw_square(const SwampSvgView *svg, uint32_t row, uint32_t column) {
+    const SwampView *view = &svg->view;
+    double side = svg->square;
     Box box = {LEFT + column * side, TOP + row * side, side, side};
     bool entrance = view->corner.row + row == 0 && view->corner.column + column == 0;
-    svg_box(painting->out, box,
+    svg_box(svg->out, box,
             entrance ? "fill='#e6d3ae' stroke='#fff' stroke-width='2'"
                      : "fill='#d5e3c3' stroke='#fff' stroke-width='2'");
-    draw_creatures(painting, &view->cells[row][column],
-                   (Point){box.x + side / 2, box.y + side / 2});
+    draw_creatures(svg, &view->cells[row][column], (Point){box.x + side / 2, box.y + side / 2});
 }
 
 static void draw_number(Buffer *out, Point at, Anchor anchor, uint32_t number) {
@@ -78,57 +77,56 @@ static void draw_number(Buffer *out, Point at, Anchor anchor, uint32_t number) {
     svg_text(out, at, anchor, "fill='#555'", span_of(label));
 }
 
-static void draw_grid(const Painting *painting) {
-    const SwampView *view = &painting->view;
+static void draw_grid(const SwampSvgView *svg) {
+    const SwampView *view = &svg->view;
     for (uint32_t line = 0; line < view->side; line++) {
-        double middle = (line + 0.5) * painting->square;
-        draw_number(painting->out, (Point){LEFT + middle, TOP - 8}, ANCHOR_MIDDLE,
+        double middle = (line + 0.5) * svg->square;
+        draw_number(svg->out, (Point){LEFT + middle, TOP - 8}, ANCHOR_MIDDLE,
                     view->corner.column + line + 1);
-        draw_number(painting->out, (Point){LEFT - 8, TOP + middle + 4}, ANCHOR_END,
+        draw_number(svg->out, (Point){LEFT - 8, TOP + middle + 4}, ANCHOR_END,
                     view->corner.row + line + 1);
         for (uint32_t column = 0; column < view->side; column++)
-            draw_square(painting, line, column);
+            draw_square(svg, line, column);
     }
 }
 
 /* This and the next draw lines below `top`, and return where they stop. */
-static double draw_legend(const Painting *painting, double top) {
-    const Bestiary *bestiary = painting->swamp->rules.bestiary;
+static double draw_legend(const SwampSvgView *svg, double top) {
+    const Bestiary *bestiary = svg->swamp->rules.bestiary;
     for (uint32_t kind = 0; kind < bestiary->count; kind++) {
         char label[KIND_LONGEST_NAME + 16];
-        if (painting->view.kind_counts[kind] == 0)
+        if (svg->view.kind_counts[kind] == 0)
             continue;
         top += LINE;
         snprintf(label, sizeof label, "%s: %" PRIu32, bestiary->kinds[kind].name,
-                 painting->view.kind_counts[kind]);
-        draw_disc(painting->out, (Point){LEFT + 10, top - 4}, 9.5,
-                  disc_of_kind(painting->swamp, kind));
-        svg_text(painting->out, (Point){LEFT + 28, top}, ANCHOR_START, "", span_of(label));
+                 svg->view.kind_counts[kind]);
+        draw_disc(svg->out, (Point){LEFT + 10, top - 4}, 9.5, disc_of_kind(svg->swamp, kind));
+        svg_text(svg->out, (Point){LEFT + 28, top}, ANCHOR_START, "", span_of(label));
     }
     return top;
 }
 
-static double draw_notes(const Painting *painting, double top) {
-    for (Span notes = buffer_span(&painting->view.notes), note; span_cut(&notes, '\n', &note);) {
+static double draw_notes(const SwampSvgView *svg, double top) {
+    for (Span notes = buffer_span(&svg->view.notes), note; span_cut(&notes, '\n', &note);) {
         top += LINE;
-        svg_text(painting->out, (Point){LEFT, top}, ANCHOR_START, "", note);
+        svg_text(svg->out, (Point){LEFT, top}, ANCHOR_START, "", note);
     }
     return top;
 }
 
-void swamp_draw_svg(const Swamp *swamp, Buffer *out) {
+void swamp_view_svg(const Swamp *swamp, Buffer *out) {
     Buffer body = {0};
-    Painting painting = {.swamp = swamp, .out = &body};
-    swamp_view_init(&painting.view, swamp);
-    Span title = buffer_span(&painting.view.title);
-    painting.square = fmin(WIDEST_SQUARE, (double)WIDEST_GRID / painting.view.side);
-    double grid = painting.square * painting.view.side;
+    SwampSvgView svg = {.swamp = swamp, .out = &body};
+    swamp_view_init(&svg.view, swamp);
+    Span title = buffer_span(&svg.view.title);
+    svg.square = fmin(WIDEST_SQUARE, (double)WIDEST_GRID / svg.view.side);
+    double grid = svg.square * svg.view.side;
     svg_text(&body, (Point){LEFT, 26}, ANCHOR_START, "font-size='14' font-weight='bold'", title);
-    draw_grid(&painting);
-    double bottom = draw_notes(&painting, draw_legend(&painting, TOP + grid));
+    draw_grid(&svg);
+    double bottom = draw_notes(&svg, draw_legend(&svg, TOP + grid));
     svg_begin(out, LEFT + fmax(grid, LEAST_WIDTH) + EDGE, bottom + EDGE, title);
     buffer_add(out, buffer_span(&body));
     svg_end(out);
     buffer_destroy(&body);
-    swamp_view_destroy(&painting.view);
+    swamp_view_destroy(&svg.view);
 }

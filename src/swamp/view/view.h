@@ -24,7 +24,7 @@ typedef struct {
 void swamp_view_init(SwampView *view, const Swamp *swamp);
 void swamp_view_destroy(SwampView *view);
 
-void swamp_draw_text(const Swamp *swamp, bool colour, Buffer *out);
-void swamp_draw_svg(const Swamp *swamp, Buffer *out);
+void swamp_view_text(const Swamp *swamp, bool colour, Buffer *out);
+void swamp_view_svg(const Swamp *swamp, Buffer *out);
 
 #endif

@@ -5,8 +5,8 @@
 #define VECTOR_BYTES 32
 #include "swamp/engines/lanes/engine.h"
 
-VECTOR_CODE void swamp_play_avx2(Student *student) {
-    lanes_play(student);
+VECTOR_CODE void swamp_vector_play_avx2(SwampWorker *worker) {
+    lanes_play(worker);
 }
 
 #endif

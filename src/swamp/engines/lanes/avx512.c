@@ -5,8 +5,8 @@
 #define VECTOR_BYTES 64
 #include "swamp/engines/lanes/engine.h"
 
-VECTOR_CODE void swamp_play_avx512(Student *student) {
-    lanes_play(student);
+VECTOR_CODE void swamp_vector_play_avx512(SwampWorker *worker) {
+    lanes_play(worker);
 }
 
 #endif

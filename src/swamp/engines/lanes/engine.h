@@ -16,64 +16,64 @@ enum { MOST_TURNS = 30000 };
 /* Worked out one game ahead, which hides the wait for its divisions. */
 typedef struct {
     uint64_t life; /* 0 if none is left */
-    Draws draws;
+    TurnRandom random;
     int16_t hek;
-} Opening;
+} NextGame;
 
 typedef struct {
-    Counters counters;
+    LaneCounters counters;
     VectorUnsignedShorts quarters[FRACTIONS_IN_WORD]; /* of the word last drawn */
     VectorBytes last_row;
     VectorShorts hek, enemy_count, turns, kills;
     VectorShorts slots[LANES_MOST_ENEMIES + 2 * ENEMIES_IN_FRACTION];
     uint64_t lives[LANES]; /* 0 in an idle lane */
     unsigned busy_count;
-    Opening next;
-    Rules rules;
-    uint16_t spawn_quarter; /* the chance of an entry, as the top of a fraction */
-    Student *student;
-} Lanes;
+    NextGame next;
+    SwampRules rules;
+    uint16_t spawn_threshold; /* the chance of an entry, as the top of a fraction */
+    SwampWorker *worker;
+} SwampLanes;
 
-VECTOR_INLINE void step_exactly(const Lanes *lanes, unsigned lane, VectorShorts from,
-                                VectorShorts *to, Fraction *fraction) {
+VECTOR_INLINE void step_exactly(const SwampLanes *lanes, unsigned lane, VectorShorts from,
+                                VectorShorts *to, RandomFraction *fraction) {
     (*to)[lane] = pack(grid_step(lanes->rules.size, unpack(from[lane]), fraction));
 }
 
 /* Returns the lanes in which an enemy is to enter. */
-VECTOR_INLINE VectorShorts move_hek(Lanes *lanes) {
-    Fractions fractions = fractions_from(lanes->quarters[0]);
+VECTOR_INLINE VectorShorts move_hek(SwampLanes *lanes) {
+    FractionTops fractions = fractions_from(lanes->quarters[0]);
     VectorShorts from = lanes->hek;
     lanes->hek = step(lanes->last_row, from, &fractions);
-    VectorShorts entering = fractions.top < lanes->spawn_quarter;
-    VectorShorts near_the_line = lanes->spawn_quarter - fractions.top < fractions.doubt;
-    for (uint64_t unsure = lane_bits(in_doubt(fractions) | near_the_line); unsure;) {
-        unsigned lane = take_lane(&unsure);
-        Fraction fraction = draws_fraction(*counter_of(&lanes->counters, lane), 0);
+    VectorShorts entering = fractions.top < lanes->spawn_threshold;
+    VectorShorts near_threshold = lanes->spawn_threshold - fractions.top < fractions.error_bound;
+    for (uint64_t uncertain = lane_bits(is_uncertain(fractions) | near_threshold); uncertain;) {
+        unsigned lane = take_lane(&uncertain);
+        RandomFraction fraction = turn_random_fraction(*counter_of(&lanes->counters, lane), 0);
         step_exactly(lanes, lane, from, &lanes->hek, &fraction);
-        entering[lane] = chance_comes_up(lanes->rules.spawn, fraction) ? -1 : 0;
+        entering[lane] = chance_occurs(lanes->rules.spawn, fraction) ? -1 : 0;
     }
     return entering;
 }
 
 /* `left` counts each game's enemies from the first of these slots on. */
-VECTOR_INLINE void move_by_fraction(Lanes *lanes, uint32_t number, VectorShorts *slots,
+VECTOR_INLINE void move_by_fraction(SwampLanes *lanes, uint32_t number, VectorShorts *slots,
                                     VectorShorts left) {
-    Fractions fractions = fractions_from(lanes->quarters[number % FRACTIONS_IN_WORD]);
+    FractionTops fractions = fractions_from(lanes->quarters[number % FRACTIONS_IN_WORD]);
     VectorShorts from[ENEMIES_IN_FRACTION];
     UNROLLED_BY_4
     for (int at = 0; at < ENEMIES_IN_FRACTION; at++) {
         from[at] = slots[at];
         slots[at] = step(lanes->last_row, from[at], &fractions) & (left > (int16_t)at);
     }
-    for (uint64_t unsure = lane_bits(in_doubt(fractions) & (left > 0)); unsure;) {
-        unsigned lane = take_lane(&unsure);
-        Fraction fraction = draws_fraction(*counter_of(&lanes->counters, lane), number);
+    for (uint64_t uncertain = lane_bits(is_uncertain(fractions) & (left > 0)); uncertain;) {
+        unsigned lane = take_lane(&uncertain);
+        RandomFraction fraction = turn_random_fraction(*counter_of(&lanes->counters, lane), number);
         for (int at = 0; at < ENEMIES_IN_FRACTION && at < left[lane]; at++)
             step_exactly(lanes, lane, from[at], &slots[at], &fraction);
     }
 }
 
-VECTOR_INLINE void move_enemies(Lanes *lanes) {
+VECTOR_INLINE void move_enemies(SwampLanes *lanes) {
     VectorShorts left = lanes->enemy_count, *slots = lanes->slots;
     for (uint32_t number = 1; any(left > 0); number++) {
         if (number % FRACTIONS_IN_WORD == 0)
@@ -86,7 +86,7 @@ VECTOR_INLINE void move_enemies(Lanes *lanes) {
 }
 
 /* Closes the slots up over each game's oldest attacker, and returns how many attackers it had. */
-VECTOR_INLINE VectorShorts remove_one_attacker(Lanes *lanes) {
+VECTOR_INLINE VectorShorts remove_one_attacker(SwampLanes *lanes) {
     VectorShorts attackers = {0}, found = {0}, hek = lanes->hek, left = lanes->enemy_count;
     for (VectorShorts *slots = lanes->slots; any(left > 0); slots += ENEMIES_IN_FRACTION) {
         UNROLLED_BY_4
@@ -103,7 +103,7 @@ VECTOR_INLINE VectorShorts remove_one_attacker(Lanes *lanes) {
 }
 
 /* Returns the lanes in which Hek dies, as does the next. */
-VECTOR_INLINE VectorShorts fight(Lanes *lanes) {
+VECTOR_INLINE VectorShorts fight(SwampLanes *lanes) {
     int lethal = lanes->rules.lethal > LANES_MOST_ENEMIES ? LANES_MOST_ENEMIES + 1
                                                           : (int)lanes->rules.lethal;
     VectorShorts attackers = remove_one_attacker(lanes), dead = attackers >= (int16_t)lethal;
@@ -113,12 +113,12 @@ VECTOR_INLINE VectorShorts fight(Lanes *lanes) {
     return dead;
 }
 
-VECTOR_INLINE VectorShorts play_turn(Lanes *lanes) {
+VECTOR_INLINE VectorShorts play_turn(SwampLanes *lanes) {
     VectorShorts dead = {0};
     lanes->turns += 1;
     UNROLLED_BY_4
     for (int at = 0; at < FRACTIONS_IN_WORD; at++)
-        lanes->counters.vectors[at] += DRAWS_TURN_STEP;
+        lanes->counters.vectors[at] += TURN_RANDOM_TURN_STEP;
     draw_word(&lanes->counters, 0, lanes->quarters);
     VectorShorts entering = move_hek(lanes);
     if (lanes->rules.fight == FIGHT_STEP)
@@ -128,58 +128,60 @@ VECTOR_INLINE VectorShorts play_turn(Lanes *lanes) {
     return lanes->rules.fight == FIGHT_TURN ? fight(lanes) : dead;
 }
 
-VECTOR_INLINE Opening next_opening(Student *student) {
-    const Study *study = student->study;
-    const Swamp *start = study->start;
-    uint64_t life = student_next_life(student);
-    Draws draws = draws_of_turn(draws_life_key(study->seed, life), start->life.turns);
-    GridSquare hek = study->fresh ? grid_start(start->rules.size, draws) : start->hek;
-    return (Opening){life, draws, pack(hek)};
+VECTOR_INLINE NextGame prepare_next_game(SwampWorker *worker) {
+    const SwampSimulation *simulation = worker->simulation;
+    const Swamp *start = simulation->start;
+    uint64_t life = swamp_simulation_next_life(worker);
+    TurnRandom random =
+        turn_random_at(turn_random_life_key(simulation->seed, life), start->life.turns);
+    GridSquare hek = simulation->fresh ? grid_start(start->rules.size, random) : start->hek;
+    return (NextGame){life, random, pack(hek)};
 }
 
 /* With no game left to take, the lane plays on idly, and what it finds is not counted. */
-VECTOR_INLINE void begin_game(Lanes *lanes, unsigned lane) {
-    const Swamp *start = lanes->student->study->start;
+VECTOR_INLINE void begin_game(SwampLanes *lanes, unsigned lane) {
+    const Swamp *start = lanes->worker->simulation->start;
     lanes->busy_count += lanes->next.life > 0;
     lanes->lives[lane] = lanes->next.life;
-    *counter_of(&lanes->counters, lane) = lanes->next.draws;
+    *counter_of(&lanes->counters, lane) = lanes->next.random;
     lanes->hek[lane] = lanes->next.hek;
     lanes->turns[lane] = lanes->kills[lane] = 0;
     lanes->enemy_count[lane] = (int16_t)start->enemy_count;
     for (uint32_t slot = 0; slot < start->enemy_count; slot++)
         lanes->slots[slot][lane] = pack(start->enemies[slot].square);
-    lanes->next = next_opening(lanes->student);
+    lanes->next = prepare_next_game(lanes->worker);
 }
 
-VECTOR_INLINE void end_game(Lanes *lanes, unsigned lane, bool dead) {
+VECTOR_INLINE void end_game(SwampLanes *lanes, unsigned lane, bool dead) {
     if (lanes->lives[lane] == 0)
         return;
     lanes->busy_count--;
     if (dead)
-        student_count(lanes->student, (uint64_t)lanes->turns[lane], (uint64_t)lanes->kills[lane]);
+        swamp_simulation_count(lanes->worker, (uint64_t)lanes->turns[lane],
+                               (uint64_t)lanes->kills[lane]);
     else
-        student_observe(lanes->student, lanes->lives[lane]);
+        swamp_simulation_play_life(lanes->worker, lanes->lives[lane]);
 }
 
-static uint16_t quarter_of(Chance chance) {
+static uint16_t threshold_of(Chance chance) {
     uint64_t scaled = ((uint64_t)chance.numerator << QUARTER_BITS) / chance.denominator;
     return scaled > UINT16_MAX ? UINT16_MAX : (uint16_t)scaled;
 }
 
-static VECTOR_CODE void lanes_play(Student *student) {
-    const Rules *rules = &student->study->start->rules;
-    Lanes lanes = {.last_row = (VectorBytes){0} + (int8_t)(rules->size - 1),
-                   .next = next_opening(student),
-                   .rules = *rules,
-                   .spawn_quarter = quarter_of(rules->spawn),
-                   .student = student};
+static VECTOR_CODE void lanes_play(SwampWorker *worker) {
+    const SwampRules *rules = &worker->simulation->start->rules;
+    SwampLanes lanes = {.last_row = (VectorBytes){0} + (int8_t)(rules->size - 1),
+                        .next = prepare_next_game(worker),
+                        .rules = *rules,
+                        .spawn_threshold = threshold_of(rules->spawn),
+                        .worker = worker};
     for (unsigned lane = 0; lane < LANES; lane++)
         begin_game(&lanes, lane);
     while (lanes.busy_count) {
         VectorShorts dead = play_turn(&lanes);
-        VectorShorts outgrown = (lanes.turns == (int16_t)MOST_TURNS) |
+        VectorShorts at_limit = (lanes.turns == (int16_t)MOST_TURNS) |
                                 (lanes.enemy_count == (int16_t)LANES_MOST_ENEMIES);
-        for (uint64_t over = lane_bits(dead | outgrown); over;) {
+        for (uint64_t over = lane_bits(dead | at_limit); over;) {
             unsigned lane = take_lane(&over);
             end_game(&lanes, lane, dead[lane]);
             begin_game(&lanes, lane);

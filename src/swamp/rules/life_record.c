@@ -1,4 +1,4 @@
-#include "swamp/rules/record.h"
+#include "swamp/rules/life_record.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@ void life_record_add(LifeRecord *record, Life life) {
     record->total.kills += life.kills;
     if (record->longest.number == 0 || life.turns > record->longest.turns)
         record->longest = life;
-    if (record->recent_count == RECORD_MOST_RECENT)
+    if (record->recent_count == LIFE_RECORD_MOST_RECENT)
         memmove(record->recent, record->recent + 1, --record->recent_count * sizeof(Life));
     record->recent[record->recent_count++] = life;
 }

@@ -1,4 +1,4 @@
-#include "cmd/swampd/setup.h"
+#include "cmd/swampd/swamp_options.h"
 
 #include "cli/input.h"
 #include "swamp/format/species.h"
@@ -16,11 +16,11 @@ static Status read_species(Reader *reader, void *bestiary) {
     return STATUS_DONE;
 }
 
-Status setup_init(Setup *setup, const Arguments *arguments) {
+Status swamp_options_init(SwampOptions *options, const Arguments *arguments) {
     const char *spawn = arguments_text(arguments, &option_spawn, NULL);
     const char *species = arguments_text(arguments, &option_species, NULL);
-    Rules *rules = &setup->rules;
-    *setup = (Setup){.arguments = arguments, .rules = rules_default()};
+    SwampRules *rules = &options->rules;
+    *options = (SwampOptions){.arguments = arguments, .rules = swamp_rules_default()};
     rules->size = (uint32_t)arguments_count(arguments, &option_size, RULES_LEAST_SIZE,
                                             RULES_MOST_SIZE, rules->size);
     rules->lethal =
@@ -35,27 +35,28 @@ Status setup_init(Setup *setup, const Arguments *arguments) {
                              CHANCE_FORM);
     if (!species)
         return STATUS_DONE;
-    rules->bestiary = &setup->species;
-    return input_read_file(species, read_species, &setup->species);
+    rules->bestiary = &options->species;
+    return input_read_file(species, read_species, &options->species);
 }
 
-bool setup_is_given(const Setup *setup) {
-    static const Option *const options[] = {&option_seed, RULE_OPTIONS};
+bool swamp_options_any_given(const SwampOptions *options) {
+    static const Option *const all[] = {&option_seed, RULE_OPTIONS};
     bool given = false;
-    for (size_t at = 0; at < COUNT_OF(options); at++)
-        given |= arguments_has(setup->arguments, options[at]);
+    for (size_t at = 0; at < COUNT_OF(all); at++)
+        given |= arguments_has(options->arguments, all[at]);
     return given;
 }
 
-void setup_create(const Setup *setup, Swamp *swamp, uint64_t life) {
+void swamp_options_create_swamp(const SwampOptions *options, Swamp *swamp, uint64_t life) {
     swamp_destroy(swamp);
-    swamp->rules = setup->rules;
-    swamp->seed = options_seed(setup->arguments);
+    swamp->rules = options->rules;
+    swamp->seed = options_seed(options->arguments);
     swamp_begin_life(swamp, life);
 }
 
-static bool check_option(const Setup *setup, const Option *option, bool agrees, Reader *reader) {
-    const char *given = arguments_text(setup->arguments, option, NULL);
+static bool check_option(const SwampOptions *options, const Option *option, bool agrees,
+                         Reader *reader) {
+    const char *given = arguments_text(options->arguments, option, NULL);
     return !given || agrees ||
            reader_fail_at(
                reader, 0,
@@ -64,21 +65,21 @@ static bool check_option(const Setup *setup, const Option *option, bool agrees, 
                option == &option_species ? "s" : "");
 }
 
-bool setup_check_rules(const Setup *setup, const Swamp *swamp, Reader *reader) {
-    const Rules *given = &setup->rules, *saved = &swamp->rules;
+bool swamp_options_check_rules(const SwampOptions *options, const Swamp *swamp, Reader *reader) {
+    const SwampRules *given = &options->rules, *saved = &swamp->rules;
     bool same_spawn = given->spawn.numerator == saved->spawn.numerator &&
                       given->spawn.denominator == saved->spawn.denominator;
-    return check_option(setup, &option_size, given->size == saved->size, reader) &&
-           check_option(setup, &option_spawn, same_spawn, reader) &&
-           check_option(setup, &option_lethal, given->lethal == saved->lethal, reader) &&
-           check_option(setup, &option_fight, given->fight == saved->fight, reader) &&
-           check_option(setup, &option_species, bestiary_equals(given->bestiary, saved->bestiary),
+    return check_option(options, &option_size, given->size == saved->size, reader) &&
+           check_option(options, &option_spawn, same_spawn, reader) &&
+           check_option(options, &option_lethal, given->lethal == saved->lethal, reader) &&
+           check_option(options, &option_fight, given->fight == saved->fight, reader) &&
+           check_option(options, &option_species, bestiary_equals(given->bestiary, saved->bestiary),
                         reader);
 }
 
-bool setup_check(const Setup *setup, const Swamp *swamp, Reader *reader) {
-    bool same_seed = arguments_has(setup->arguments, &option_seed) &&
-                     options_seed(setup->arguments) == swamp->seed;
-    return setup_check_rules(setup, swamp, reader) &&
-           check_option(setup, &option_seed, same_seed, reader);
+bool swamp_options_check(const SwampOptions *options, const Swamp *swamp, Reader *reader) {
+    bool same_seed = arguments_has(options->arguments, &option_seed) &&
+                     options_seed(options->arguments) == swamp->seed;
+    return swamp_options_check_rules(options, swamp, reader) &&
+           check_option(options, &option_seed, same_seed, reader);
 }

@@ -2,25 +2,25 @@ load ../helpers
 load swamp
 
 @test "--state creates the file, and is silent but for a death" {
-    mkdir home
+    mkdir folder
     swampd new -s 7 | swampd -n all >over
-    try swampd --state home/state -s 7 -n $(($(value_of turn over) - 1))
+    try swampd --state folder/state -s 7 -n $(($(value_of turn over) - 1))
     assert_done ""
-    try swampd --state home/state
+    try swampd --state folder/state
     assert_done "Hek died on turn $(value_of turn over) of life 1, after $(swampd show over | grep -oE '[0-9]+ kills?')."
-    try swampd --state home/state
+    try swampd --state folder/state
     assert_done ""
-    cmp over home/state
-    assert_only home state
+    cmp over folder/state
+    assert_only folder state
 }
 
 @test "100 overlapping runs equal 100 turns" {
-    mkdir home
-    seq 100 | xargs -P 100 -I{} swampd --state home/state -s 7 --restart --events home/log >deaths
-    assert_equal "$(turns_in home/state)" 100
-    assert_true_history home/state home/log
-    assert_equal "$(wc -l <deaths)" "$(grep -c died home/log)"
-    assert_only home log state
+    mkdir folder
+    seq 100 | xargs -P 100 -I{} swampd --state folder/state -s 7 --restart --events folder/log >deaths
+    assert_equal "$(turns_in folder/state)" 100
+    assert_matches_unbroken_run folder/state folder/log
+    assert_equal "$(wc -l <deaths)" "$(grep -c died folder/log)"
+    assert_only folder log state
 }
 
 @test "an option that contradicts the saved swamp is an error, and one that agrees is not" {
@@ -36,37 +36,37 @@ load swamp
 }
 
 @test "a full disk leaves the old state" {
-    mkdir home
-    swampd new -s 7 | tee copy >home/state
-    try with_disk_of 0 swampd --state home/state
-    assert_refused 3 "home/state: cannot save"
-    cmp copy home/state
-    assert_only home state
+    mkdir folder
+    swampd new -s 7 | tee copy >folder/state
+    try with_disk_of 0 swampd --state folder/state
+    assert_refused 3 "folder/state: cannot save"
+    cmp copy folder/state
+    assert_only folder state
 }
 
 @test "a read-only folder or file leaves the old state" {
     needs_permissions
-    mkdir home
-    swampd new -s 7 | tee copy >home/state
-    for locked in home home/state; do
+    mkdir folder
+    swampd new -s 7 | tee copy >folder/state
+    for locked in folder folder/state; do
         chmod a-w $locked
-        try unprivileged swampd --state home/state --events log
-        assert_refused 3 "home/state: cannot save: Permission denied"
+        try unprivileged swampd --state folder/state --events log
+        assert_refused 3 "folder/state: cannot save: Permission denied"
         chmod u+w $locked
     done
-    cmp copy home/state
-    assert_only home state
+    cmp copy folder/state
+    assert_only folder state
     [[ ! -s log ]]
 }
 
 @test "a symbolic link stays one, and the file keeps its permissions" {
-    mkdir home links
-    ln -s ../home/state links/first && ln -s links/first second
+    mkdir folder links
+    ln -s ../folder/state links/first && ln -s links/first second
     swampd --state second -s 7
-    chmod 640 home/state
+    chmod 640 folder/state
     swampd --state links/first
-    [[ -L second && -L links/first && -n $(find home/state -perm 640) ]]
-    assert_equal "$(value_of turn home/state)" 2
+    [[ -L second && -L links/first && -n $(find folder/state -perm 640) ]]
+    assert_equal "$(value_of turn folder/state)" 2
 }
 
 @test "files with like names are left alone" {

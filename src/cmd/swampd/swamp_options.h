@@ -1,6 +1,6 @@
 /* The options that describe a swamp. They make a new one, and must agree with one that is saved. */
-#ifndef CMD_SWAMPD_SETUP_H
-#define CMD_SWAMPD_SETUP_H
+#ifndef CMD_SWAMPD_SWAMP_OPTIONS_H
+#define CMD_SWAMPD_SWAMP_OPTIONS_H
 
 #include "cli/options.h"
 #include "swamp/rules/swamp.h"
@@ -12,20 +12,20 @@ extern const Option option_size, option_spawn, option_lethal, option_fight, opti
 /* It points into itself, so it is never copied. */
 typedef struct {
     const Arguments *arguments;
-    Rules rules; /* with the default for each that is not given */
+    SwampRules rules; /* with the default for each that is not given */
     Bestiary species;
-} Setup;
+} SwampOptions;
 
-Status setup_init(Setup *setup, const Arguments *arguments);
+Status swamp_options_init(SwampOptions *options, const Arguments *arguments);
 
 /* Whether any rule or a seed was given. */
-bool setup_is_given(const Setup *setup);
+bool swamp_options_any_given(const SwampOptions *options);
 
 /* Replaces the swamp with a new one, which must not outlive the setup. */
-void setup_create(const Setup *setup, Swamp *swamp, uint64_t life);
+void swamp_options_create_swamp(const SwampOptions *options, Swamp *swamp, uint64_t life);
 
 /* Each fails the reader that the swamp came from if an option contradicts it. */
-bool setup_check_rules(const Setup *setup, const Swamp *swamp, Reader *reader);
-bool setup_check(const Setup *setup, const Swamp *swamp, Reader *reader);
+bool swamp_options_check_rules(const SwampOptions *options, const Swamp *swamp, Reader *reader);
+bool swamp_options_check(const SwampOptions *options, const Swamp *swamp, Reader *reader);
 
 #endif

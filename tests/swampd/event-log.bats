@@ -2,24 +2,24 @@ load ../helpers
 load swamp
 
 step() {
-    swampd --state home/state -s 7 --restart --events home/log "$@" >/dev/null
+    swampd --state folder/state -s 7 --restart --events folder/log "$@" >/dev/null
 }
 
 # Plays on until the log is cut in mid-row by a full disk, with the state saved.
-tear_log() {
-    mkdir home
-    while with_disk_of 1 swampd --state home/state -s 7 --restart --events home/log -n 2 "$@" 2>errors; do :; done
-    assert_contains "$(cat errors)" "home/log: cannot write"
-    [[ -n $(tail -c 1 home/log) ]]
+cut_log_mid_row() {
+    mkdir folder
+    while with_disk_of 1 swampd --state folder/state -s 7 --restart --events folder/log -n 2 "$@" 2>errors; do :; done
+    assert_contains "$(cat errors)" "folder/log: cannot write"
+    [[ -n $(tail -c 1 folder/log) ]]
 }
 
 @test "the log has one header, and the same rows however the turns are split" {
     for format in tsv csv json text; do
-        rm -rf home && mkdir home
+        rm -rf folder && mkdir folder
         for turns in 1 1 7 30 1; do step -n $turns -o $format; done
-        assert_true_history home/state home/log -o $format
+        assert_matches_unbroken_run folder/state folder/log -o $format
     done
-    assert_equal "$(grep -c event home/log)" 1
+    assert_equal "$(grep -c event folder/log)" 1
 }
 
 @test "the columns are life, turn, event, who, row and column" {
@@ -40,54 +40,54 @@ tear_log() {
 
 @test "a long run is logged in batches, in little memory" {
     needs_plain_build
-    mkdir home
-    capped 20000 10 swampd --state home/state -s 7 --restart --events home/log -n 150000 >/dev/null
-    assert_true_history home/state home/log
+    mkdir folder
+    capped 20000 10 swampd --state folder/state -s 7 --restart --events folder/log -n 150000 >/dev/null
+    assert_matches_unbroken_run folder/state folder/log
 }
 
 @test "a row cut by a full disk is completed by the next run, in every format" {
     for format in tsv csv json text; do
-        rm -rf home
-        tear_log -o $format
+        rm -rf folder
+        cut_log_mid_row -o $format
         step -o $format
-        assert_true_history home/state home/log -o $format
-        assert_only home log state
+        assert_matches_unbroken_run folder/state folder/log -o $format
+        assert_only folder log state
     done
 }
 
 @test "the swamp waits while its log is behind" {
-    tear_log
-    cp home/state copy
-    try with_disk_of 1 swampd --state home/state --events home/log
+    cut_log_mid_row
+    cp folder/state copy
+    try with_disk_of 1 swampd --state folder/state --events folder/log
     assert_refused 3 "rows wait here for that log"
-    cmp copy home/state
+    cmp copy folder/state
 }
 
 @test "owed rows reach their log from any folder, with or without --events" {
-    tear_log
-    (cd home && swampd --state state -n 0)
-    assert_true_history home/state home/log
+    cut_log_mid_row
+    (cd folder && swampd --state state -n 0)
+    assert_matches_unbroken_run folder/state folder/log
 }
 
 @test "lines that others add are kept" {
-    tear_log
-    printf '\nmine\nand mine' >>home/log
-    cp home/log before
+    cut_log_mid_row
+    printf '\nmine\nand mine' >>folder/log
+    cp folder/log before
     step
-    head -c "$(wc -c <before)" home/log | cmp - before
-    grep -qx 'and mine' home/log
-    sed "$(($(wc -l <before) - 1)),$(($(wc -l <before) + 1))d" home/log >ours
-    assert_true_history home/state ours
+    head -c "$(wc -c <before)" folder/log | cmp - before
+    grep -qx 'and mine' folder/log
+    sed "$(($(wc -l <before) - 1)),$(($(wc -l <before) + 1))d" folder/log >ours
+    assert_matches_unbroken_run folder/state ours
 }
 
 @test "a log rotated while rows are owed gets none twice" {
     for rotate in "mv log old" "cp log log.1 && : >log && ln -s log.1 old"; do
-        rm -rf home
-        tear_log
-        (cd home && eval "$rotate")
+        rm -rf folder
+        cut_log_mid_row
+        (cd folder && eval "$rotate")
         step
-        { sed '$d' home/old && sed 1d home/log; } >joined
-        assert_true_history home/state joined
+        { sed '$d' folder/old && sed 1d folder/log; } >joined
+        assert_matches_unbroken_run folder/state joined
     done
 }
 
@@ -103,10 +103,10 @@ tear_log() {
 }
 
 @test "a damaged record of owed rows is named, not obeyed" {
-    tear_log
-    echo nonsense >home/.state.pending
-    try swampd --state home/state
-    assert_refused 2 "home/.state.pending: this is damaged"
+    cut_log_mid_row
+    echo nonsense >folder/.state.pending
+    try swampd --state folder/state
+    assert_refused 2 "folder/.state.pending: this is damaged"
 }
 
 @test "swamps can share a log" {
@@ -115,16 +115,16 @@ tear_log() {
 }
 
 @test "kill -9 at any moment loses and repeats nothing" {
-    mkdir home
+    mkdir folder
     step
     for round in {1..25}; do
-        start swampd run --state home/state --restart --events home/log --every 1ms >/dev/null
+        start swampd run --state folder/state --restart --events folder/log --every 1ms >/dev/null
         sleep "0.0$((round + 10))"
         { kill -9 "$started" && finish; } 2>/dev/null
-        swampd show home/state >/dev/null
-        (($(find home -type f | wc -l) <= 6))
+        swampd show folder/state >/dev/null
+        (($(find folder -type f | wc -l) <= 6))
     done
     step
-    assert_true_history home/state home/log
-    assert_only home log state
+    assert_matches_unbroken_run folder/state folder/log
+    assert_only folder log state
 }
