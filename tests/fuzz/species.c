@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!read_from((Span){(const char *)data, size}, &first))
         return 0;
     buffer_add_string(&text, "species 1\n");
-    bestiary_write_kinds(&first, &text);
+    species_write_kinds(&first, &text);
     CHECK(read_from(buffer_span(&text), &second) && bestiary_equals(&first, &second));
     CHECK(bestiary_pick(&first, first.total_frequency - 1) < first.count);
     buffer_destroy(&text);

@@ -26,7 +26,7 @@ static void use(Swamp *swamp) {
     Buffer out = {0};
     EventLog event_log;
     ObserverList observers = {0};
-    event_log_init(&event_log, (TableStyle){(TableFormat)(swamp->seed % 4), false}, NULL);
+    event_log_init(&event_log, (TableStyle){.format = (TableFormat)(swamp->seed % 4)}, NULL);
     observer_list_add(&observers, event_log_observer(&event_log, swamp->rules.bestiary));
     observer_list_add(&observers, narrator_of_turns(&out));
     swamp_view_text(swamp, true, &out);

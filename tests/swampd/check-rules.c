@@ -6,22 +6,28 @@
  */
 #include "../check.h"
 #include "sim/histogram.h"
+#include "swamp/format/rule_table.h"
 #include "swamp/rules/turn.h"
 
 #include <math.h>
 
 enum { MOST_ENEMIES = 512 };
 
+/* Sets of values for size, spawn, lethal and fight. NULL after the last. */
 static const SwampRules *variant(size_t number) {
-    static SwampRules variants[] = {{4, {1, 3}, 2, FIGHT_TURN, NULL},
-                                    {2, {1, 3}, 2, FIGHT_STEP, NULL},
-                                    {3, {1, 2}, 3, FIGHT_TURN, NULL},
-                                    {5, {1, 1}, 3, FIGHT_STEP, NULL},
-                                    {6, {1, 10}, 1, FIGHT_TURN, NULL}};
+    static const char *const variants[][4] = {{"4", "1/3", "2", "turn"},
+                                              {"2", "1/3", "2", "step"},
+                                              {"3", "1/2", "3", "turn"},
+                                              {"5", "1", "3", "step"},
+                                              {"6", "1/10", "1", "turn"}};
+    static SwampRules rules;
     if (number == COUNT_OF(variants))
         return NULL;
-    variants[number].bestiary = bestiary_builtin();
-    return &variants[number];
+    rules = swamp_rule_defaults();
+    for (size_t at = 0; at < COUNT_OF(variants[0]); at++)
+        CHECK(swamp_rule_read(&swamp_rule_table[at], span_of(variants[number][at]), &rules,
+                              &(Buffer){0}));
+    return &rules;
 }
 
 static bool are_neighbours(GridSquare from, GridSquare to) {

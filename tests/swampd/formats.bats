@@ -19,7 +19,7 @@ refused_kinds() {
     refused 's/^hek 4 4/hek 5 4/' "edited:14: the row is '5'; expected a whole number from 1 to 4"
     refused 's/parrot 4 2/parrot 4 0/' "edited:16: the column is '0'"
     refused 's/enemy donkey/enemy wolf/' "edited:17: unknown kind 'wolf'"
-    refused 's/alive/dead/' "edited:14: Hek is dead, but that takes 2"
+    refused 's/alive/dead/' "edited:14: Hek is dead, but the number of enemies on his square is 0 and it takes 2"
     refused 's/snake 2 4/snake 4 4/' "edited:14: Hek is alive with an enemy on his square"
     refused 's/^lethal 2/lethal 0/' "edited:5: lethal is '0'"
     refused 's/^spawn.*/spawn 3/' "edited:4: spawn is '3'"
@@ -28,7 +28,7 @@ refused_kinds() {
 
 @test "a line that is mistyped, repeated or missing is named" {
     refused 's/^kills/kils/' "edited:13: unknown keyword 'kils'; did you mean 'kills'?"
-    refused 's/^turn.*/size 3/' "edited:12: 'size' is on line 3 too"
+    refused 's/^turn.*/size 3/' "edited:12: 'size' is already given on line 3"
     refused '/^seed/d' "this state has no 'seed' line"
     refused '/^size/d' "a square needs a 'size N' line before it"
     refused 's/ alive//' "expected 'hek ROW COLUMN alive|dead'"
@@ -75,10 +75,11 @@ refused_kinds() {
 }
 
 @test "a faulty species file is refused by line" {
-    refused_kinds 'snake s 1' "kinds:2: unknown keyword 'snake'; expected 'kind NAME GLYPH FREQUENCY'"
+    refused_kinds 'snake s 1' "kinds:2: unknown keyword 'snake'; expected kind"
+    refused_kinds 'kind snake s' "kinds:2: too few words in 'kind snake s'; expected 'kind NAME GLYPH FREQUENCY'"
     refused_kinds 'kind cat c 1\nkind CAT d 1' "kinds:3: the name 'CAT' is taken"
-    refused_kinds 'kind cat c 1\nkind cow c 1' "kinds:3: the glyph 'c' stands for cat"
-    refused_kinds 'kind hen H 1' "the glyph 'H' stands for Hek"
+    refused_kinds 'kind cat c 1\nkind cow c 1' "kinds:3: the glyph 'c' already stands for cat"
+    refused_kinds 'kind hen H 1' "the glyph 'H' already stands for Hek"
     refused_kinds 'kind cat cat 1' "expected one or two letters"
     refused_kinds 'kind cat c 0.5' "the frequency is '0.5'; expected a whole number"
     refused_kinds 'kind "a\\x1b[2J" c 1' "printable text"

@@ -57,7 +57,12 @@ needs_vector_engine() {
     try swampd sim -g 2 --size 129 --lethal 1 -s 1
     assert_done
     try swampd sim --size 129 --engine vector
-    assert_refused 2 "--engine vector cannot play this swamp"
+    assert_refused 2 "--engine vector cannot be used: it does not support the rule 'size 129'"
+    { state_with "4 4" | sed '$d' && yes 'enemy snake 1 1' | head -n 2048 && echo end; } >crowd
+    try swampd sim -g 2 crowd
+    assert_done
+    try swampd sim --engine avx2 crowd
+    assert_refused 2 "it needs a state with fewer than 2048 enemies"
 }
 
 # bats test_tags=threads

@@ -5,6 +5,7 @@
 #include "cli/message.h"
 #include "cli/output.h"
 #include "sim/interval.h"
+#include "swamp/format/rule_table.h"
 #include "swamp/format/state.h"
 #include "swamp/view/survival.h"
 
@@ -35,7 +36,7 @@ static void describe_position(Buffer *out, const Swamp *start) {
 
 void report_describe(Tally *tally, const SwampSimulation *simulation, uint64_t games) {
     buffer_format(&tally->run, "seed %" PRIu64 "\ngames %" PRIu64 "\n", simulation->seed, games);
-    swamp_rules_write(&simulation->start->rules, &tally->run);
+    swamp_rule_write_all(&simulation->start->rules, &tally->run);
     if (!simulation->fresh)
         describe_position(&tally->run, simulation->start);
 }

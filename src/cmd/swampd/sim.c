@@ -41,18 +41,22 @@ static bool add_counts(void *result, void *context) {
     return !worker->endless;
 }
 
+/* Without --engine, the scalar engine plays whatever the vector engine cannot. */
 static Status choose_engine(SimCommand *command, const Arguments *arguments) {
+    enum { SCALAR, VECTOR, AVX2 };
     static const char *const names[] = {"scalar", "vector", "avx2", NULL};
-    SwampEngine *narrow = swamp_vector_engine(&command->simulation, SIMD_AVX2);
-    SwampEngine *engines[] = {swamp_simulation_play_scalar,
-                              swamp_vector_engine(&command->simulation, SIMD_AVX512), narrow};
-    int choice = arguments_choice(arguments, &option_engine, names, narrow != NULL);
-    command->engine = engines[choice];
-    return command->engine
-               ? STATUS_DONE
-               : message_error(STATUS_INVALID, NOWHERE,
-                               "--engine %s cannot play this swamp on this machine; leave it out",
-                               names[choice]);
+    int choice = arguments_choice(arguments, &option_engine, names, VECTOR);
+    Buffer reason = {0};
+    Status status = STATUS_DONE;
+    SwampEngine *vector =
+        swamp_vector_engine(&command->start, choice == AVX2 ? SIMD_AVX2 : SIMD_AVX512, &reason);
+    command->engine = vector && choice != SCALAR ? vector : swamp_simulation_play_scalar;
+    if (!vector && choice != SCALAR && arguments_has(arguments, &option_engine))
+        status = message_error(STATUS_INVALID, NOWHERE,
+                               "--engine %s cannot be used: %s; leave out --engine", names[choice],
+                               buffer_string(&reason));
+    buffer_destroy(&reason);
+    return status;
 }
 
 static Status read_start(Reader *reader, void *context) {

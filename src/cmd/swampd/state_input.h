@@ -4,6 +4,7 @@
 
 #include "cli/arguments.h"
 #include "swamp/rules/swamp.h"
+#include "text/reader.h"
 
 /* It may fail the reader. */
 typedef Status StateHandler(const Swamp *swamp, Reader *reader, void *context);

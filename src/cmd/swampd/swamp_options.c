@@ -1,15 +1,52 @@
 #include "cmd/swampd/swamp_options.h"
 
 #include "cli/input.h"
+#include "swamp/format/rule_table.h"
 #include "swamp/format/species.h"
 
-const Option option_size = {0, "size", "N", "N by N squares, from 2 to 4096"};
-const Option option_spawn = {0, "spawn", "CHANCE",
-                             "the chance that an enemy enters (default: 1/3)"};
-const Option option_lethal = {0, "lethal", "N", "how many enemies kill Hek (default: 2)"};
-const Option option_fight = {0, "fight", "WHEN",
-                             "turn: at the end of each (default); step: after Hek's step"};
+#include <assert.h>
+
+const Option option_each_rule = {0};
 const Option option_species = {0, "species", "FILE", "take the kinds of enemy from a file"};
+
+/* The option for a row of the rule table. It is built on first use and then keeps its address,
+ * which is how the argument parser identifies an option. */
+static const Option *rule_option(size_t index) {
+    static Option options[SWAMP_MOST_RULES];
+    if (!options[index].name) {
+        const SwampRule *rule = &swamp_rule_table[index];
+        const Choice *choice = &rule->keyword.choice;
+        Buffer help = {0};
+        buffer_format(&help, "%s (default: %s)", choice->summary, rule->default_value);
+        options[index] = (Option){0, choice->name, choice->values, buffer_string(&help)};
+    }
+    return &options[index];
+}
+
+void swamp_options_expand(const Option *const *list, const Option **expanded, size_t capacity) {
+    size_t count = 0;
+    for (; *list; list++) {
+        bool is_rules = *list == &option_each_rule;
+        for (size_t at = 0; at < (is_rules ? swamp_rule_count : 1); at++) {
+            assert(count + 1 < capacity);
+            expanded[count++] = is_rules ? rule_option(at) : *list;
+        }
+    }
+    expanded[count] = NULL;
+}
+
+static Status read_rules(SwampRules *rules, const Arguments *arguments) {
+    Buffer advice = {0};
+    Status status = STATUS_DONE;
+    for (size_t at = 0; at < swamp_rule_count && status == STATUS_DONE; at++) {
+        const char *text = arguments_text(arguments, rule_option(at), NULL);
+        if (text && !swamp_rule_read(&swamp_rule_table[at], span_of(text), rules, &advice))
+            status = message_error(STATUS_INVALID, NOWHERE, "--%s is '%s'; %s",
+                                   rule_option(at)->name, text, buffer_string(&advice));
+    }
+    buffer_destroy(&advice);
+    return status;
+}
 
 static Status read_species(Reader *reader, void *bestiary) {
     species_read(bestiary, reader);
@@ -17,33 +54,24 @@ static Status read_species(Reader *reader, void *bestiary) {
 }
 
 Status swamp_options_init(SwampOptions *options, const Arguments *arguments) {
-    const char *spawn = arguments_text(arguments, &option_spawn, NULL);
     const char *species = arguments_text(arguments, &option_species, NULL);
-    SwampRules *rules = &options->rules;
-    *options = (SwampOptions){.arguments = arguments, .rules = swamp_rules_default()};
-    rules->size = (uint32_t)arguments_count(arguments, &option_size, RULES_LEAST_SIZE,
-                                            RULES_MOST_SIZE, rules->size);
-    rules->lethal =
-        (uint32_t)arguments_count(arguments, &option_lethal, 1, RULES_MOST_LETHAL, rules->lethal);
-    rules->fight =
-        (Fight)arguments_choice(arguments, &option_fight, rules_fight_names, rules->fight);
-    /* A bad seed ends the program, which should not happen later with a lock held. */
+    *options = (SwampOptions){.arguments = arguments, .rules = swamp_rule_defaults()};
+    /* A bad seed ends the program, so it is checked now, before any lock is taken. */
     if (arguments_has(arguments, &option_seed))
         options_seed(arguments);
-    if (spawn && !chance_read(span_of(spawn), &rules->spawn))
-        return message_error(STATUS_INVALID, NOWHERE, "--spawn is '%s'; expected %s", spawn,
-                             CHANCE_FORM);
-    if (!species)
-        return STATUS_DONE;
-    rules->bestiary = &options->species;
+    Status status = read_rules(&options->rules, arguments);
+    if (status != STATUS_DONE || !species)
+        return status;
+    options->rules.bestiary = &options->species;
     return input_read_file(species, read_species, &options->species);
 }
 
 bool swamp_options_any_given(const SwampOptions *options) {
-    static const Option *const all[] = {&option_seed, RULE_OPTIONS};
-    bool given = false;
-    for (size_t at = 0; at < COUNT_OF(all); at++)
-        given |= arguments_has(options->arguments, all[at]);
+    const Arguments *arguments = options->arguments;
+    bool given =
+        arguments_has(arguments, &option_seed) || arguments_has(arguments, &option_species);
+    for (size_t at = 0; at < swamp_rule_count; at++)
+        given |= arguments_has(arguments, rule_option(at));
     return given;
 }
 
@@ -67,13 +95,11 @@ static bool check_option(const SwampOptions *options, const Option *option, bool
 
 bool swamp_options_check_rules(const SwampOptions *options, const Swamp *swamp, Reader *reader) {
     const SwampRules *given = &options->rules, *saved = &swamp->rules;
-    bool same_spawn = given->spawn.numerator == saved->spawn.numerator &&
-                      given->spawn.denominator == saved->spawn.denominator;
-    return check_option(options, &option_size, given->size == saved->size, reader) &&
-           check_option(options, &option_spawn, same_spawn, reader) &&
-           check_option(options, &option_lethal, given->lethal == saved->lethal, reader) &&
-           check_option(options, &option_fight, given->fight == saved->fight, reader) &&
-           check_option(options, &option_species, bestiary_equals(given->bestiary, saved->bestiary),
+    for (size_t at = 0; at < swamp_rule_count; at++)
+        if (!check_option(options, rule_option(at),
+                          swamp_rule_agrees(&swamp_rule_table[at], given, saved), reader))
+            return false;
+    return check_option(options, &option_species, bestiary_equals(given->bestiary, saved->bestiary),
                         reader);
 }
 

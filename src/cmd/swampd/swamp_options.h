@@ -1,30 +1,39 @@
-/* The options that describe a swamp. They make a new one, and must agree with one that is saved. */
+/* The options that describe a swamp: its rules, species and seed. They set up a new swamp, and must
+ * agree with a saved one. */
 #ifndef CMD_SWAMPD_SWAMP_OPTIONS_H
 #define CMD_SWAMPD_SWAMP_OPTIONS_H
 
 #include "cli/options.h"
 #include "swamp/rules/swamp.h"
+#include "text/reader.h"
 
-extern const Option option_size, option_spawn, option_lethal, option_fight, option_species;
+/* In a verb's list of options, option_each_rule stands for one option for each row of the rule
+ * table. main replaces it by calling swamp_options_expand. */
+extern const Option option_each_rule, option_species;
 
-#define RULE_OPTIONS &option_size, &option_spawn, &option_lethal, &option_fight, &option_species
+#define RULE_OPTIONS &option_each_rule, &option_species
 
-/* It points into itself, so it is never copied. */
+/* Copies a list that ends with NULL, with the rules' options in place of option_each_rule.
+ * `expanded` has room for `capacity` entries. */
+void swamp_options_expand(const Option *const *list, const Option **expanded, size_t capacity);
+
+/* It must not be copied, because `rules` may point to `species`. */
 typedef struct {
     const Arguments *arguments;
-    SwampRules rules; /* with the default for each that is not given */
+    SwampRules rules; /* a rule that is not given has its default */
     Bestiary species;
 } SwampOptions;
 
 Status swamp_options_init(SwampOptions *options, const Arguments *arguments);
 
-/* Whether any rule or a seed was given. */
+/* Whether any rule, a species file or a seed was given. */
 bool swamp_options_any_given(const SwampOptions *options);
 
-/* Replaces the swamp with a new one, which must not outlive the setup. */
+/* Replaces the swamp with a new one, which must not outlive the options. */
 void swamp_options_create_swamp(const SwampOptions *options, Swamp *swamp, uint64_t life);
 
-/* Each fails the reader that the swamp came from if an option contradicts it. */
+/* If an option contradicts the swamp, these fail the reader that the swamp came from. The first
+ * checks the rules and species, and the second checks the seed as well. */
 bool swamp_options_check_rules(const SwampOptions *options, const Swamp *swamp, Reader *reader);
 bool swamp_options_check(const SwampOptions *options, const Swamp *swamp, Reader *reader);
 

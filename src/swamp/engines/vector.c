@@ -1,13 +1,46 @@
 #include "swamp/engines/vector.h"
 
-SwampEngine *swamp_vector_engine(const SwampSimulation *simulation, SimdLevel widest) {
-    SimdLevel level = simd_level() < widest ? simd_level() : widest;
-    if (level == SIMD_NONE || simulation->start->rules.size > LANES_LARGEST_SIZE ||
-        simulation->start->enemy_count >= LANES_MOST_ENEMIES)
+#include "swamp/format/rule_table.h"
+
+/* The engine's declaration of what it can play: this copies the values that it supports, and leaves
+ * every other rule at its default. So a new rule, or a new value of `fight`, stays unsupported
+ * until it is added here. The kinds of enemy do not affect a game's length or its kills. */
+static SwampRules supported_part_of(const SwampRules *rules) {
+    SwampRules supported = swamp_rule_defaults();
+    supported.spawn = rules->spawn;
+    supported.lethal = rules->lethal;
+    if (rules->size <= LANES_LARGEST_SIZE)
+        supported.size = rules->size;
+    if (rules->fight == FIGHT_STEP)
+        supported.fight = FIGHT_STEP;
+    return supported;
+}
+
+static bool supports_rules(const SwampRules *rules, Buffer *reason) {
+    SwampRules supported = supported_part_of(rules);
+    for (size_t at = 0; at < swamp_rule_count; at++)
+        if (!swamp_rule_agrees(&swamp_rule_table[at], rules, &supported)) {
+            buffer_add_string(reason, "it does not support the rule '");
+            swamp_rule_write(&swamp_rule_table[at], rules, reason);
+            buffer_add_byte(reason, '\'');
+            return false;
+        }
+    return true;
+}
+
+SwampEngine *swamp_vector_engine(const Swamp *start, SimdLevel widest, Buffer *reason) {
+    if (!supports_rules(&start->rules, reason))
         return NULL;
+    if (start->enemy_count >= LANES_MOST_ENEMIES) {
+        buffer_format(reason, "it needs a state with fewer than %d enemies", LANES_MOST_ENEMIES);
+        return NULL;
+    }
+    SimdLevel level = simd_level() < widest ? simd_level() : widest;
+    if (level == SIMD_NONE)
+        buffer_add_string(reason, "this processor or this build has no AVX2");
 #if SIMD_BUILT
-    return level >= SIMD_AVX512 ? swamp_vector_play_avx512 : swamp_vector_play_avx2;
-#else
-    return NULL;
+    else
+        return level >= SIMD_AVX512 ? swamp_vector_play_avx512 : swamp_vector_play_avx2;
 #endif
+    return NULL;
 }

@@ -2,15 +2,16 @@
 #ifndef SWAMP_ENGINES_VECTOR_H
 #define SWAMP_ENGINES_VECTOR_H
 
+#include "base/buffer.h"
 #include "sim/simd/level.h"
 #include "swamp/engines/simulation.h"
 
 /* A row or a column must fit in a signed byte. */
 enum { LANES_LARGEST_SIZE = 128, LANES_MOST_ENEMIES = 2048 };
 
-/* For the widest vectors that this processor has, up to `widest`. NULL if it has none, or if the
- * swamp does not fit in lanes. */
-SwampEngine *swamp_vector_engine(const SwampSimulation *simulation, SimdLevel widest);
+/* Returns the engine for the widest vectors that this processor has, up to `widest`. If there is
+ * none that can play games from `start`, this appends why to `reason` and returns NULL. */
+SwampEngine *swamp_vector_engine(const Swamp *start, SimdLevel widest, Buffer *reason);
 
 #if SIMD_BUILT
 SwampEngine swamp_vector_play_avx2, swamp_vector_play_avx512;

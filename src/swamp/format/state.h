@@ -3,6 +3,7 @@
 #define SWAMP_FORMAT_STATE_H
 
 #include "swamp/rules/swamp.h"
+#include "text/reader.h"
 
 void swamp_state_write(const Swamp *swamp, Buffer *out);
 

@@ -1,244 +1,200 @@
-/* Reads a state in one pass, and refuses by line whatever the rules could not go on from. */
+/* Reads a state in one pass. A position that the rules could not continue from is refused here,
+ * with its line number, so that later code need not check. */
 #include "swamp/format/state.h"
 
 #include "base/memory.h"
+#include "swamp/format/rule_table.h"
+#include "swamp/format/species.h"
 
 #include <inttypes.h>
 
-typedef enum {
-    LINE_SIZE,
-    LINE_SPAWN,
-    LINE_LETHAL,
-    LINE_FIGHT,
-    LINE_KIND,
-    LINE_SEED,
-    LINE_LIFE,
-    LINE_TURN,
-    LINE_KILLS,
-    LINE_HEK,
-    LINE_ENEMY, /* from here on they may be left out */
-    LINE_LIVES,
-    LINE_LONGEST,
-    LINE_RECENT,
-    LINE_END,
-    LINE_TYPES
-} LineType;
+enum { STATE_VERSION = 1 };
 
-static const char *const keywords[] = {"size",    "spawn",  "lethal", "fight", "kind",  "seed",
-                                       "life",    "turn",   "kills",  "hek",   "enemy", "lives",
-                                       "longest", "recent", "end",    NULL};
-
+/* The target of the keyword parser. */
 typedef struct {
     Swamp *swamp;
-    Reader *reader;
-    Words words;
-    uint64_t seen_at[LINE_TYPES]; /* line numbers, and 0 until then */
-} StateParser;
+    uint64_t hek_line;
+    bool ended;
+} StateReading;
 
-static bool read_count(StateParser *parser, size_t index, const char *what, uint64_t least,
+static Swamp *swamp_of(void *target) {
+    return ((StateReading *)target)->swamp;
+}
+
+static bool read_count(KeywordParser *parser, size_t index, const char *what, uint64_t least,
                        uint64_t *value) {
     return words_number(&parser->words, parser->reader, index, what, least, UINT64_MAX, value);
 }
 
-static bool read_small(StateParser *parser, size_t index, const char *what, uint32_t least,
-                       uint32_t most, uint32_t *value) {
-    uint64_t wide = 0;
-    bool read = words_number(&parser->words, parser->reader, index, what, least, most, &wide);
-    *value = (uint32_t)wide;
-    return read;
-}
-
-/* The index among `choices`, or -1 after failing the reader. */
-static int read_choice(StateParser *parser, size_t index, const char *what,
-                       const char *const *choices) {
-    int choice = span_find_keyword(parser->words.word[index], choices);
-    if (choice < 0)
-        reader_fail_unknown(parser->reader, what, parser->words.word[index], choices);
-    return choice;
-}
-
-static bool read_square(StateParser *parser, size_t index, GridSquare *square) {
-    uint32_t size = parser->swamp->rules.size, row = 0, column = 0;
-    if (!parser->seen_at[LINE_SIZE])
+static bool read_square(KeywordParser *parser, size_t index, GridSquare *square) {
+    uint32_t size = swamp_of(parser->target)->rules.size, row = 0, column = 0;
+    if (size == 0)
         return reader_fail(parser->reader, "a square needs a 'size N' line before it");
-    bool read = read_small(parser, index, "the row", 1, size, &row) &&
-                read_small(parser, index + 1, "the column", 1, size, &column);
+    bool read = keywords_number(parser, index, "the row", 1, size, &row) &&
+                keywords_number(parser, index + 1, "the column", 1, size, &column);
     *square = (GridSquare){(uint16_t)(row - 1), (uint16_t)(column - 1)};
     return read;
 }
 
-static bool read_life(StateParser *parser, const char *what, Life *life) {
+static bool read_life(KeywordParser *parser, const char *what, Life *life) {
     return read_count(parser, 1, what, 1, &life->number) &&
            read_count(parser, 2, "the number of turns", 0, &life->turns) &&
            read_count(parser, 3, "the number of kills", 0, &life->kills);
 }
 
-static bool parse_size(StateParser *parser) {
-    return read_small(parser, 1, "the size", RULES_LEAST_SIZE, RULES_MOST_SIZE,
-                      &parser->swamp->rules.size);
+static bool parse_rule(KeywordParser *parser, const SwampRule *rule) {
+    Span value = parser->words.word[1];
+    Buffer advice = {0};
+    bool read = swamp_rule_read(rule, value, &swamp_of(parser->target)->rules, &advice) ||
+                reader_fail(parser->reader, "%s is '%.*s'; %s", rule->keyword.choice.name,
+                            SPAN_SHOWN(value), buffer_string(&advice));
+    buffer_destroy(&advice);
+    return read;
 }
 
-static bool parse_spawn(StateParser *parser) {
-    Span word = parser->words.word[1];
-    return chance_read(word, &parser->swamp->rules.spawn) ||
-           reader_fail(parser->reader, "spawn is '%.*s'; expected %s", SPAN_SHOWN(word),
-                       CHANCE_FORM);
+static bool parse_kind(KeywordParser *parser, void *target) {
+    return species_parse_kind(parser, swamp_of(target)->own_bestiary);
 }
 
-static bool parse_lethal(StateParser *parser) {
-    return read_small(parser, 1, "lethal", 1, RULES_MOST_LETHAL, &parser->swamp->rules.lethal);
+static bool parse_seed(KeywordParser *parser, void *target) {
+    return read_count(parser, 1, "the seed", 0, &swamp_of(target)->seed);
 }
 
-static bool parse_fight(StateParser *parser) {
-    int choice = read_choice(parser, 1, "fight", rules_fight_names);
-    parser->swamp->rules.fight = (Fight)choice;
-    return choice >= 0;
+static bool parse_life(KeywordParser *parser, void *target) {
+    return read_count(parser, 1, "the life", 1, &swamp_of(target)->life.number);
 }
 
-static bool parse_kind(StateParser *parser) {
-    return bestiary_read_kind(parser->swamp->own_bestiary, &parser->words, parser->reader);
+static bool parse_turn(KeywordParser *parser, void *target) {
+    return read_count(parser, 1, "the turn", 0, &swamp_of(target)->life.turns);
 }
 
-static bool parse_seed(StateParser *parser) {
-    return read_count(parser, 1, "the seed", 0, &parser->swamp->seed);
+static bool parse_kills(KeywordParser *parser, void *target) {
+    return read_count(parser, 1, "the number of kills", 0, &swamp_of(target)->life.kills);
 }
 
-static bool parse_life(StateParser *parser) {
-    return read_count(parser, 1, "the life", 1, &parser->swamp->life.number);
+static bool parse_hek(KeywordParser *parser, void *target) {
+    static const char *const conditions[] = {"alive", "dead", NULL};
+    StateReading *reading = target;
+    int condition = keywords_choice(parser, 3, "condition", conditions);
+    reading->hek_line = parser->reader->line;
+    reading->swamp->dead = condition == 1;
+    return condition >= 0 && read_square(parser, 1, &reading->swamp->hek);
 }
 
-static bool parse_turn(StateParser *parser) {
-    return read_count(parser, 1, "the turn", 0, &parser->swamp->life.turns);
-}
-
-static bool parse_kills(StateParser *parser) {
-    return read_count(parser, 1, "the number of kills", 0, &parser->swamp->life.kills);
-}
-
-static bool parse_hek(StateParser *parser) {
-    static const char *const fates[] = {"alive", "dead", NULL};
-    int fate = read_choice(parser, 3, "fate", fates);
-    parser->swamp->dead = fate == 1;
-    return fate >= 0 && read_square(parser, 1, &parser->swamp->hek);
-}
-
-static bool parse_enemy(StateParser *parser) {
+static bool parse_enemy(KeywordParser *parser, void *target) {
+    Swamp *swamp = swamp_of(target);
     Span name = parser->words.word[1];
-    int kind = bestiary_find(parser->swamp->own_bestiary, name);
+    int kind = bestiary_find(swamp->own_bestiary, name);
     Enemy enemy = {.kind = (uint32_t)kind};
     if (kind < 0)
         return reader_fail(parser->reader, "unknown kind '%.*s'; it needs a 'kind' line above",
                            SPAN_SHOWN(name));
-    if (parser->swamp->enemy_count == SWAMP_MOST_ENEMIES)
+    if (swamp->enemy_count == SWAMP_MOST_ENEMIES)
         return reader_fail(parser->reader, "a swamp holds at most %d enemies", SWAMP_MOST_ENEMIES);
     if (!read_square(parser, 2, &enemy.square))
         return false;
-    swamp_add_enemy(parser->swamp, enemy);
+    swamp_add_enemy(swamp, enemy);
     return true;
 }
 
-static bool parse_lives(StateParser *parser) {
-    return read_life(parser, "the number of lives", &parser->swamp->record.total);
+static bool parse_lives(KeywordParser *parser, void *target) {
+    return read_life(parser, "the number of lives", &swamp_of(target)->record.total);
 }
 
-static bool parse_longest(StateParser *parser) {
-    return read_life(parser, "the life", &parser->swamp->record.longest);
+static bool parse_longest(KeywordParser *parser, void *target) {
+    return read_life(parser, "the life", &swamp_of(target)->record.longest);
 }
 
-static bool parse_recent(StateParser *parser) {
-    LifeRecord *record = &parser->swamp->record;
+static bool parse_recent(KeywordParser *parser, void *target) {
+    LifeRecord *record = &swamp_of(target)->record;
     if (record->recent_count == LIFE_RECORD_MOST_RECENT)
         return reader_fail(parser->reader, "a state has at most %d 'recent' lines",
                            LIFE_RECORD_MOST_RECENT);
     return read_life(parser, "the life", &record->recent[record->recent_count++]);
 }
 
-static bool check_fate(const StateParser *parser) {
-    const Swamp *swamp = parser->swamp;
+/* Whether Hek is alive must fit the number of enemies on his square. */
+static bool check_hek(const StateReading *reading, Reader *reader) {
+    const Swamp *swamp = reading->swamp;
     uint32_t attackers = swamp_enemies_on_hek(swamp);
     if (swamp->dead && attackers < swamp->rules.lethal)
-        return reader_fail_at(parser->reader, parser->seen_at[LINE_HEK],
-                              "Hek is dead, but that takes %" PRIu32
-                              " on his square and there are %" PRIu32
-                              "; add enemies or write 'alive'",
-                              swamp->rules.lethal, attackers);
+        return reader_fail_at(reader, reading->hek_line,
+                              "Hek is dead, but the number of enemies on his square is %" PRIu32
+                              " and it takes %" PRIu32 " to kill him; add enemies or write 'alive'",
+                              attackers, swamp->rules.lethal);
     if (!swamp->dead && attackers && swamp->rules.fight == FIGHT_TURN)
-        return reader_fail_at(parser->reader, parser->seen_at[LINE_HEK],
-                              "Hek is alive with an enemy on his square, which no turn leaves; "
-                              "move one of them");
+        return reader_fail_at(reader, reading->hek_line,
+                              "Hek is alive with an enemy on his square, which cannot happen under "
+                              "'fight turn'; move one of them");
     return true;
 }
 
-static bool parse_end(StateParser *parser) {
-    for (int type = 0; type < LINE_ENEMY; type++)
-        if (!parser->seen_at[type])
-            return reader_fail(parser->reader, "this state has no '%s' line; add one before 'end'",
-                               keywords[type]);
-    return bestiary_check(parser->swamp->own_bestiary, parser->reader) && check_fate(parser);
+static bool parse_end(KeywordParser *parser, void *target) {
+    StateReading *reading = target;
+    const Choice *missing = keywords_missing(parser);
+    reading->ended = true;
+    if (missing)
+        return reader_fail(parser->reader, "this state has no '%s' line; add one before 'end'",
+                           missing->name);
+    return species_check(reading->swamp->own_bestiary, parser->reader) &&
+           check_hek(reading, parser->reader);
 }
 
-static bool parse_line(StateParser *parser) {
-    static const struct {
-        size_t word_count;
-        const char *form;
-        bool (*parse)(StateParser *parser);
-        bool repeats;
-    } lines[] = {{2, "size N", parse_size, false},
-                 {2, "spawn CHANCE", parse_spawn, false},
-                 {2, "lethal N", parse_lethal, false},
-                 {2, "fight turn|step", parse_fight, false},
-                 {4, "kind NAME GLYPH FREQUENCY", parse_kind, true},
-                 {2, "seed N", parse_seed, false},
-                 {2, "life N", parse_life, false},
-                 {2, "turn N", parse_turn, false},
-                 {2, "kills N", parse_kills, false},
-                 {4, "hek ROW COLUMN alive|dead", parse_hek, false},
-                 {4, "enemy KIND ROW COLUMN", parse_enemy, true},
-                 {4, "lives COUNT TURNS KILLS", parse_lives, false},
-                 {4, "longest LIFE TURNS KILLS", parse_longest, false},
-                 {4, "recent LIFE TURNS KILLS", parse_recent, true},
-                 {1, "end", parse_end, false}};
-    int type = read_choice(parser, 0, "keyword", keywords);
-    if (type < 0)
+static const Keyword keywords[] = {
+    {{"kind", SPECIES_KIND_VALUES, NULL}, KEYWORD_REQUIRED | KEYWORD_REPEATS, parse_kind},
+    {{"seed", "N", NULL}, KEYWORD_REQUIRED, parse_seed},
+    {{"life", "N", NULL}, KEYWORD_REQUIRED, parse_life},
+    {{"turn", "N", NULL}, KEYWORD_REQUIRED, parse_turn},
+    {{"kills", "N", NULL}, KEYWORD_REQUIRED, parse_kills},
+    {{"hek", "ROW COLUMN alive|dead", NULL}, KEYWORD_REQUIRED, parse_hek},
+    {{"enemy", "KIND ROW COLUMN", NULL}, KEYWORD_REPEATS, parse_enemy},
+    {{"lives", "COUNT TURNS KILLS", NULL}, 0, parse_lives},
+    {{"longest", "LIFE TURNS KILLS", NULL}, 0, parse_longest},
+    {{"recent", "LIFE TURNS KILLS", NULL}, KEYWORD_REPEATS, parse_recent},
+    {{"end", NULL, NULL}, 0, parse_end},
+};
+
+/* The keywords of a state are the rules, followed by those above. */
+static const Choice *state_keywords(size_t index) {
+    if (index < swamp_rule_count)
+        return &swamp_rule_table[index].keyword.choice;
+    index -= swamp_rule_count;
+    return index < COUNT_OF(keywords) ? &keywords[index].choice : NULL;
+}
+
+static bool read_line(KeywordParser *parser) {
+    if (!words_read(&parser->words, parser->reader) || span_is(parser->words.word[0], "swamp"))
+        return reader_fail(parser->reader, "this state is cut short: it has no 'end' line");
+    int index = keywords_check(parser);
+    if (index < 0)
         return false;
-    if (parser->seen_at[type] && !lines[type].repeats)
-        return reader_fail(parser->reader, "'%s' is on line %" PRIu64 " too; keep one of them",
-                           keywords[type], parser->seen_at[type]);
-    parser->seen_at[type] = parser->reader->line;
-    return words_expect(&parser->words, parser->reader, lines[type].word_count, lines[type].form) &&
-           lines[type].parse(parser);
+    return (size_t)index < swamp_rule_count
+               ? parse_rule(parser, &swamp_rule_table[index])
+               : keywords[index - swamp_rule_count].parse(parser, parser->target);
 }
 
-static bool parse_opening(StateParser *parser) {
+static bool parse_version_line(KeywordParser *parser) {
     const Words *words = &parser->words;
     if (!span_is(words->word[0], "swamp") || words->count != 2)
         return reader_fail(
             parser->reader,
             "this is not a swamp: it opens with '%.*s'; expected 'swamp 1', as 'swampd new' writes",
             SPAN_SHOWN(words->content));
-    return span_is(words->word[1], "1") ||
-           reader_fail(parser->reader,
-                       "this state is of version %.*s; this release reads version 1",
-                       SPAN_SHOWN(words->word[1]));
-}
-
-static bool parse_body(StateParser *parser) {
-    while (!parser->seen_at[LINE_END]) {
-        if (!words_read(&parser->words, parser->reader) || span_is(parser->words.word[0], "swamp"))
-            return reader_fail(parser->reader, "this state is cut short: it has no 'end' line");
-        if (!parse_line(parser))
-            return false;
-    }
-    return true;
+    return keywords_version(parser, "state", STATE_VERSION) > 0;
 }
 
 bool swamp_state_read(Swamp *swamp, Reader *reader) {
-    StateParser parser = {.swamp = swamp, .reader = reader};
+    StateReading reading = {.swamp = swamp};
+    KeywordParser parser = {.rows = state_keywords, .reader = reader, .target = &reading};
     swamp_destroy(swamp);
+    swamp->rules = swamp_rule_defaults();
+    swamp->rules.size = 0; /* tells read_square that no 'size' line has been read yet */
     swamp->rules.bestiary = swamp->own_bestiary = memory_allocate(1, sizeof(Bestiary));
-    bool read = words_read(&parser.words, reader) && parse_opening(&parser) && parse_body(&parser);
-    words_destroy(&parser.words);
-    return read;
+    bool valid = words_read(&parser.words, reader) && parse_version_line(&parser);
+    while (valid && !reading.ended)
+        valid = read_line(&parser);
+    keywords_destroy(&parser);
+    return valid;
 }
 
 bool swamp_state_read_required(Swamp *swamp, Reader *reader) {

@@ -1,5 +1,8 @@
 #include "swamp/format/state.h"
 
+#include "swamp/format/rule_table.h"
+#include "swamp/format/species.h"
+
 #include <inttypes.h>
 
 static void write_square(Buffer *out, GridSquare square) {
@@ -36,8 +39,8 @@ static void write_record(const LifeRecord *record, Buffer *out) {
 
 void swamp_state_write(const Swamp *swamp, Buffer *out) {
     buffer_add_string(out, "swamp 1\n");
-    swamp_rules_write(&swamp->rules, out);
-    bestiary_write_kinds(swamp->rules.bestiary, out);
+    swamp_rule_write_all(&swamp->rules, out);
+    species_write_kinds(swamp->rules.bestiary, out);
     buffer_format(out, "seed %" PRIu64 "\nlife %" PRIu64 "\nturn %" PRIu64 "\nkills %" PRIu64 "\n",
                   swamp->seed, swamp->life.number, swamp->life.turns, swamp->life.kills);
     write_creatures(swamp, out);

@@ -2,7 +2,9 @@
 #ifndef SWAMP_RULES_BESTIARY_H
 #define SWAMP_RULES_BESTIARY_H
 
-#include "text/words.h"
+#include "base/span.h"
+
+#include <stdint.h>
 
 #define HEK_NAME "Hek"
 #define HEK_GLYPH "H"
@@ -38,13 +40,5 @@ int bestiary_find(const Bestiary *bestiary, Span name);
 uint32_t bestiary_pick(const Bestiary *bestiary, uint32_t number);
 
 bool bestiary_equals(const Bestiary *first, const Bestiary *second);
-
-/* Adds the kind of a line `kind NAME GLYPH FREQUENCY`, or fails the reader. */
-bool bestiary_read_kind(Bestiary *bestiary, const Words *words, Reader *reader);
-
-/* After the last kind: fails the reader if no enemy could enter. */
-bool bestiary_check(const Bestiary *bestiary, Reader *reader);
-
-void bestiary_write_kinds(const Bestiary *bestiary, Buffer *out);
 
 #endif

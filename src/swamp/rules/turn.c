@@ -79,7 +79,7 @@ static inline void fight(const SwampTurn *turn) {
 }
 
 static void play_turn(const SwampTurn *turn) {
-    Fight when = turn->swamp->rules.fight;
+    uint32_t when = turn->swamp->rules.fight;
     RandomFraction fraction = move_hek(turn);
     if (when == FIGHT_STEP)
         fight(turn);

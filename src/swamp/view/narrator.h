@@ -2,6 +2,7 @@
 #ifndef SWAMP_VIEW_NARRATOR_H
 #define SWAMP_VIEW_NARRATOR_H
 
+#include "base/buffer.h"
 #include "swamp/rules/observer.h"
 
 /* Appends a line to `out` for each event but the steps of enemies, which a picture shows better. */

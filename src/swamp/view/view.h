@@ -2,6 +2,7 @@
 #ifndef SWAMP_VIEW_VIEW_H
 #define SWAMP_VIEW_VIEW_H
 
+#include "base/buffer.h"
 #include "swamp/rules/swamp.h"
 
 enum { VIEW_MOST_SIDE = 13, VIEW_MOST_LISTED = 4 };
