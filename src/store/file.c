@@ -11,7 +11,8 @@
 
 enum { READ_SIZE = 1 << 16, MOST_LINKS = 40, LONGEST_LINK = 4096 };
 
-/* On macOS, fsync leaves the bytes in the drive's cache. Not every file system can do more. */
+/* On macOS, fsync leaves the bytes in the drive's cache, and F_FULLFSYNC flushes that too. Some
+ * file systems do not support it, so fsync is the fallback. */
 bool file_sync(int descriptor) {
 #ifdef F_FULLFSYNC
     if (fcntl(descriptor, F_FULLFSYNC) == 0)
@@ -39,7 +40,7 @@ bool file_close_after(int descriptor, bool succeeded) {
     return succeeded && closed;
 }
 
-/* With its last slash. */
+/* The length of the folder part of a path, including its last slash. */
 static size_t folder_length(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? (size_t)(slash - path) + 1 : 0;
@@ -76,7 +77,8 @@ bool file_sync_folder_of(const char *path) {
     return folder >= 0 && file_close_after(folder, file_sync(folder) || errno == EINVAL);
 }
 
-/* Only root can give a file away, but any member can keep its group. */
+/* Copies the old file's permissions, owner and group. Only root can set the owner, so if that fails
+ * this sets the group alone, which any member of the group may do. */
 static bool copy_access(int descriptor, const char *path) {
     struct stat old;
     return stat(path, &old) == 0 && fchmod(descriptor, old.st_mode & 0777) == 0 &&

@@ -1,4 +1,5 @@
-/* Writes that must survive a crash. Each function is false, with errno set, when it fails. */
+/* File operations for data that must survive a crash. A function that returns bool returns false,
+ * with errno set, when it fails. */
 #ifndef STORE_FILE_H
 #define STORE_FILE_H
 
@@ -9,10 +10,11 @@
 /* Waits until the disk itself holds what was written. */
 bool file_sync(int descriptor);
 
-/* Appends everything from `offset` to the end. */
+/* Appends the bytes from `offset` to the end of the file to `out`. */
 bool file_read_from(int descriptor, uint64_t offset, Buffer *out);
 
-/* Closes the descriptor, and keeps errno for whichever step failed first. */
+/* Closes the descriptor after a step whose result was `succeeded`. True if both succeeded;
+ * otherwise errno is that of the first failure. */
 bool file_close_after(int descriptor, bool succeeded);
 
 static inline bool file_is_same(const struct stat *first, const struct stat *second) {
@@ -27,23 +29,24 @@ static inline struct timespec file_modified(const struct stat *file) {
 #endif
 }
 
-/* The file that symbolic links lead to, even if it does not exist yet. Replacing that one keeps the
- * links. The caller frees it. NULL, with errno set, if they go round in a circle. */
+/* The path that a chain of symbolic links ends at, even if no file is there yet. Replacing the file
+ * at that path keeps the links. The caller frees it. NULL, with errno set, if the links form a
+ * loop. */
 char *file_follow_links(const char *path);
 
-/* FOLDER/.NAME.SUFFIX, for a working file that neither a user's name nor a * should meet. The
- * caller frees it. */
+/* Turns FOLDER/NAME into FOLDER/.NAME.SUFFIX, the path of a working file. The dot keeps it clear of
+ * the user's own files and of shell wildcards. The caller frees it. */
 char *file_hidden_beside(const char *path, const char *suffix);
 
 /* Makes a creation or renaming inside the file's folder durable. */
 bool file_sync_folder_of(const char *path);
 
-/* Leaves the old content or the new, whole, and keeps the permissions, and the owner if it may.
- * The draft is always .NAME.new, so that crashes cannot pile up files; the caller's lock keeps
- * other writers away. */
+/* Replaces a file atomically: after a crash it has either the old content or the new. It keeps the
+ * permissions, and the owner where that is allowed. The temporary file is always .NAME.new, so that
+ * crashes cannot pile up files. The caller must therefore hold a lock against other writers. */
 bool file_replace(const char *path, Span bytes);
 
-/* Like mkdir -p, for the owner alone. */
+/* Like mkdir -p. Only the owner has access to the new folders. */
 bool file_make_folders(const char *path);
 
 /* Where a program keeps NAME by default: under $XDG_STATE_HOME, else ~/.local/state. The caller

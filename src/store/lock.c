@@ -17,8 +17,8 @@ bool lock_descriptor(int descriptor) {
     return true;
 }
 
-/* A holder removes the file before it lets go, so those who waited find that they have locked a
- * file which no longer has the name, and start again. */
+/* The holder removes the lock file before it unlocks. So a process that was waiting may now hold a
+ * lock on a removed file, which excludes nobody. That attempt is stale, and must be made again. */
 static Attempt check_name(const Lock *lock) {
     struct stat held, named;
     if (fstat(lock->descriptor, &held) != 0)
@@ -28,7 +28,8 @@ static Attempt check_name(const Lock *lock) {
     return file_is_same(&held, &named) ? ATTEMPT_HELD : ATTEMPT_STALE;
 }
 
-/* Waiting for the lock takes write permission, and the next in line may be another user. */
+/* Taking the lock needs write permission on the lock file, and other users may need to take it too.
+ */
 static int open_for_all(const char *path) {
     mode_t mask = umask(0);
     int descriptor = open(path, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);

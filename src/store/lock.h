@@ -1,6 +1,7 @@
-/* Makes processes take turns at a file that is replaced by renaming, or that does not exist yet.
- * The lock is on a file of its own, .NAME.lock, which is there only while it is wanted. The system
- * frees the lock of a process that dies, and the next holder removes the file. */
+/* An exclusive lock between processes, for a file that is replaced by renaming or does not exist
+ * yet. Such a file cannot be locked itself, so the lock is on a separate file, .NAME.lock, which is
+ * removed on release. If a process dies, the system releases its lock and the next holder removes
+ * the file. */
 #ifndef STORE_LOCK_H
 #define STORE_LOCK_H
 
@@ -11,11 +12,11 @@ typedef struct {
     int descriptor;
 } Lock;
 
-/* Waits for its turn. False, with errno set and nothing to release, on failure. */
+/* Waits until it has the lock. On failure it returns false with errno set, and needs no release. */
 bool lock_take(Lock *lock, const char *guarded_path);
 void lock_release(Lock *lock);
 
-/* Waits for a lock on an open file itself, which lasts until the process closes that file. */
+/* Waits for a lock on an open file. The lock lasts until the process closes that file. */
 bool lock_descriptor(int descriptor);
 
 #endif

@@ -34,7 +34,9 @@ Status log_open(Log *log) {
     return STATUS_DONE;
 }
 
-/* What must come before the rows: the header or what a crash left of it, or the end of a line. */
+/* Appends what must be written before the rows. If the file is empty or holds only the start of the
+ * header, that is the rest of the header. If its last line is unfinished, and the rows do not
+ * continue that line, it is a line end. */
 static bool add_header_or_line_end(const Log *log, LogEntry entry, Buffer *out) {
     uint64_t size = (uint64_t)log->file.st_size;
     Buffer tail = {0};

@@ -1,6 +1,6 @@
-/* A table that grows at the end of a file which others may write to as well. Nothing in it is ever
- * cut or overwritten. A regular file is opened and locked afresh for each append, so that it can be
- * rotated at any time. Failures are reported here. */
+/* Appends rows to a log file that other processes may also append to. It never truncates or
+ * overwrites. A regular file is opened and locked again for each append, so that it can be rotated
+ * at any time. These functions print their own error messages. */
 #ifndef STORE_LOG_H
 #define STORE_LOG_H
 
@@ -10,27 +10,28 @@
 #include <sys/stat.h>
 
 typedef struct {
-    Span header; /* written only where the log is empty */
+    Span header; /* written only if the log is empty */
     Span rows;
-    bool continues; /* the first row has its start at the end of the log already */
+    bool continues; /* `rows` begins with the rest of a row that a crash cut short */
 } LogEntry;
 
 typedef struct {
     const char *path; /* "-" is standard output */
     int descriptor;
-    bool is_stream, begun; /* a pipe or a device stays open, and gets one header */
-    struct stat file;      /* as it was when opened */
+    bool is_stream;   /* it is a pipe or a device, and stays open between appends */
+    bool begun;       /* rows have been written, so a stream has had its header */
+    struct stat file; /* as it was when opened */
 } Log;
 
 void log_init(Log *log, const char *path);
 void log_destroy(Log *log);
 
-/* Opening creates the file. Every open is followed by a close, whether or not it succeeds. */
+/* log_open creates the file if it is absent. log_close must follow it, even if it fails. */
 Status log_open(Log *log);
 Status log_write(Log *log, LogEntry entry);
 void log_close(Log *log);
 
-/* All three. */
+/* Opens, writes and closes. */
 Status log_append(Log *log, LogEntry entry);
 
 #endif

@@ -13,8 +13,8 @@
 enum { LONGEST_FOLDER = 4096 };
 
 typedef struct {
-    char *path; /* of the stored form */
-    struct stat file;
+    char *path;       /* of .NAME.pending */
+    struct stat file; /* of .NAME.pending, during recovery */
     Pending pending;
     Log *log;
 } Outbox;
@@ -35,7 +35,7 @@ static Status discard(const Outbox *outbox) {
     return unlink(outbox->path) == 0 ? STATUS_DONE : message_system_error(outbox->path, "remove");
 }
 
-/* `torn` bytes of the first row are in the log already. */
+/* Appends the rows and removes .NAME.pending. The log already has `torn` bytes of the first row. */
 static Status deliver(const Outbox *outbox, size_t torn) {
     Log *log = outbox->log;
     LogEntry entry = outbox->pending.entry;
@@ -54,7 +54,7 @@ static void record_log_end(Outbox *outbox, size_t torn) {
     outbox->pending.offset = (uint64_t)outbox->log->file.st_size - torn;
 }
 
-/* The next run may start in another folder. */
+/* The log's path is stored as an absolute one, because recovery may run in another folder. */
 static bool add_absolute(Buffer *out, const char *path) {
     char folder[LONGEST_FOLDER] = "", *followed = file_follow_links(path);
     bool known = followed && (followed[0] == '/' || getcwd(folder, sizeof folder));
@@ -94,6 +94,7 @@ Status outbox_save(const char *path, Span content, Span mark, Log *log, LogEntry
     return status;
 }
 
+/* Drops from the pending rows those that this file already has. */
 static bool drop_rows_in(Outbox *outbox, int descriptor, size_t *torn) {
     Buffer text = {0};
     bool read = file_read_from(descriptor, outbox->pending.offset, &text);
@@ -128,7 +129,8 @@ static void search_if_rotated(Outbox *outbox, int folder, const char *name, cons
         file_close_after(descriptor, drop_rows_in(outbox, descriptor, &torn));
 }
 
-/* What cannot be found is written again: a repeated row is the smaller harm. */
+/* Drops the pending rows that reached the log before it was rotated. If the rotated file cannot be
+ * found they are written again, since a repeated row does less harm than a lost one. */
 static void search_rotated_logs(Outbox *outbox) {
     const char *path = outbox->log->path, *name = strrchr(path, '/') + 1;
     char *folder_path = span_to_string((Span){path, (size_t)(name - path)});
@@ -141,7 +143,7 @@ static void search_rotated_logs(Outbox *outbox) {
     closedir(folder);
 }
 
-/* What is left is stored again first, since this too may be cut short. */
+/* The rows that are still missing are stored again first, in case the recovery crashes too. */
 static Status deliver_the_rest(Outbox *outbox) {
     size_t torn = 0;
     search_rotated_logs(outbox);
@@ -156,12 +158,16 @@ static Status recover_rows(Outbox *outbox, Span bytes, Span mark) {
     Place place = {outbox->path, 0};
     if (!pending_read(&outbox->pending, bytes) || outbox->pending.log_path.text[0] != '/')
         return message_error(STATUS_INVALID, place,
-                             "this is damaged or from a later release; remove it to go on");
+                             "this file of unwritten log rows is damaged or from a later release; "
+                             "remove it to go on without them");
     if (!span_equals(mark, outbox->pending.mark))
         return discard(outbox);
-    /* It names a file to write to, so a stranger's is not obeyed. */
+    /* The pending file names a path to write to, so it is trusted only if this user or root owns
+     * it. */
     if (outbox->file.st_uid != geteuid() && outbox->file.st_uid != 0)
-        return message_error(STATUS_SYSTEM, place, "another user left this; run once as that user");
+        return message_error(
+            STATUS_SYSTEM, place,
+            "these unwritten log rows belong to another user; run once as that user");
     Log log;
     log_init(&log, outbox->pending.log_path.text);
     outbox->log = &log;
@@ -171,7 +177,9 @@ static Status recover_rows(Outbox *outbox, Span bytes, Span mark) {
     log_destroy(&log);
     outbox->log = NULL;
     if (status != STATUS_DONE)
-        message_error(status, place, "rows wait here for that log; mend it, or remove this");
+        message_error(status, place,
+                      "this file holds rows that could not be written to the log; make the log "
+                      "writable, or remove this file to drop the rows");
     return status;
 }
 

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-#define OPENING "pending 1"
+#define VERSION_FIELD "pending 1"
 
 static void add_field(Buffer *out, Span field) {
     buffer_add(out, field);
@@ -12,7 +12,7 @@ static void add_field(Buffer *out, Span field) {
 }
 
 void pending_write(const Pending *pending, Buffer *out) {
-    add_field(out, span_of(OPENING));
+    add_field(out, span_of(VERSION_FIELD));
     add_field(out, pending->mark);
     add_field(out, pending->log_path);
     buffer_format(out, "%" PRIu64 "%c%" PRIu64 "%c", pending->inode, 0, pending->offset, 0);
@@ -26,9 +26,9 @@ static bool take_number(Span *bytes, uint64_t *value) {
 }
 
 bool pending_read(Pending *pending, Span bytes) {
-    Span opening;
+    Span version;
     *pending = (Pending){0};
-    return span_cut(&bytes, '\0', &opening) && span_is(opening, OPENING) &&
+    return span_cut(&bytes, '\0', &version) && span_is(version, VERSION_FIELD) &&
            span_cut(&bytes, '\0', &pending->mark) && span_cut(&bytes, '\0', &pending->log_path) &&
            take_number(&bytes, &pending->inode) && take_number(&bytes, &pending->offset) &&
            span_cut(&bytes, '\0', &pending->entry.header) &&

@@ -1,4 +1,4 @@
-/* The main job: plays turns on a stream of states, or on one in its file. */
+/* The main job: plays turns on each state of a stream, or on the state in --state FILE. */
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cmd/swampd/state_file.h"
@@ -59,7 +59,7 @@ static Status run_advance(const Arguments *arguments) {
     TurnBudget budget = turn_budget_from_arguments(arguments, 1);
     if (path && arguments->operand_count)
         return message_error(STATUS_INVALID, NOWHERE,
-                             "unexpected '%s'; --state reads and writes its own file alone",
+                             "unexpected '%s'; give either --state FILE or input files, not both",
                              arguments->operands[0]);
     return path ? run_in_place(arguments, path, budget) : run_filter(arguments, budget);
 }

@@ -3,7 +3,8 @@
 #include "cmd/swampd/verbs.h"
 #include "swamp/format/state.h"
 
-static const Option option_game = {0, "game", "K", "begin with life K, which is game K of sim"};
+static const Option option_game = {0, "game", "K",
+                                   "begin with life K, which is the same as game K of sim"};
 
 static Status run_new(const Arguments *arguments) {
     uint64_t life = arguments_count(arguments, &option_game, 1, OPTIONS_LARGEST_COUNT, 1);

@@ -1,4 +1,5 @@
-/* The game at a terminal. Each turn is saved before it is drawn, so any way out keeps it. */
+/* The game at a terminal. Each turn is saved before it is shown, so the player can leave at any
+ * time. */
 #include "cli/console.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
@@ -63,7 +64,7 @@ static Status offer_saved_game(PlaySession *session) {
         return begin_new_game(session);
     if (answer != CONSOLE_YES)
         return STATUS_DONE;
-    /* No turn, but the options are checked. */
+    /* A budget of no turns only checks the options against the saved swamp. */
     Status status = state_file_advance(state_file, &(TurnBudget){0});
     return status ? status : take_turns(session);
 }

@@ -15,8 +15,8 @@ const Option option_table = {0, "table", "NAME", "summary (default) or survival"
 
 typedef struct {
     uint64_t seed, games;
-    Span conditions;        /* the lines of the run after those two */
-    Histogram turns, kills; /* the tally's */
+    Span conditions;        /* the lines that give the rules and the starting position */
+    Histogram turns, kills; /* owned by the tally */
 } SwampTotals;
 
 SwampReportStyle report_from_arguments(const Arguments *arguments) {
@@ -116,7 +116,8 @@ Status report_write(const SwampReportStyle *report, Tally *tally) {
     SwampTotals totals;
     if (!read_totals(&totals, tally))
         return message_error(STATUS_INVALID, NOWHERE,
-                             "these tallies do not add up to their run; run the shards again");
+                             "the counts in these tallies do not add up to the number of games; "
+                             "run the shards again");
     if (report->svg)
         write_survival_view(&totals);
     else if (report->survival)

@@ -1,4 +1,5 @@
-/* What sim and merge print. Both print from a tally, so the two cannot differ. */
+/* The report that sim and merge print. Both make it from a tally, so their outputs cannot differ.
+ */
 #ifndef CMD_SWAMPD_REPORT_H
 #define CMD_SWAMPD_REPORT_H
 
@@ -17,8 +18,10 @@ typedef struct {
 
 SwampReportStyle report_from_arguments(const Arguments *arguments);
 
-/* Begins the tally of a study, and adds one thread's results to it. */
+/* Writes into the tally what identifies the run: the seed, games, rules and starting position. */
 void report_describe(Tally *tally, const SwampSimulation *simulation, uint64_t games);
+
+/* Adds one thread's counts to the tally. */
 void report_add(Tally *tally, const SwampWorker *worker);
 
 Status report_write(const SwampReportStyle *report, Tally *tally);

@@ -1,4 +1,4 @@
-/* The daemon. It keeps nothing between turns: each reads the state and opens the log afresh. */
+/* The daemon. It holds no file between turns: each turn reads the state and opens the log again. */
 #include "base/clock.h"
 #include "cli/interrupt.h"
 #include "cmd/swampd/state_file.h"
@@ -9,7 +9,8 @@
 
 static const double SHORTEST_PERIOD = 0.001, LONGEST_PERIOD = 366 * 86400.0, DEFAULT_PERIOD = 5;
 
-static const Option option_every = {0, "every", "TIME", "from one turn to the next (default: 5s)"};
+static const Option option_every = {0, "every", "TIME",
+                                    "the time from one turn to the next (default: 5s)"};
 
 static void sleep_until(double moment) {
     for (double left; (left = moment - clock_seconds()) > 0;) {
@@ -18,8 +19,9 @@ static void sleep_until(double moment) {
     }
 }
 
-/* Turns keep to a fixed beat, so their own length adds no drift. One that ends over half a period
- * late starts a new beat, so that nothing hurries after a suspend or a long wait for the lock. */
+/* A turn is due one period after the previous one was due, so the time that turns take adds no
+ * drift. If a turn ends over half a period late, as after a suspend or a long wait for the lock,
+ * the schedule restarts from now, so that missed turns are not played in a burst. */
 static double next_due_time(double due, double period) {
     double now = clock_seconds();
     return (now - due > period / 2 ? now : due) + period;

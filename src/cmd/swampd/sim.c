@@ -1,4 +1,4 @@
-/* Plays a study on every thread, and reports it or writes its tally. */
+/* Plays a simulation on several threads, and prints its report or its tally. */
 #include "cli/input.h"
 #include "cmd/swampd/report.h"
 #include "cmd/swampd/swamp_options.h"
@@ -64,13 +64,13 @@ static Status read_start(Reader *reader, void *context) {
     if (swamp_state_read_single(&command->start, reader) &&
         swamp_options_check_rules(&command->swamp_options, &command->start, reader) &&
         command->start.dead)
-        reader_fail_at(reader, 0, "Hek is dead, so this swamp has no future to play");
+        reader_fail_at(reader, 0, "Hek is dead in this state, so there are no games to simulate");
     return STATUS_DONE;
 }
 
 static Status prepare_simulation(SimCommand *command, const Arguments *arguments) {
     if (arguments->operand_count > 1)
-        return message_error(STATUS_INVALID, NOWHERE, "unexpected '%s'; sim studies one state",
+        return message_error(STATUS_INVALID, NOWHERE, "unexpected '%s'; sim takes at most one file",
                              arguments->operands[1]);
     Status status = swamp_options_init(&command->swamp_options, arguments);
     command->start.rules = command->swamp_options.rules;
@@ -120,7 +120,7 @@ static const Option *const options[] = {&option_games, &option_seed,   &option_j
 const Verb verb_sim = {
     .name = "sim",
     .operands = "[FILE]",
-    .summary = "Play many fresh games, or many futures of a state, to their ends.",
+    .summary = "Play many games to their ends, from fresh swamps or from a state.",
     .example = "swampd sim -g 10M --size 8",
     .options = options,
     .run = run_sim,

@@ -17,7 +17,9 @@
 
 const Option option_state = {0, "state", "FILE", "the file that the swamp is kept in"};
 
-/* Tells a turn from the turns around it, and outlasts edits to anything else. */
+/* The seed, life and turn as text, which the outbox uses to tell whether a save took place. It
+ * leaves out the rest of the state, so that it still matches after a user has edited other lines.
+ */
 typedef struct {
     char text[sizeof "18446744073709551615" * 3];
 } TurnMark;
@@ -75,7 +77,8 @@ static Status read_checked(Reader *reader, void *context) {
     return STATUS_DONE;
 }
 
-/* Renaming would get round a file's own permissions, so they are asked first. */
+/* A save renames a new file over the old one, which would succeed even if the old one is read-only.
+ * So write permission is checked here. */
 static Status load(StateFile *state_file, InputHandler *read) {
     TurnMark mark;
     state_file->found = access(state_file->path, W_OK) == 0;
@@ -96,6 +99,8 @@ static Status save(StateFile *state_file, LogEntry entry) {
     return status;
 }
 
+/* `change` may be NULL. A signal is held back until the swamp is saved and the narration printed.
+ */
 static Status update_under_lock(StateFile *state_file, InputHandler *read,
                                 Status (*change)(StateFile *state_file, TurnBudget *budget),
                                 TurnBudget *budget) {

@@ -1,5 +1,6 @@
-/* A swamp that lives in a file. A visit locks the file, reads it, changes the swamp and saves it,
- * so any number of processes can share one. Failures are reported here. */
+/* A swamp that is kept in a file, as with --state. Each operation locks the file, reads it,
+ * finishes any logging that a crash interrupted, changes the swamp, saves it and unlocks. So any
+ * number of processes can share one file. These functions print their own error messages. */
 #ifndef CMD_SWAMPD_STATE_FILE_H
 #define CMD_SWAMPD_STATE_FILE_H
 
@@ -9,24 +10,24 @@ extern const Option option_state;
 
 typedef struct {
     TurnRunner runner;
-    char *path;  /* past any symbolic links */
-    Swamp swamp; /* as the last visit left it */
-    bool found;  /* there was a file when it began */
+    char *path;  /* with symbolic links resolved */
+    Swamp swamp; /* as the last operation left it */
+    bool found;  /* the file existed when the last operation began */
 } StateFile;
 
-/* It is to be destroyed even after a failure. */
+/* state_file_destroy must be called even if this fails. */
 Status state_file_init(StateFile *state_file, const Arguments *arguments, const char *path);
 void state_file_destroy(StateFile *state_file);
 
-/* A visit that plays one batch of an errand, in a new swamp if there is no file. The story is
- * written once its turns are saved. */
+/* Plays one batch of turns from the budget, creating the swamp if there is no file. The narration
+ * is printed only after its turns are saved. */
 Status state_file_advance(StateFile *state_file, TurnBudget *budget);
 
-/* A visit that changes nothing, and leaves the options unchecked. */
+/* Reads the swamp without changing it, and without checking the options against it. */
 Status state_file_load(StateFile *state_file);
 
-/* A visit that begins the next life, or a new swamp if there is none or the options describe one.
- */
+/* Begins the next life of the saved swamp. If there is no file, or if a rule, species or seed
+ * option was given, it makes a new swamp instead. */
 Status state_file_new_game(StateFile *state_file);
 
 #endif

@@ -1,4 +1,4 @@
-/* The input of the verbs that only look at states. */
+/* Reads the input of show and alive, the verbs that look at states without changing them. */
 #ifndef CMD_SWAMPD_STATE_INPUT_H
 #define CMD_SWAMPD_STATE_INPUT_H
 
@@ -6,11 +6,12 @@
 #include "swamp/rules/swamp.h"
 #include "text/reader.h"
 
-/* It may fail the reader. */
+/* Is called for each state. It may fail the reader to stop the reading. */
 typedef Status StateHandler(const Swamp *swamp, Reader *reader, void *context);
 
-/* Each state in --state FILE, the operands or standard input. If one is `needed`, an input with
- * none is an error. No lock is taken, since a file is only ever replaced whole. */
+/* Handles each state in --state FILE, the operands or standard input. If `required` is set, an
+ * input without a state is an error. No lock is needed, because a state file is replaced
+ * atomically. */
 Status state_input_read_all(const Arguments *arguments, bool required, StateHandler *handle,
                             void *context);
 

@@ -10,9 +10,10 @@
 enum { BATCH_BYTES = 1 << 20 };
 
 const Option option_turns = {'n', "turns", "TURNS",
-                             "how many turns to play; 'all' plays to a death"};
+                             "how many turns to play; 'all' plays until Hek dies"};
 const Option option_restart = {0, "restart", NULL, "begin a new life after a death"};
-const Option option_events = {0, "events", "FILE", "append what happens, as TSV unless -o says"};
+const Option option_events = {0, "events", "FILE",
+                              "append each event to this file, as TSV or in the format of -o"};
 const Option option_timestamps = {0, "timestamps", NULL, "add the time to each event"};
 
 static Status check_event_options(const Arguments *arguments) {

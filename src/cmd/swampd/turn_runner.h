@@ -1,4 +1,5 @@
-/* What every verb that plays turns needs: the options, the observers and the event log. */
+/* Plays turns for the main job, play and run. It reads their shared options, attaches the narrator
+ * and the event log, and restarts after a death if that was asked for. */
 #ifndef CMD_SWAMPD_TURN_RUNNER_H
 #define CMD_SWAMPD_TURN_RUNNER_H
 
@@ -14,7 +15,7 @@ typedef struct {
     SwampOptions swamp_options;
     bool restart;
     Observer (*narrator)(Buffer *out); /* NULL for none */
-    Buffer narration;                  /* what it has told; the caller takes it away */
+    Buffer narration;                  /* the caller prints this and empties it */
     Log *log;                          /* NULL without --events */
     EventLog event_log;
     char time[sizeof "2026-12-25T03:00:00Z"];
@@ -23,23 +24,25 @@ typedef struct {
 /* The turns still to be played on one swamp. */
 typedef struct {
     uint64_t left;
-    bool until_death; /* -n all */
-    bool begun;
+    bool until_death; /* for -n all */
+    bool begun;       /* at least one turn has been played */
 } TurnBudget;
 
-/* It is to be destroyed even after a failure. */
+/* turn_runner_destroy must be called even if this fails. */
 Status turn_runner_init(TurnRunner *runner, const Arguments *arguments);
 void turn_runner_destroy(TurnRunner *runner);
 
-/* Plays until the errand is done or the log has a batch of rows, and returns how many turns. */
+/* Plays one batch: until the budget is used up, the game is over, or about a megabyte of log rows
+ * and narration is waiting. Returns the number of turns played. */
 uint64_t turn_runner_play(TurnRunner *runner, Swamp *swamp, TurnBudget *budget);
 
-/* The rows of the last batch, valid until the next. */
+/* The log rows of the last batch. They are valid until the next batch is played. */
 LogEntry turn_runner_log_entry(const TurnRunner *runner);
 
 TurnBudget turn_budget_from_arguments(const Arguments *arguments, uint64_t fallback);
 
-/* After an errand: reports a game that -n all gave up on. */
+/* To be called when the budget is used up. It reports an error if -n all reached its limit of turns
+ * with Hek still alive. */
 Status turn_budget_check(const TurnBudget *budget, const Swamp *swamp, Place place);
 
 #endif

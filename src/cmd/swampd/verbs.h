@@ -1,3 +1,4 @@
+/* The verbs of swampd. Each is defined in the file of its name. */
 #ifndef CMD_SWAMPD_VERBS_H
 #define CMD_SWAMPD_VERBS_H
 

@@ -1,5 +1,6 @@
-/* Many games played to their ends. Game K of a seed is life K of a swamp with that seed, whichever
- * engine or thread plays it. */
+/* Plays many games to their ends, and counts their turns and kills. Game K of a seed is life K of a
+ * swamp with that seed, whichever engine or thread plays it. This file has the scalar engine, and
+ * what all engines share. */
 #ifndef SWAMP_ENGINES_SIMULATION_H
 #define SWAMP_ENGINES_SIMULATION_H
 
@@ -8,33 +9,38 @@
 #include "swamp/rules/swamp.h"
 
 typedef struct {
-    const Swamp *start; /* gives the rules, and the position unless the games are fresh */
-    bool fresh;
+    const Swamp *start; /* the rules, and the starting position unless `fresh` is set */
+    bool fresh;         /* each game begins in an empty swamp, with Hek on a random square */
     uint64_t seed;
 } SwampSimulation;
 
-/* One thread's part in a study. Turns and kills are counted from the study's start. */
+/* One thread's share of a simulation. Turns and kills are counted from the starting position. */
 typedef struct {
     const SwampSimulation *simulation;
-    bool (*take)(void *context, Range *games); /* the next games, from 0; false when none is left */
+    /* Gets the next range of games, numbered from 0. False when none is left. */
+    bool (*take)(void *context, Range *games);
     void *context;
-    Range taken; /* and not yet begun */
+    Range taken; /* the games that were taken and are not yet begun */
     Histogram turns, kills;
-    bool endless; /* a game outlasted SWAMP_LONGEST_GAME, and no more are begun */
-    Swamp swamp;
+    bool endless; /* a game reached SWAMP_LONGEST_GAME, so the worker begins no more */
+    Swamp swamp;  /* where the scalar engine plays */
 } SwampWorker;
 
-/* Plays all the games that the student can take. */
+/* An engine plays games until the worker can take no more. */
 typedef void SwampEngine(SwampWorker *worker);
 
-/* By the rules of turn.c, with the statistics as their observer. */
+/* The scalar engine. It plays with rules/turn.c, so it supports every rule. */
 void swamp_simulation_play_scalar(SwampWorker *worker);
 
 void swamp_simulation_destroy_worker(SwampWorker *worker);
 
-/* For engines: the next life to play, or 0; one life by the rules of turn.c; and a result. */
+/* The number of the next life that the worker should play, or 0 if none is left. */
 uint64_t swamp_simulation_next_life(SwampWorker *worker);
+
+/* Plays one life with rules/turn.c, and counts its result. */
 void swamp_simulation_play_life(SwampWorker *worker, uint64_t life);
+
+/* Counts the result of one finished game. */
 void swamp_simulation_count(SwampWorker *worker, uint64_t turns, uint64_t kills);
 
 #endif

@@ -1,4 +1,4 @@
-/* The engine that plays a game in each 16-bit lane of a vector. Its code is in lanes/. */
+/* Chooses a vector engine, which plays 16 or 32 games at once. lanes/engine.h explains how. */
 #ifndef SWAMP_ENGINES_VECTOR_H
 #define SWAMP_ENGINES_VECTOR_H
 
@@ -6,7 +6,7 @@
 #include "sim/simd/level.h"
 #include "swamp/engines/simulation.h"
 
-/* A row or a column must fit in a signed byte. */
+/* A row or column must fit in a signed byte, and each game has a fixed number of enemy slots. */
 enum { LANES_LARGEST_SIZE = 128, LANES_MOST_ENEMIES = 2048 };
 
 /* Returns the engine for the widest vectors that this processor has, up to `widest`. If there is

@@ -19,7 +19,8 @@ void event_log_destroy(EventLog *event_log) {
     buffer_destroy(&event_log->rows);
 }
 
-/* Only the file can tell whether it needs the header, so that is kept apart from the rows. */
+/* The table writes its header together with its first row. This moves the header to its own buffer,
+ * because it must be written only if the log file turns out to be empty. */
 static void set_header_apart(EventLog *event_log, size_t start) {
     Buffer *rows = &event_log->rows;
     Span row = span_after(buffer_span(rows), start), header;

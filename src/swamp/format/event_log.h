@@ -7,9 +7,9 @@
 
 typedef struct {
     TableStyle style;
-    const char *time; /* for the last column, which NULL leaves out */
-    Buffer header;    /* empty until there is a row, and in a style without one */
-    Buffer rows;      /* the caller takes them away */
+    const char *time; /* the text of the `time` column, or NULL for no such column */
+    Buffer header;    /* empty until the first row, and always if the style has no header */
+    Buffer rows;      /* the caller writes these out and empties the buffer */
     Table table;
     Column columns[TABLE_MOST_COLUMNS];
 } EventLog;
@@ -17,7 +17,8 @@ typedef struct {
 void event_log_init(EventLog *event_log, TableStyle style, const char *time);
 void event_log_destroy(EventLog *event_log);
 
-/* For the events of one swamp. A row's bytes do not depend on which rows were written with it. */
+/* Returns the observer for one swamp. Column widths come from its bestiary and not from the rows,
+ * so the log has the same bytes however the turns are split between runs. */
 Observer event_log_observer(EventLog *event_log, const Bestiary *bestiary);
 
 #endif

@@ -1,4 +1,4 @@
-/* A swamp as text; see swampd-state(5). */
+/* Reads and writes a swamp as text. See swampd-state(5). */
 #ifndef SWAMP_FORMAT_STATE_H
 #define SWAMP_FORMAT_STATE_H
 
@@ -7,12 +7,14 @@
 
 void swamp_state_write(const Swamp *swamp, Buffer *out);
 
-/* Replaces the swamp with the stream's next. False at the end or after a fault, and the swamp is
- * then fit only to be destroyed or read into. */
+/* Replaces the swamp with the next state in the input. Returns false at the end of the input or
+ * after a fault, and the swamp may then only be destroyed or read into again. */
 bool swamp_state_read(Swamp *swamp, Reader *reader);
 
-/* The same for an input that must hold one more state, and for one that must hold exactly one. */
+/* Like swamp_state_read, but the end of the input is a fault. */
 bool swamp_state_read_required(Swamp *swamp, Reader *reader);
+
+/* Like swamp_state_read_required, but anything after the state is a fault too. */
 bool swamp_state_read_single(Swamp *swamp, Reader *reader);
 
 #endif

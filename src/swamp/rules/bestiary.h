@@ -1,4 +1,5 @@
-/* The kinds of enemy, and how often each enters. Kinds differ in nothing else. */
+/* A bestiary is the list of the kinds of enemy in a swamp. Kinds differ only in name, glyph and how
+ * often they enter. */
 #ifndef SWAMP_RULES_BESTIARY_H
 #define SWAMP_RULES_BESTIARY_H
 
@@ -12,9 +13,9 @@
 
 enum {
     BESTIARY_MOST_KINDS = 256,
-    KIND_LONGEST_NAME = 64, /* in bytes, as is the glyph */
-    KIND_LONGEST_GLYPH = 16,
-    KIND_WIDEST_GLYPH = 2, /* in columns */
+    KIND_LONGEST_NAME = 64,  /* in bytes */
+    KIND_LONGEST_GLYPH = 16, /* in bytes */
+    KIND_WIDEST_GLYPH = 2,   /* in terminal columns */
     KIND_HIGHEST_FREQUENCY = 1000000
 };
 
@@ -29,14 +30,15 @@ typedef struct {
     EnemyKind kinds[BESTIARY_MOST_KINDS];
 } Bestiary;
 
-/* The Singleton: snake, parrot and donkey. There is one, it never changes, and every swamp without
- * kinds of its own points to it, from any thread. */
+/* The built-in snake, parrot and donkey. This is the Singleton pattern: there is one instance,
+ * which never changes, so swamps on any thread can share it. */
 const Bestiary *bestiary_builtin(void);
 
-/* The number of the kind with that name in any case, or -1. */
+/* The index of the kind with this name, ignoring case, or -1. */
 int bestiary_find(const Bestiary *bestiary, Span name);
 
-/* The kind that holds a ticket below `total_frequency`; each holds as many as its frequency. */
+/* Maps a number below `total_frequency` to the index of a kind. Each kind gets as many numbers as
+ * its frequency, so a uniform number picks kinds in the right proportions. */
 uint32_t bestiary_pick(const Bestiary *bestiary, uint32_t number);
 
 bool bestiary_equals(const Bestiary *first, const Bestiary *second);

@@ -1,4 +1,4 @@
-/* The lives before the present one, in a space that does not grow with their number. */
+/* A summary of Hek's earlier lives. Its size is fixed, however many lives there were. */
 #ifndef SWAMP_RULES_LIFE_RECORD_H
 #define SWAMP_RULES_LIFE_RECORD_H
 
@@ -14,8 +14,8 @@ typedef struct {
 
 /* Zeroed, it is empty. */
 typedef struct {
-    Life total;   /* its number is how many lives there were */
-    Life longest; /* the earliest, of equals; its number is 0 until there is one */
+    Life total;   /* the sums; `number` is how many lives there were */
+    Life longest; /* the earliest if several tie; `number` is 0 if there is none */
     Life recent[LIFE_RECORD_MOST_RECENT];
     size_t recent_count;
 } LifeRecord;

@@ -1,4 +1,4 @@
-/* A swamp between two turns. */
+/* The whole state of a swamp between two turns. */
 #ifndef SWAMP_RULES_SWAMP_H
 #define SWAMP_RULES_SWAMP_H
 
@@ -9,7 +9,8 @@
 /* No enemy enters a swamp that holds this many. */
 enum { SWAMP_MOST_ENEMIES = 10000000 };
 
-/* Some rules never kill Hek, so whatever plays a game to its end gives up after this many turns. */
+/* Under some rules Hek never dies, so code that plays a game to its end stops after this many
+ * turns. */
 enum { SWAMP_LONGEST_GAME = 10000000 };
 
 typedef struct {
@@ -17,12 +18,12 @@ typedef struct {
     uint32_t kind;
 } Enemy;
 
-/* Zeroed, it is fit to be destroyed, begun or read into. */
+/* A zeroed Swamp may be destroyed or read into. */
 typedef struct {
     SwampRules rules;
-    Bestiary *own_bestiary; /* what rules.bestiary points to, if it is this swamp's to free */
+    Bestiary *own_bestiary; /* NULL, or rules.bestiary if this swamp must free it */
     uint64_t seed;
-    Life life; /* so far */
+    Life life; /* the present life, with its turns and kills so far */
     GridSquare hek;
     bool dead;
     Enemy *enemies; /* oldest first */
@@ -36,7 +37,7 @@ void swamp_destroy(Swamp *swamp);
 /* Puts Hek in an empty swamp at turn 0 of the given life, under the swamp's rules and seed. */
 void swamp_begin_life(Swamp *swamp, uint64_t number);
 
-/* Enters the present life in the record and begins the next. */
+/* Adds the present life to the record and begins the next. */
 void swamp_restart(Swamp *swamp);
 
 void swamp_add_enemy(Swamp *swamp, Enemy enemy);

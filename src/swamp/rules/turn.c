@@ -1,4 +1,6 @@
-/* The rules of Get Out of My Swamp. A turn costs time in proportion to the enemies. */
+/* In a turn Hek steps, every enemy steps, a new enemy may enter, and Hek fights those on his
+ * square. Under FIGHT_STEP the fight comes straight after his step. The time is linear in the
+ * enemies. */
 #include "swamp/rules/turn.h"
 
 typedef struct {
@@ -11,7 +13,7 @@ static inline bool is_wanted(const SwampTurn *turn, SwampEventType type) {
     return turn->observers->wanted >> type & 1;
 }
 
-/* `enemy` is NULL for Hek. An event that nobody wants costs one test. */
+/* `enemy` is NULL for Hek. The event is built only if an observer wants it. */
 static inline void publish(const SwampTurn *turn, SwampEventType type, const Enemy *enemy) {
     if (!is_wanted(turn, type))
         return;
@@ -21,7 +23,7 @@ static inline void publish(const SwampTurn *turn, SwampEventType type, const Ene
                          &(SwampEvent){type, swamp, who, enemy ? enemy->square : swamp->hek});
 }
 
-/* Returns what is left of the fraction, for the entry. */
+/* Returns the unused part of the random fraction, which decides whether an enemy enters. */
 static RandomFraction move_hek(const SwampTurn *turn) {
     Swamp *swamp = turn->swamp;
     RandomFraction fraction = turn_random_fraction(turn->random, 0);

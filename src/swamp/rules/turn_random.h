@@ -1,17 +1,23 @@
-/* The chance in a turn. What a seed gives is part of the released interface, so none of this may
- * change.
+/* The random numbers of a turn. What a seed gives is part of the released interface, so none of
+ * this may change.
  *
- * The generator is a counter: word W of turn T of a life is SplitMix64's mix of the life's key plus
- * T and W times two odd constants. So the seed, life and turn of a state are all of its generator,
- * and an engine can work out any draw of any game without those before it.
+ * The generator is counter-based. Random word W of turn T is SplitMix64's mixing function applied
+ * to
  *
- * Choices are the digits of a uniform fraction of 44 bits: multiplied by the number of options, its
- * whole part is the choice and the rest serves the next. The chance of any outcome is thus within
- * 2^-44 of exact. Fraction 0 of a turn gives Hek's step and then the entry, and each further one
- * the steps of three enemies, oldest first.
+ *     the life's key + T * TURN_RANDOM_TURN_STEP + W * TURN_RANDOM_WORD_STEP
  *
- * A fraction's top 16 bits are a quarter of a word, and the rest come from a spare word. The top
- * nearly always decides alone, so the vector engine plays most turns from a single word. */
+ * So a state needs to store only its seed, life and turn, and an engine can compute any word of any
+ * game in constant time, without computing the earlier ones.
+ *
+ * Choices are taken from fractions, which are uniform 44-bit numbers in [0, 1). To choose among N
+ * options, multiply the fraction by N: the whole part is the choice, and the fractional part is
+ * kept for the next choice. The probability of any outcome is within 2^-44 of exact. Fraction 0 of
+ * a turn decides Hek's step and then whether an enemy enters. Each further fraction decides the
+ * steps of three enemies, oldest first.
+ *
+ * The top 16 bits of fraction F are quarter F % 4 of word F / 4, and its low 28 bits come from word
+ * -2 - F. The top bits alone nearly always decide the choices, so the vector engine needs only one
+ * word for Hek and the first nine enemies. */
 #ifndef SWAMP_RULES_TURN_RANDOM_H
 #define SWAMP_RULES_TURN_RANDOM_H
 
@@ -22,7 +28,7 @@
 
 enum { FRACTION_BITS = 44, QUARTER_BITS = 16, FRACTIONS_IN_WORD = 4, ENEMIES_IN_FRACTION = 3 };
 
-typedef uint64_t TurnRandom; /* the counter of one turn */
+typedef uint64_t TurnRandom; /* the generator's counter for word 0 of one turn */
 typedef uint64_t RandomFraction;
 
 static inline uint64_t turn_random_life_key(uint64_t seed, uint64_t life) {
@@ -37,7 +43,6 @@ static inline uint64_t turn_random_word(TurnRandom random, uint64_t word) {
     return random_mix(random + word * TURN_RANDOM_WORD_STEP);
 }
 
-/* Spare words count down from -2. */
 static inline RandomFraction turn_random_fraction(TurnRandom random, uint32_t number) {
     enum { SPARE_BITS = FRACTION_BITS - QUARTER_BITS };
     uint64_t word = turn_random_word(random, number / FRACTIONS_IN_WORD);
@@ -46,14 +51,16 @@ static inline RandomFraction turn_random_fraction(TurnRandom random, uint32_t nu
            turn_random_word(random, UINT64_MAX - 1 - number) >> (64 - SPARE_BITS);
 }
 
-/* From 0 to options - 1, where there are at most 2^20. */
+/* Returns a choice from 0 to options - 1, and leaves the unused part in the fraction. `options`
+ * must be at most 2^20, so that the product fits in 64 bits. */
 static inline uint32_t turn_random_choose(RandomFraction *fraction, uint32_t options) {
     uint64_t product = *fraction * options;
     *fraction = product & ((UINT64_C(1) << FRACTION_BITS) - 1);
     return (uint32_t)(product >> FRACTION_BITS);
 }
 
-/* Word -1 gives the kind of an enemy that enters, and in turn 0 Hek's first square. */
+/* A number below `options`, from word -1. It picks Hek's first square in turn 0, and the kind of
+ * the entering enemy in later turns. */
 static inline uint32_t turn_random_below(TurnRandom random, uint32_t options) {
     return (uint32_t)(turn_random_word(random, UINT64_MAX) % options);
 }

@@ -13,7 +13,7 @@ static void narrate_death(Buffer *out, const Swamp *swamp) {
     buffer_add_string(out, ".\n");
 }
 
-/* Names come from users, so no sentence needs to choose between "a" and "an". */
+/* Users choose the names, so the sentences are worded to avoid "a" or "an" right before a name. */
 static void narrate(void *out, const SwampEvent *event) {
     if (event->type == SWAMP_MOVED && !event->who)
         buffer_format(out, "Hek wades to row %d, column %d.\n", event->square.row + 1,

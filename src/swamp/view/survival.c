@@ -29,7 +29,7 @@ void survival_view_svg(const Histogram *turns, Span caption, Buffer *out) {
         lows[turn] = 100 * interval.low;
         highs[turn] = 100 * interval.high;
     }
-    /* The last few games would stretch the axis over a flat line. */
+    /* The axis ends at the 99th percentile, since the longest games would only add a flat tail. */
     Chart chart = {.box = {0, 0, WIDTH, CHART_HEIGHT},
                    .title = "How long Hek lives",
                    .across = {"turns", (double)histogram_quantile(turns, 99), 1},

@@ -1,4 +1,4 @@
-/* A swamp as an SVG picture, with a disc for each creature and the counts below. */
+/* Draws a swamp in SVG, with a disc for each creature and the counts below. */
 #include "draw/svg.h"
 #include "swamp/view/view.h"
 
@@ -90,7 +90,7 @@ static void draw_grid(const SwampSvgView *svg) {
     }
 }
 
-/* This and the next draw lines below `top`, and return where they stop. */
+/* Draws the legend below `top`, and returns the y coordinate of its last line. */
 static double draw_legend(const SwampSvgView *svg, double top) {
     const Bestiary *bestiary = svg->swamp->rules.bestiary;
     for (uint32_t kind = 0; kind < bestiary->count; kind++) {
@@ -106,6 +106,7 @@ static double draw_legend(const SwampSvgView *svg, double top) {
     return top;
 }
 
+/* Draws the notes below `top`, and returns the y coordinate of their last line. */
 static double draw_notes(const SwampSvgView *svg, double top) {
     for (Span notes = buffer_span(&svg->view.notes), note; span_cut(&notes, '\n', &note);) {
         top += LINE;

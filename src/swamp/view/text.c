@@ -1,4 +1,4 @@
-/* A swamp in characters. A square shows its glyphs side by side, or a count if they do not fit. */
+/* Draws a swamp as text. A square shows its glyphs side by side, or a count if they do not fit. */
 #include "base/utf8.h"
 #include "draw/ink.h"
 #include "swamp/view/view.h"
@@ -24,7 +24,7 @@ static void draw_glyph(const SwampTextView *text, uint32_t kind) {
     ink_paint(text->out, text->colour, inks[kind % COUNT_OF(inks)], glyph_of(text, kind));
 }
 
-/* This and the next return the width that they drew. */
+/* Returns the width that it drew, in terminal columns. */
 static size_t draw_count(const SwampTextView *text, uint32_t count) {
     size_t start = text->out->length;
     buffer_add_count(text->out, count > MOST_COUNTED ? MOST_COUNTED : count);
@@ -32,6 +32,7 @@ static size_t draw_count(const SwampTextView *text, uint32_t count) {
     return text->out->length - start;
 }
 
+/* Returns the width that it drew, which is at most `room`. */
 static size_t draw_enemies(const SwampTextView *text, const ViewCell *cell, size_t room) {
     size_t width = 0;
     for (uint32_t at = 0; at < cell->enemy_count && at < VIEW_MOST_LISTED; at++)

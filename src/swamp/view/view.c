@@ -9,7 +9,7 @@ static uint16_t window_start(uint32_t size, uint32_t side, uint32_t centre) {
     return (uint16_t)(start > size - side ? size - side : start);
 }
 
-/* NULL outside the window. */
+/* Returns NULL if the square is outside the window. */
 static ViewCell *cell_at(SwampView *view, GridSquare square) {
     uint32_t row = (uint32_t)square.row - view->corner.row;
     uint32_t column = (uint32_t)square.column - view->corner.column;

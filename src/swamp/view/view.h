@@ -1,4 +1,5 @@
-/* What a picture shows: the swamp, or a window of it around Hek, and the counts that go with it. */
+/* Draws a swamp as text or SVG. Both start from a SwampView, which holds what is to be shown: the
+ * squares (for a large swamp, only a window around Hek), a title and the counts. */
 #ifndef SWAMP_VIEW_VIEW_H
 #define SWAMP_VIEW_VIEW_H
 
@@ -9,12 +10,12 @@ enum { VIEW_MOST_SIDE = 13, VIEW_MOST_LISTED = 4 };
 
 typedef struct {
     uint32_t enemy_count;
-    uint32_t kinds[VIEW_MOST_LISTED]; /* of the oldest */
+    uint32_t kinds[VIEW_MOST_LISTED]; /* of the oldest enemies on this square */
     bool has_hek;
 } ViewCell;
 
 typedef struct {
-    GridSquare corner; /* top left */
+    GridSquare corner; /* the top left square of the window */
     uint32_t side;
     ViewCell cells[VIEW_MOST_SIDE][VIEW_MOST_SIDE];
     uint32_t kind_counts[BESTIARY_MOST_KINDS]; /* in the whole swamp */

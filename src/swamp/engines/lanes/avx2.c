@@ -1,3 +1,4 @@
+/* The vector engine, compiled for AVX2. */
 #include "swamp/engines/vector.h"
 
 #if SIMD_BUILT

@@ -1,19 +1,30 @@
-/* The vector engine: a game in each lane, with the draws and results of turn.c.
+/* The vector engine: SIMD simulation of one independent game in each 16-bit lane.
  *
- * Slot N holds the Nth oldest enemy of every game, and a turn walks the slots in use in any lane.
- * An empty slot holds zero, the top left square, so an entry only adds to a count. The few steps
- * that the top of a fraction cannot decide are taken again, one lane at a time. A finished lane
- * takes the next game at once, and a game that outgrows its lane is played again by turn.c. */
+ * Idea. Each variable of a game, such as Hek's square, is a vector with one value for each lane, so
+ * one pass through play_turn plays a turn of every game. Enemies are kept in slots: slot N is a
+ * vector that holds the square of the Nth oldest enemy of each game. A condition is a mask, which
+ * is -1 in the lanes where it holds and 0 elsewhere, so subtracting a mask adds 1 to those lanes.
+ * When a game ends, its lane starts the next game at once.
+ *
+ * Invariant. After each turn, a lane with a living Hek has exactly the squares, turns and kills
+ * that rules/turn.c gives for the same life. Two fallbacks keep this true. Where the top 16 bits of
+ * a random fraction do not settle a choice (see step.h), that lane's choice is redone with the
+ * whole fraction. And a game that reaches MOST_TURNS or LANES_MOST_ENEMIES is replayed from its
+ * start by the scalar engine.
+ *
+ * Cost. A turn of all lanes takes time linear in the largest number of enemies in any lane. With
+ * `lethal` above 2, the fight makes one pass over the slots for each enemy that Hek kills. */
 #ifndef SWAMP_ENGINES_LANES_ENGINE_H
 #define SWAMP_ENGINES_LANES_ENGINE_H
 
 #include "swamp/engines/lanes/step.h"
 #include "swamp/engines/vector.h"
 
-/* With this and LANES_MOST_ENEMIES, the kills also fit in a 16-bit lane. */
+/* Kills cannot exceed MOST_TURNS + LANES_MOST_ENEMIES, which fits in a signed 16-bit lane. */
 enum { MOST_TURNS = 30000 };
 
-/* Worked out one game ahead, which hides the wait for its divisions. */
+/* The start of a game. It is computed before a lane needs it, so that its slow divisions overlap
+ * with other work. */
 typedef struct {
     uint64_t life; /* 0 if none is left */
     TurnRandom random;
@@ -22,24 +33,28 @@ typedef struct {
 
 typedef struct {
     LaneCounters counters;
-    VectorUnsignedShorts quarters[FRACTIONS_IN_WORD]; /* of the word last drawn */
-    VectorBytes last_row;
+    VectorUnsignedShorts quarters[FRACTIONS_IN_WORD]; /* of the latest random word */
+    VectorBytes last_row;                             /* size - 1, in every byte */
     VectorShorts hek, enemy_count, turns, kills;
+    /* Slots are handled three at a time and read one ahead, so there are a few spare ones. */
     VectorShorts slots[LANES_MOST_ENEMIES + 2 * ENEMIES_IN_FRACTION];
-    uint64_t lives[LANES]; /* 0 in an idle lane */
-    unsigned busy_count;
+    uint64_t lives[LANES]; /* which life each lane plays; 0 if it is idle */
+    unsigned busy_count;   /* of lanes that are not idle */
     NextGame next;
     SwampRules rules;
-    uint16_t spawn_threshold; /* the chance of an entry, as the top of a fraction */
+    uint16_t spawn_threshold; /* the spawn chance, scaled to 16 bits and rounded down */
     SwampWorker *worker;
 } SwampLanes;
 
+/* Redoes one lane's step with the whole fraction, as the scalar engine does it. */
 VECTOR_INLINE void step_exactly(const SwampLanes *lanes, unsigned lane, VectorShorts from,
                                 VectorShorts *to, RandomFraction *fraction) {
     (*to)[lane] = pack(grid_step(lanes->rules.size, unpack(from[lane]), fraction));
 }
 
-/* Returns the lanes in which an enemy is to enter. */
+/* Moves Hek, and returns the mask of the lanes in which an enemy enters this turn. A lane is redone
+ * if the low bits of the fraction could change the step, or could carry it over the spawn
+ * threshold. */
 VECTOR_INLINE VectorShorts move_hek(SwampLanes *lanes) {
     FractionTops fractions = fractions_from(lanes->quarters[0]);
     VectorShorts from = lanes->hek;
@@ -55,7 +70,9 @@ VECTOR_INLINE VectorShorts move_hek(SwampLanes *lanes) {
     return entering;
 }
 
-/* `left` counts each game's enemies from the first of these slots on. */
+/* Moves the enemies in the first three of `slots`, which share fraction `number`. `left` is how
+ * many enemies each game has from slots[0] onwards. Slots past a game's last enemy are set to zero.
+ */
 VECTOR_INLINE void move_by_fraction(SwampLanes *lanes, uint32_t number, VectorShorts *slots,
                                     VectorShorts left) {
     FractionTops fractions = fractions_from(lanes->quarters[number % FRACTIONS_IN_WORD]);
@@ -73,6 +90,8 @@ VECTOR_INLINE void move_by_fraction(SwampLanes *lanes, uint32_t number, VectorSh
     }
 }
 
+/* Afterwards the slot that follows each game's last enemy holds zero, which is the top left square.
+ * So to let a new enemy enter there, the caller only has to add 1 to `enemy_count`. */
 VECTOR_INLINE void move_enemies(SwampLanes *lanes) {
     VectorShorts left = lanes->enemy_count, *slots = lanes->slots;
     for (uint32_t number = 1; any(left > 0); number++) {
@@ -85,7 +104,8 @@ VECTOR_INLINE void move_enemies(SwampLanes *lanes) {
     *slots = (VectorShorts){0};
 }
 
-/* Closes the slots up over each game's oldest attacker, and returns how many attackers it had. */
+/* An attacker is an enemy on Hek's square. This removes each game's oldest attacker, if it has one,
+ * by moving the later enemies down one slot. Returns how many attackers each game had before. */
 VECTOR_INLINE VectorShorts remove_one_attacker(SwampLanes *lanes) {
     VectorShorts attackers = {0}, found = {0}, hek = lanes->hek, left = lanes->enemy_count;
     for (VectorShorts *slots = lanes->slots; any(left > 0); slots += ENEMIES_IN_FRACTION) {
@@ -94,6 +114,7 @@ VECTOR_INLINE VectorShorts remove_one_attacker(SwampLanes *lanes) {
             VectorShorts attacks = (slots[at] == hek) & (left > (int16_t)at);
             attackers -= attacks;
             found |= attacks;
+            /* Copies the next slot into this one, in the lanes where `found` is set. */
             slots[at] ^= (slots[at] ^ slots[at + 1]) & found;
         }
         left -= (int16_t)ENEMIES_IN_FRACTION;
@@ -102,7 +123,7 @@ VECTOR_INLINE VectorShorts remove_one_attacker(SwampLanes *lanes) {
     return attackers;
 }
 
-/* Returns the lanes in which Hek dies, as does the next. */
+/* Returns the mask of the lanes in which Hek dies. In the other lanes he kills every attacker. */
 VECTOR_INLINE VectorShorts fight(SwampLanes *lanes) {
     int lethal = lanes->rules.lethal > LANES_MOST_ENEMIES ? LANES_MOST_ENEMIES + 1
                                                           : (int)lanes->rules.lethal;
@@ -113,6 +134,7 @@ VECTOR_INLINE VectorShorts fight(SwampLanes *lanes) {
     return dead;
 }
 
+/* Plays one turn in every lane, and returns the mask of the lanes in which Hek died. */
 VECTOR_INLINE VectorShorts play_turn(SwampLanes *lanes) {
     VectorShorts dead = {0};
     lanes->turns += 1;
@@ -138,7 +160,8 @@ VECTOR_INLINE NextGame prepare_next_game(SwampWorker *worker) {
     return (NextGame){life, random, pack(hek)};
 }
 
-/* With no game left to take, the lane plays on idly, and what it finds is not counted. */
+/* Starts the next game in a lane. If no game is left, the lane becomes idle: it still plays,
+ * because all lanes move together, but end_game ignores its results. */
 VECTOR_INLINE void begin_game(SwampLanes *lanes, unsigned lane) {
     const Swamp *start = lanes->worker->simulation->start;
     lanes->busy_count += lanes->next.life > 0;
@@ -152,6 +175,8 @@ VECTOR_INLINE void begin_game(SwampLanes *lanes, unsigned lane) {
     lanes->next = prepare_next_game(lanes->worker);
 }
 
+/* Counts a lane's game. If Hek is alive the game has reached a limit, and the scalar engine replays
+ * it. */
 VECTOR_INLINE void end_game(SwampLanes *lanes, unsigned lane, bool dead) {
     if (lanes->lives[lane] == 0)
         return;
