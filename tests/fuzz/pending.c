@@ -1,5 +1,5 @@
-/* Wherever the rows owed to a log are cut, what is written and what is still owed make the whole.
- */
+/* However much of the pending rows reached the log, the part written and the part still pending add
+ * up to all the rows. */
 #include "store/pending.h"
 #include "../check.h"
 #include "fuzz.h"

@@ -1,4 +1,4 @@
-# Kills swampd, or fails its call, at each system call of a turn in turn, through strace.
+# Uses strace to kill swampd, or to make a call fail, at each system call of a turn, one at a time.
 load ../helpers
 load ../swampd/swamp
 
@@ -23,7 +23,7 @@ step_with_fault() {
     grep -qE 'INJECTED|killed by SIGKILL' trace
 }
 
-# at_each_call FAULT BEFORE AFTER: for each call, runs BEFORE, an step_with_fault step, AFTER and a clean step.
+# at_each_call FAULT BEFORE AFTER: for each call, runs BEFORE, a step with the fault, AFTER and a clean step.
 at_each_call() {
     local call count faults=0
     for call in "${CALLS[@]}"; do
@@ -56,7 +56,7 @@ empty_log() {
     cp folder/log folder/log.1 && : >folder/log
 }
 
-# Leaves rows owed, with the first and part of the second written.
+# Leaves rows pending, with the first and part of the second written.
 crash_in_the_log() {
     step && cp folder/log short
     step strace -o /dev/null -P "$PWD/folder/log" -e inject=fsync:signal=KILL 2>/dev/null || true

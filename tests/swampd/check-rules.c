@@ -1,6 +1,6 @@
-/* Holds the rules to their description, by routes that share no code with them.
+/* Checks the rules against their description, with code that is independent of them.
  *
- *     check-rules turns      a referee follows the events of each turn
+ *     check-rules turns      the events of each turn obey the rules
  *     check-rules chances    outcomes are as likely as they should be, and independent
  *     check-rules lengths    a plain simulation finds the same mean turns and kills
  */
@@ -131,7 +131,7 @@ static void check_turns(void) {
 }
 
 /* Pearson's test, at about five standard deviations. It empties the histogram. */
-static void check_even(Histogram *seen, size_t outcomes) {
+static void check_uniform(Histogram *seen, size_t outcomes) {
     double expected = (double)histogram_total(seen) / (double)outcomes, squares = 0;
     size_t found = 0;
     for (size_t value = 0; value < seen->size; value++) {
@@ -154,7 +154,7 @@ static void check_starts(Swamp *swamp) {
         histogram_add(&starts, number_of(swamp->hek), 1);
     }
     CHECK(histogram_count(&starts, 0) == 0);
-    check_even(&starts, 15);
+    check_uniform(&starts, 15);
 }
 
 /* One turn, with Hek and five enemies on one square, and nobody killed before they have stepped. */
@@ -170,7 +170,8 @@ static void play_from(Swamp *swamp, GridSquare square, uint64_t turn, Referee *n
     swamp_turn_play(swamp, 1, &observers);
 }
 
-/* Any three creatures in a row must be even together, and so must Hek's step and what enters. */
+/* The steps of any three consecutive creatures must be jointly uniform. So must Hek's step and the
+ * kind of the enemy that enters. */
 static void check_steps_from(Swamp *swamp, GridSquare square) {
     enum { TURNS = 15000 };
     static Referee notes;
@@ -194,9 +195,9 @@ static void check_steps_from(Swamp *swamp, GridSquare square) {
                           1);
     }
     for (size_t first = 0; first < COUNT_OF(threes); first++)
-        check_even(&threes[first], neighbours * neighbours * neighbours);
+        check_uniform(&threes[first], neighbours * neighbours * neighbours);
     CHECK(fabs((double)histogram_total(&entries) - TURNS / 3.0) < 5 * sqrt(TURNS * 2 / 9.0));
-    check_even(&entries, neighbours * 3);
+    check_uniform(&entries, neighbours * 3);
 }
 
 static void check_chances(void) {
@@ -216,7 +217,7 @@ static int plain_step(Random *random, int size, int square) {
     }
 }
 
-/* It keeps only how many enemies are on each square. */
+/* A second implementation of a game, which keeps only the number of enemies on each square. */
 static Life plain_life(Random *random, const SwampRules *rules) {
     int size = (int)rules->size, hek = 1 + (int)random_below(random, size * size - 1);
     uint32_t counts[64] = {0};

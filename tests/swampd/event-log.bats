@@ -33,13 +33,13 @@ cut_log_mid_row() {
     before=$(date -u +%Y-%m-%dT%H:%M:%SZ)
     TZ=EAST-9 swampd --state state --events log --timestamps
     time=$(column_of time <log | head -n 1)
-    [[ ! $time < $before && ! $time > $(date -u +%Y-%m-%dT%H:%M:%SZ) ]]
+    [[ ! $time < $before && ! $time > $(date -u +%Y-%m-%dT%H:%M:%SZ) ]] || false
     try swampd --state state --events - --no-header
     assert_equal "${lines[0]:0:13}" $'1\t2\tmoved\tHek'
 }
 
 @test "a long run is logged in batches, in little memory" {
-    needs_plain_build
+    needs_memory_cap
     mkdir folder
     capped 20000 10 swampd --state folder/state -s 7 --restart --events folder/log -n 150000 >/dev/null
     assert_matches_unbroken_run folder/state folder/log
@@ -55,15 +55,15 @@ cut_log_mid_row() {
     done
 }
 
-@test "the swamp waits while its log is behind" {
+@test "no turn is played until the pending rows are in the log" {
     cut_log_mid_row
     cp folder/state copy
     try with_disk_of 1 swampd --state folder/state --events folder/log
-    assert_refused 3 "rows wait here for that log"
+    assert_refused 3 "this file holds rows that could not be written to the log"
     cmp copy folder/state
 }
 
-@test "owed rows reach their log from any folder, with or without --events" {
+@test "pending rows reach their log from any folder, with or without --events" {
     cut_log_mid_row
     (cd folder && swampd --state state -n 0)
     assert_matches_unbroken_run folder/state folder/log
@@ -74,13 +74,13 @@ cut_log_mid_row() {
     printf '\nmine\nand mine' >>folder/log
     cp folder/log before
     step
-    head -c "$(wc -c <before)" folder/log | cmp - before
+    dd if=folder/log bs=1 count=$(($(wc -c <before))) 2>/dev/null | cmp - before
     grep -qx 'and mine' folder/log
     sed "$(($(wc -l <before) - 1)),$(($(wc -l <before) + 1))d" folder/log >ours
     assert_matches_unbroken_run folder/state ours
 }
 
-@test "a log rotated while rows are owed gets none twice" {
+@test "a log rotated while rows are pending gets no row twice" {
     for rotate in "mv log old" "cp log log.1 && : >log && ln -s log.1 old"; do
         rm -rf folder
         cut_log_mid_row
@@ -92,6 +92,7 @@ cut_log_mid_row() {
 }
 
 @test "a log that cannot be written stops the turn" {
+    needs_dev_full
     swampd new -s 7 | tee copy >state
     try swampd --state state --events /dev/full
     assert_refused 3 "/dev/full: cannot write"
@@ -102,15 +103,15 @@ cut_log_mid_row() {
     cmp state copy
 }
 
-@test "a damaged record of owed rows is named, not obeyed" {
+@test "a damaged file of pending rows is refused by name" {
     cut_log_mid_row
     echo nonsense >folder/.state.pending
     try swampd --state folder/state
-    assert_refused 2 "folder/.state.pending: this is damaged"
+    assert_refused 2 "folder/.state.pending: this file of unwritten log rows is damaged"
 }
 
 @test "swamps can share a log" {
-    seq 20 | xargs -P 20 -I{} swampd --state state{} --size 50 -n 3 --events log
+    printf '%s\n' {1..20} | xargs -P 20 -I{} swampd --state state{} --size 50 -n 3 --events log
     assert_equal "$(grep -c ^life log) $(grep -c moved.Hek log)" "1 60"
 }
 
@@ -122,7 +123,7 @@ cut_log_mid_row() {
         sleep "0.0$((round + 10))"
         { kill -9 "$started" && finish; } 2>/dev/null
         swampd show folder/state >/dev/null
-        (($(find folder -type f | wc -l) <= 6))
+        (($(find folder -type f | wc -l) <= 6)) || false
     done
     step
     assert_matches_unbroken_run folder/state folder/log

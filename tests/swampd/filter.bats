@@ -53,7 +53,7 @@ load swamp
     swampd new -s 7 | swampd --restart -n 200000 >old
     assert_equal "$(turns_in old)" 200000
     assert_equal "$(grep -c ^recent old)" 10
-    (($(value_of life old) > 5000 && $(wc -c <old) < 700))
+    (($(value_of life old) > 5000 && $(wc -c <old) < 700)) || false
     read -r life turns _ < <(value_of longest old)
     assert_equal "$(swampd new -s 7 --game "$life" | swampd -n all | grep ^turn)" "turn $turns"
 }
@@ -64,14 +64,14 @@ load swamp
 }
 
 @test "-n all gives up on a game that cannot end" {
-    needs_plain_build
+    needs_memory_cap
     swampd new --spawn 0 >calm
     try capped 20000 20 swampd -n all calm
     assert_refused 2 "still lives after 10000000 turns"
     assert_contains "$output" "turn 10000000"
 }
 
-@test "alive answers with its status, and an empty stream is no answer" {
+@test "alive answers with its status, and an empty stream is an error" {
     swampd new -s 7 | tee start | swampd -n all >over
     try swampd alive start
     assert_done ""
@@ -95,6 +95,7 @@ load swamp
 }
 
 @test "a full disk is status 3 for every verb that prints" {
+    needs_dev_full
     swampd new -s 1 >start
     swampd sim -s 1 -g 1 --shard 1/1 >tally
     for words in new start "show start" "sim -g 10" "merge tally" "play --state start"; do
@@ -104,7 +105,7 @@ load swamp
 }
 
 @test "a failed allocation is status 3" {
-    needs_plain_build
+    needs_memory_cap
     { state_with "4 4" | sed '$d' && yes 'enemy snake 1 1' | head -n 1100000 && echo end; } >crowd
     try capped 12000 10 swampd crowd
     assert_refused 3 "out of memory"

@@ -1,7 +1,7 @@
 load ../helpers
 load swamp
 
-# refused SED-SCRIPT MESSAGE: the example state, so edited.
+# refused SED-SCRIPT MESSAGE: the example state, edited by the script, is refused with the message.
 refused() {
     sed "$1" "$DATA/swamps/cornered.swamp" >edited
     try swampd edited
@@ -45,7 +45,7 @@ refused_kinds() {
     swampd new -s 7 | swampd --restart -n 60 >whole
     mkdir folder
     for ((kept = 0; kept <= $(wc -l <whole); kept++)); do
-        head -n $kept whole >copy
+        awk -v kept=$kept 'NR <= kept' whole >copy
         cmp -s copy whole && sed '1s/1/2/' whole >copy
         cp copy folder/state
         try swampd --state folder/state --restart
@@ -58,12 +58,12 @@ refused_kinds() {
 
 @test "a state edited on Windows loads" {
     swampd new -s 7 | swampd -n 9 | tee clean | swampd >expected
-    { printf '\xEF\xBB\xBF# mine\r\n\r\n' && tr ' a-z' '\tA-Z' <clean | sed 's/$/ \r/'; } |
+    { printf '\357\273\277# mine\r\n\r\n' && tr ' a-z' '\tA-Z' <clean | sed 's/$/ /' | with_crlf; } |
         sed -e '/^KIND/y/SNAKEPROTDY/snakeprotdy/' -e 's/^kINd/KIND/' >notepad
     swampd --state notepad
     cmp notepad expected
     needs_command iconv
-    sed 's/$/\r/' clean | iconv -t UTF-16 | swampd | cmp - expected
+    with_crlf <clean | iconv -t UTF-16 | swampd | cmp - expected
 }
 
 @test "names and glyphs may be any text, and survive saving" {

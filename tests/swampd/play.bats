@@ -6,7 +6,7 @@ load swamp
     assert_done
     assert_contains "$output" "Life 1, turn 3: Hek is alive"
     assert_contains "$output" "Hek wades to row"
-    assert_equal "${lines[-1]}" "The game is saved."
+    assert_equal "$(tail -n 1 <<<"$output")" "The game is saved."
     swampd new -s 7 | swampd -n 3 | cmp - state
 }
 
@@ -40,7 +40,7 @@ load swamp
     try_shell '{ yes || :; } 2>/dev/null | swampd play --state state -s 7'
     assert_done
     assert_contains "$output" "Hek died on turn"
-    assert_equal "${lines[-1]}" "The game is over."
+    assert_equal "$(tail -n 1 <<<"$output")" "The game is over."
     try swampd play --state state <<<y
     assert_contains "$output" "Life 2, turn 0"
 }

@@ -55,7 +55,7 @@ load swamp
 }
 
 @test "the largest swamp needs memory for its enemies, not its area" {
-    needs_plain_build
+    needs_memory_cap
     RULES='--size 4096' state_with "4096 4096" | sed '$d' >big
     awk 'BEGIN { for (n = 0; n < 1e5; n++) print "enemy snake", n % 4000 + 1, n % 3989 + 1; print "end" }' >>big
     capped 20000 10 swampd -n 20 big >after

@@ -17,7 +17,7 @@ s snake: 8"
     RULES='--size 4096' state_with "4096 2000" "1 1" "4095 2001" >state
     try swampd show state
     assert_done
-    assert_equal "$(xargs <<<"${lines[1]}")" "$(seq 1994 2006 | xargs)"
+    assert_equal "$(xargs <<<"${lines[1]}")" "$(echo {1994..2006})"
     assert_equal "$(xargs <<<"${lines[13]} ${lines[14]}")" \
         "4095 . . . . . . . s . . . . . 4096 . . . . . . H . . . . . ."
     assert_contains "$output" "snake: 2"

@@ -46,7 +46,7 @@ needs_vector_engine() {
     assert_engines_agree -g 3000 "$DATA/swamps/cornered.swamp"
 }
 
-@test "a game that outgrows its lane is finished by the scalar engine" {
+@test "a game that passes the vector engine's limits is replayed by the scalar engine" {
     needs_vector_engine
     assert_engines_agree -g 20 --size 2 --lethal 1 --spawn 1/40000
     { RULES='--size 128 --spawn 1 --lethal 1' state_with "20 20" | sed '$d' && yes 'enemy snake 1 1' | head -n 2040 && echo end; } >crowd
@@ -91,7 +91,7 @@ needs_vector_engine() {
     assert_refused 2 "foreign shard"
 }
 
-@test "futures count from the state, and meet the exact odds" {
+@test "games from a state count from that state, and match the exact odds" {
     # Hek and one enemy on 2 by 2 meet with chance 2/9 each turn, so he lasts 4.5 turns.
     RULES='--size 2 --spawn 0 --lethal 1' state_with "1 2" "2 2" | sed 's/^turn 0/turn 500/; s/^kills 0/kills 9/' >state
     swampd sim -s 1 -g 100000 -o tsv - <state >result
@@ -102,10 +102,30 @@ needs_vector_engine() {
     assert_near "$(sed -n 3p curve)" 0.604938 0.007
 }
 
+@test "the survival table ends with the bounds of Wilson's interval, and text shows them for _ci" {
+    swampd sim -s 1 -g 100 --table survival -o csv >table
+    assert_equal "$(head -n 1 table)" turn,deaths,alive,survival,survival_ci,seed,survival_low,survival_high
+    # For n of n, the lower bound is n / (n + 1.96^2). For 0 of n, the upper bound is 1 minus that.
+    assert_near "$(sed -n 2p table | cut -d, -f7)" 0.963005 0.000005
+    assert_equal "$(sed -n 2p table | cut -d, -f8) $(tail -n 1 table | cut -d, -f7)" "1.000000 0.000000"
+    assert_near "$(tail -n 1 table | cut -d, -f8)" 0.036995 0.000005
+    try swampd sim -s 1 -g 100 --table survival
+    assert_equal "$(xargs <<<"${lines[0]}")" "turn deaths alive survival survival_low survival_high seed"
+}
+
+@test "the survival chart draws the interval as a band, which narrows with more games" {
+    for games in 100 10000; do
+        # The band's outline goes out along the upper bounds and back along the lower ones.
+        swampd sim -s 1 -g $games -o svg | sed -n "s/^<polygon points='\([^']*\)'.*/\1/p" |
+            awk -F '[ ,]' '{ sub(/ $/, ""); print $NF - $2 }' >width$games
+    done
+    awk -v few="$(cat width100)" -v many="$(cat width10000)" 'BEGIN { exit !(few > 10 && many < 1) }'
+}
+
 @test "sim refuses a dead swamp, an empty stream and contradicting rules" {
     swampd new -s 7 | tee start | swampd -n all >over
     try swampd sim over
-    assert_refused 2 "no future to play"
+    assert_refused 2 "no games to simulate"
     try swampd sim - </dev/null
     assert_refused 2 "there is no state here"
     try swampd sim start --size 5
@@ -113,7 +133,7 @@ needs_vector_engine() {
 }
 
 @test "a game that cannot end is refused, not dropped" {
-    needs_plain_build
+    needs_memory_cap
     try capped 100000 20 swampd sim --spawn 0 -j 2 -g 1G
     assert_refused 2 "a game passed the limit of 10000000 turns"
     assert_equal "$output" ""

@@ -16,10 +16,10 @@ load swamp
 
 @test "100 overlapping runs equal 100 turns" {
     mkdir folder
-    seq 100 | xargs -P 100 -I{} swampd --state folder/state -s 7 --restart --events folder/log >deaths
+    printf '%s\n' {1..100} | xargs -P 100 -I{} swampd --state folder/state -s 7 --restart --events folder/log >deaths
     assert_equal "$(turns_in folder/state)" 100
     assert_matches_unbroken_run folder/state folder/log
-    assert_equal "$(wc -l <deaths)" "$(grep -c died folder/log)"
+    assert_equal "$(($(wc -l <deaths)))" "$(grep -c died folder/log)"
     assert_only folder log state
 }
 
@@ -65,17 +65,17 @@ load swamp
     swampd --state second -s 7
     chmod 640 folder/state
     swampd --state links/first
-    [[ -L second && -L links/first && -n $(find folder/state -perm 640) ]]
+    [[ -L second && -L links/first && -n $(find folder/state -perm 640) ]] || false
     assert_equal "$(value_of turn folder/state)" 2
 }
 
-@test "files with like names are left alone" {
+@test "files with similar names are left alone" {
     echo mine | tee state.new state.lock >state.pending
     swampd --state state --events log
     assert_equal "$(cat state.new state.lock state.pending | xargs)" "mine mine mine"
 }
 
-@test "only one state in one ordinary file will do" {
+@test "--state needs an ordinary file with exactly one state" {
     mkfifo pipe && ln -s loop loop
     { swampd new && swampd new; } >two
     for path in pipe . - ""; do

@@ -1,7 +1,7 @@
 # Shared by the tests of swampd. Loaded after helpers.
 
-# state_with HEK ENEMY...: a state with Hek and snakes on squares such as "2 3", under the rule options
-# in $RULES.
+# state_with HEK ENEMY...: prints a state with Hek and snakes on squares such as "2 3", under the
+# rule options in $RULES.
 state_with() {
     local square
     # shellcheck disable=SC2086 # several options
@@ -31,7 +31,8 @@ assert_only() {
         "$(printf '%s\n' "${@:2}" | sort | xargs)"
 }
 
-# assert_matches_unbroken_run STATE LOG OPTION...: both are what one unbroken run of seed 7 would write.
+# assert_matches_unbroken_run STATE LOG OPTION...: the state and the log are what one uninterrupted
+# run of seed 7 would write.
 assert_matches_unbroken_run() {
     rm -f "$BATS_TEST_TMPDIR/true.log"
     swampd new -s 7 |
@@ -39,14 +40,30 @@ assert_matches_unbroken_run() {
         cmp - "$1" && diff "$BATS_TEST_TMPDIR/true.log" "$2"
 }
 
-# Root may write anywhere, unless it gives that right up.
+# Runs a command so that file permissions apply to it. Root needs setpriv for that.
 unprivileged() {
     if ((EUID)); then "$@"; else setpriv --bounding-set=-dac_override --inh-caps=-all "$@"; fi
 }
 
 needs_permissions() {
     touch "$BATS_TEST_TMPDIR/locked" && chmod 444 "$BATS_TEST_TMPDIR/locked"
-    unprivileged test ! -w "$BATS_TEST_TMPDIR/locked" || skip "permissions do not bind this user"
+    unprivileged test ! -w "$BATS_TEST_TMPDIR/locked" || skip "file permissions do not apply to root without setpriv"
+}
+
+# Some systems, such as macOS, refuse ulimit -v or do not enforce it.
+needs_memory_cap() {
+    needs_plain_build
+    if ! capped 12000 10 swampd --version || capped 100 10 swampd --version; then
+        skip "ulimit -v does not limit memory here"
+    fi &>/dev/null
+}
+
+needs_dev_full() {
+    [[ -w /dev/full ]] || skip "this system has no /dev/full"
+}
+
+with_crlf() {
+    awk '{ printf "%s\r\n", $0 }'
 }
 
 # with_disk_of KILOBYTES COMMAND...: no file can grow past that, as on a full disk. Messages go
@@ -64,7 +81,7 @@ start() {
     started=$!
 }
 
-# Waits for it, and sets $status.
+# Waits for the command that start began, and sets $status.
 # shellcheck disable=SC2034 # the tests read it
 finish() {
     status=0
