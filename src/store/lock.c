@@ -28,8 +28,8 @@ static Attempt check_name(const Lock *lock) {
     return file_is_same(&held, &named) ? ATTEMPT_HELD : ATTEMPT_STALE;
 }
 
-/* Taking the lock needs write permission on the lock file, and other users may need to take it too.
- */
+/* Taking the lock needs write permission on the lock file, and other users may need to take
+ * it too. */
 static int open_for_all(const char *path) {
     mode_t mask = umask(0);
     int descriptor = open(path, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);

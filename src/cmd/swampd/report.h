@@ -1,5 +1,5 @@
-/* The report that sim and merge print. Both make it from a tally, so their outputs cannot differ.
- */
+/* The report that sim and merge print. Both make it from a tally, so their outputs
+ * cannot differ. */
 #ifndef CMD_SWAMPD_REPORT_H
 #define CMD_SWAMPD_REPORT_H
 

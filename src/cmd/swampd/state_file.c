@@ -18,8 +18,8 @@
 const Option option_state = {0, "state", "FILE", "the file that the swamp is kept in"};
 
 /* The seed, life and turn as text, which the outbox uses to tell whether a save took place. It
- * leaves out the rest of the state, so that it still matches after a user has edited other lines.
- */
+ * leaves out the rest of the state, so that it still matches after a user has edited
+ * other lines. */
 typedef struct {
     char text[sizeof "18446744073709551615" * 3];
 } TurnMark;
@@ -99,8 +99,8 @@ static Status save(StateFile *state_file, LogEntry entry) {
     return status;
 }
 
-/* `change` may be NULL. A signal is held back until the swamp is saved and the narration printed.
- */
+/* `change` may be NULL. A signal is held back until the swamp is saved and the
+ * narration printed. */
 static Status update_under_lock(StateFile *state_file, InputHandler *read,
                                 Status (*change)(StateFile *state_file, TurnBudget *budget),
                                 TurnBudget *budget) {

@@ -1,6 +1,6 @@
 /* The table of swamp rules. A rule's command-line option, its line in --help, the reading and
- * writing of its line in a state, and the comparison of two swamps' rules all follow from its row.
- */
+ * writing of its line in a state, and the comparison of two swamps' rules all follow from
+ * its row. */
 #ifndef SWAMP_FORMAT_RULE_TABLE_H
 #define SWAMP_FORMAT_RULE_TABLE_H
 

@@ -20,13 +20,13 @@ typedef struct {
 enum { GRID_TABLE_SIZE = 16, GRID_QUARTER_TURN = 2 };
 
 /* The change of row for each direction, clockwise from north. The change of column is the entry
- * GRID_QUARTER_TURN places later. The eight directions are listed twice, so no index has to wrap.
- */
+ * GRID_QUARTER_TURN places later. The eight directions are listed twice, so no index has
+ * to wrap. */
 static const int8_t grid_compass[GRID_TABLE_SIZE] = {-1, -1, 0, 1, 1, 1, 0, -1,
                                                      -1, -1, 0, 1, 1, 1, 0, -1};
 
-/* The arc of each region, in reading order: top left corner, top edge, top right corner, and so on.
- */
+/* The arc of each region, in reading order: top left corner, top edge, top right corner, and
+ * so on. */
 static const int8_t grid_arc_starts[GRID_TABLE_SIZE] = {2, 2, 4, 0, 0, 4, 0, 6, 6};
 static const int8_t grid_arc_lengths[GRID_TABLE_SIZE] = {3, 5, 3, 5, 8, 5, 3, 5, 3};
 

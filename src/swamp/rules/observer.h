@@ -1,6 +1,6 @@
 /* The events of a turn, published with the Observer pattern. The rules do not know who receives
- * them: the narrator, the event log and the simulation each subscribe to the types that they want.
- */
+ * them: the narrator, the event log and the simulation each subscribe to the types that
+ * they want. */
 #ifndef SWAMP_RULES_OBSERVER_H
 #define SWAMP_RULES_OBSERVER_H
 

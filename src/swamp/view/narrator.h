@@ -5,8 +5,8 @@
 #include "base/buffer.h"
 #include "swamp/rules/observer.h"
 
-/* Appends a line to `out` for each event, except the enemies' steps, which the grid shows better.
- */
+/* Appends a line to `out` for each event, except the enemies' steps, which the grid
+ * shows better. */
 Observer narrator_of_turns(Buffer *out);
 
 /* Appends a line only when Hek dies. */

@@ -71,8 +71,8 @@ VECTOR_INLINE VectorShorts move_hek(SwampLanes *lanes) {
 }
 
 /* Moves the enemies in the first three of `slots`, which share fraction `number`. `left` is how
- * many enemies each game has from slots[0] onwards. Slots past a game's last enemy are set to zero.
- */
+ * many enemies each game has from slots[0] onwards. Slots past a game's last enemy are set
+ * to zero. */
 VECTOR_INLINE void move_by_fraction(SwampLanes *lanes, uint32_t number, VectorShorts *slots,
                                     VectorShorts left) {
     FractionTops fractions = fractions_from(lanes->quarters[number % FRACTIONS_IN_WORD]);
