@@ -17,7 +17,7 @@ choose_graph() {
 }
 
 # Leaves the times in $ours and $theirs, and our peak in $megabytes.
-race_peer() {
+time_both() {
     local result
     choose_graph "$1" 1000000
     RUNS=1 measure shannon_plain 600000 0 1
@@ -30,7 +30,7 @@ race_peer() {
 heading "shannon-judge solve against shannon_plain.c: 1,000,000 edges, one thread, reading included"
 our_total=0 their_total=0 peak=0
 for family in "${FAMILIES[@]}"; do
-    race_peer "$family"
+    time_both "$family"
     report "$family: $(calculate "$ours" %.3f) s against $(calculate "$theirs" %.2f) s" \
         "$theirs / $ours" times '>= 2'
     our_total+=+$ours their_total+=+$theirs
@@ -39,7 +39,7 @@ done
 report "these five in total" "($their_total) / ($our_total)" times '>= 5'
 report "the same, against the long-term goal" "($their_total) / ($our_total)" times '>= 20'
 report "most memory" "$peak" MB '< 200'
-race_peer lattice
+time_both lattice
 report "lattice: $(calculate "$ours" %.3f) s against $(calculate "$theirs" %.2f) s" \
     "$theirs / $ours" times
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Random chance;
+static Random generator;
 static uint32_t (*edges)[2], edge_count, vertex_count, hole, garden = 1;
 
 static void *allocate(size_t count, size_t size) {
@@ -28,7 +28,7 @@ static void add(uint32_t from, uint32_t to) {
 static uint32_t *shuffled(uint32_t count) {
     uint32_t *order = allocate(count, sizeof *order);
     for (uint32_t at = 0; at < count; at++) {
-        uint32_t other = random_below(&chance, at + 1);
+        uint32_t other = random_below(&generator, at + 1);
         order[at] = order[other];
         order[other] = at;
     }
@@ -41,11 +41,11 @@ static void add_squares(uint32_t wanted, uint32_t sides, uint32_t diagonals) {
     for (uint32_t row = 0, at = 0; row < width; row++)
         for (uint32_t column = 0; column < width; column++, at++) {
             bool right = column + 1 < width, down = row + 1 < width;
-            if (right && random_below(&chance, 100) < sides)
+            if (right && random_below(&generator, 100) < sides)
                 add(at, at + 1);
-            if (down && random_below(&chance, 100) < sides)
+            if (down && random_below(&generator, 100) < sides)
                 add(at, at + width);
-            if (right && down && random_below(&chance, 100) < diagonals)
+            if (right && down && random_below(&generator, 100) < diagonals)
                 add(at, at + width + 1);
         }
     hole = width / 3 * (width + 1);
@@ -79,7 +79,7 @@ static void trees(uint32_t wanted) {
     for (int tree = 0; tree < 2; tree++) {
         uint32_t *order = shuffled(wanted / 2);
         for (uint32_t at = 1; at < wanted / 2; at++)
-            add(order[at], order[random_below(&chance, at)]);
+            add(order[at], order[random_below(&generator, at)]);
         free(order);
     }
 }
@@ -96,8 +96,8 @@ static void regular(uint32_t wanted) {
 static void sparse(uint32_t wanted) {
     uint32_t count = (uint32_t)(wanted / 1.82);
     for (uint32_t at = 0; at < wanted; at++) {
-        uint32_t from = at < 12 ? at / 6 : random_below(&chance, count);
-        add(from, random_below(&chance, count));
+        uint32_t from = at < 12 ? at / 6 : random_below(&generator, count);
+        add(from, random_below(&generator, count));
     }
 }
 
@@ -124,7 +124,7 @@ int main(int argc, char **argv) {
     for (size_t at = 0; argc == 3 && at < sizeof families / sizeof *families; at++)
         if (strcmp(argv[1], families[at].name) == 0) {
             uint32_t wanted = (uint32_t)strtoul(argv[2], NULL, 10);
-            chance = random_from_seed(1);
+            generator = random_from_seed(1);
             edges = allocate(2 * (size_t)wanted, sizeof *edges);
             families[at].make(wanted);
             print_shuffled();

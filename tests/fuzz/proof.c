@@ -14,8 +14,8 @@ static void check_against_solver(const Claim *claim) {
         graph_set_state(&graph, at, (TunnelState)claim->edges[at].state);
     }
     Network network = contraction_network(&contraction, &graph);
-    Result result = solver_result(network, contraction_vertex(&contraction, claim->hole),
-                                  contraction_vertex(&contraction, claim->garden));
+    SolverResult result = solver_result(network, contraction_vertex(&contraction, claim->hole),
+                                        contraction_vertex(&contraction, claim->garden));
     CHECK(strcmp(solver_result_names[result], claim_kind_names[claim->kind]) == 0);
     contraction_destroy(&contraction);
     graph_destroy(&graph);

@@ -9,49 +9,49 @@
 
 enum { MOST_TUNNELS = 300 };
 
-static void draw(const Duel *duel, Buffer *out) {
-    View view = {duel, duel->start->garden, 30 + (int)(out->length % 60), 8, true, true};
-    if (!view_board(&view, out))
-        view_map(&view, out);
-    view_list(&view, out);
-    if (duel->graph->vertex_count <= VIEW_MATRIX_MOST_VERTICES)
-        view_matrix(&view, out);
+static void draw(const ShannonGame *game, Buffer *out) {
+    ShannonView view = {game, game->start->garden, 30 + (int)(out->length % 60), 8, true, true};
+    if (!shannon_view_board(&view, out))
+        shannon_view_map(&view, out);
+    shannon_view_list(&view, out);
+    if (game->graph->vertex_count <= SHANNON_VIEW_MATRIX_MOST_VERTICES)
+        shannon_view_matrix(&view, out);
 }
 
 /* Perfect play answers each move that is understood. */
-static void play(const Position *position, Span typed, Buffer *out) {
-    Duel duel;
-    Player player;
+static void play(const ShannonPosition *position, Span typed, Buffer *out) {
+    ShannonGame game;
+    ShannonPlayer player;
     Words words = {0};
-    duel_init(&duel, position);
-    duel_restart(&duel, position->turn == SIDE_NONE ? SIDE_GARDENER : position->turn);
-    player_init(&player, STRATEGY_PERFECT, &duel, 1);
-    for (Span line; duel.victor == SIDE_NONE && span_cut(&typed, '\n', &line);) {
+    shannon_game_init(&game, position);
+    shannon_game_restart(&game, position->turn == SIDE_NONE ? SIDE_GARDENER : position->turn);
+    shannon_player_init(&player, STRATEGY_PERFECT, &game, 1);
+    for (Span line; game.winner == SIDE_NONE && span_cut(&typed, '\n', &line);) {
         if (words_split(&words, line) || words.count == 0)
             continue;
         size_t before = out->length;
-        uint32_t tunnel = typing_find_move(&duel, words.word, words.count, out);
-        CHECK(tunnel == NO_TUNNEL ? out->length > before : duel.states[tunnel] == TUNNEL_OPEN);
+        uint32_t tunnel = move_parser_find_move(&game, words.word, words.count, out);
+        CHECK(tunnel == NO_TUNNEL ? out->length > before : game.states[tunnel] == TUNNEL_OPEN);
         if (tunnel != NO_TUNNEL)
-            duel_play(&duel, tunnel);
-        if (tunnel != NO_TUNNEL && duel.victor == SIDE_NONE)
-            duel_play(&duel, player_choose(&player));
+            shannon_game_play(&game, tunnel);
+        if (tunnel != NO_TUNNEL && game.winner == SIDE_NONE)
+            shannon_game_play(&game, shannon_player_choose(&player));
     }
-    draw(&duel, out);
+    draw(&game, out);
     words_destroy(&words);
-    player_destroy(&player);
-    duel_destroy(&duel);
+    shannon_player_destroy(&player);
+    shannon_game_destroy(&game);
 }
 
-static void try_position(Position *position, Span typed) {
+static void try_position(ShannonPosition *position, Span typed) {
     bool guessed = false;
     Buffer out = {0};
     position->hole = graph_default_hole(&position->graph, &guessed);
     position->garden = graph_default_garden(&position->graph, &guessed);
     if (position->hole != position->garden && position_play_record(position, &out)) {
-        Side victor = position_victor(position);
-        if (victor != SIDE_NONE)
-            witness_write(position, victor, &out);
+        Side winner = position_winner(position);
+        if (winner != SIDE_NONE)
+            witness_write(position, winner, &out);
         play(position, typed, &out);
     }
     buffer_destroy(&out);
@@ -61,7 +61,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Span typed = {(const char *)data, size}, record;
     Reader reader;
     GraphLoader loader;
-    Position position;
+    ShannonPosition position;
     span_cut(&typed, '\f', &record);
     reader_from_memory(&reader, record, "fuzz");
     graph_loader_init(&loader, &reader, (LoadOptions){.format = FORMAT_TUNNELS});

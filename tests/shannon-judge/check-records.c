@@ -50,20 +50,20 @@ static void check_cut(const Graph *graph, Span cut, UnionFind *parts) {
               union_find_root(parts, cut.text[at + 2] - '0') == union_find_root(parts, 1));
 }
 
-static void check_witness(Position *position, Side victor) {
+static void check_witness(ShannonPosition *position, Side winner) {
     Buffer witness = {0};
-    witness_write(position, victor, &witness);
-    if (victor == SIDE_WOODCHUCK)
+    witness_write(position, winner, &witness);
+    if (winner == SIDE_WOODCHUCK)
         check_path(&position->graph, buffer_string(&witness));
     else
         check_cut(&position->graph, buffer_span(&witness), &position->sets);
     buffer_destroy(&witness);
 }
 
-static void check_record(Position *position, Random *random) {
+static void check_record(ShannonPosition *position, Random *random) {
     Graph *graph = &position->graph;
     Buffer reason = {0};
-    Duel duel;
+    ShannonGame game;
     uint32_t order[TUNNELS], length = random_below(random, TUNNELS + 1);
     graph_count_vertices(graph, VERTICES, 0);
     for (uint32_t tunnel = 0; tunnel < TUNNELS; tunnel++) {
@@ -72,26 +72,26 @@ static void check_record(Position *position, Random *random) {
         order[tunnel] = tunnel;
     }
     random_shuffle(random, order, TUNNELS);
-    duel_init(&duel, position);
-    duel_restart(&duel, SIDE_GARDENER + random_below(random, 2));
+    shannon_game_init(&game, position);
+    shannon_game_restart(&game, SIDE_GARDENER + random_below(random, 2));
     for (uint32_t move = 0; move < length; move++) {
-        add_move(graph, duel_side_of_move(&duel, move), order[move]);
-        if (duel.victor == SIDE_NONE)
-            duel_play(&duel, order[move]);
+        add_move(graph, shannon_game_side_of_move(&game, move), order[move]);
+        if (game.winner == SIDE_NONE)
+            shannon_game_play(&game, order[move]);
     }
-    CHECK(position_play_record(position, &reason) == (duel.played_count == length));
-    CHECK(position->played_count == duel.played_count);
-    CHECK(position_victor(position) == duel.victor);
-    if (duel.victor != SIDE_NONE)
-        check_witness(position, duel.victor);
-    duel_destroy(&duel);
+    CHECK(position_play_record(position, &reason) == (game.played_count == length));
+    CHECK(position->played_count == game.played_count);
+    CHECK(position_winner(position) == game.winner);
+    if (game.winner != SIDE_NONE)
+        check_witness(position, game.winner);
+    shannon_game_destroy(&game);
     buffer_destroy(&reason);
 }
 
 int main(int argc, char **argv) {
     CHECK(argc == 2);
     Random random = random_from_seed(1);
-    Position position;
+    ShannonPosition position;
     position_init(&position);
     position.hole = 0, position.garden = 1;
     for (unsigned long left = strtoul(argv[1], NULL, 10); left > 0; left--) {

@@ -5,41 +5,41 @@
 #include "graph/generate/generate.h"
 #include "shannon/strategies/strategy.h"
 
-static Side solve_afresh(Duel *duel, Field *field) {
-    if (duel->victor != SIDE_NONE)
-        return duel->victor;
-    field_survey(field, duel);
-    Network network = {field->vertex_count, field->link_count, field->links};
-    return result_winner(solver_result(network, FIELD_HOLE, FIELD_GARDEN), duel->turn);
+static Side solve_afresh(ShannonGame *game, ContractedGraph *contracted) {
+    if (game->winner != SIDE_NONE)
+        return game->winner;
+    contracted_graph_update(contracted, game);
+    Network network = {contracted->vertex_count, contracted->link_count, contracted->links};
+    return analysis_winner(solver_result(network, CONTRACTED_HOLE, CONTRACTED_GARDEN), game->turn);
 }
 
-static void check_game(const Position *position, Random *random) {
-    Duel duel;
-    Field field;
-    Player player;
-    duel_init(&duel, position);
-    duel_restart(&duel, SIDE_GARDENER + random_below(random, 2));
-    field_init(&field, &position->graph);
-    player_init(&player, STRATEGY_PERFECT, &duel, random_next(random));
-    for (Side winner = solve_afresh(&duel, &field); duel.victor == SIDE_NONE;) {
-        Side mover = duel.turn, before = winner;
+static void check_game(const ShannonPosition *position, Random *random) {
+    ShannonGame game;
+    ContractedGraph contracted;
+    ShannonPlayer player;
+    shannon_game_init(&game, position);
+    shannon_game_restart(&game, SIDE_GARDENER + random_below(random, 2));
+    contracted_graph_init(&contracted, &position->graph);
+    shannon_player_init(&player, STRATEGY_PERFECT, &game, random_next(random));
+    for (Side winner = solve_afresh(&game, &contracted); game.winner == SIDE_NONE;) {
+        Side mover = game.turn, before = winner;
         bool careless = random_below(random, 2);
-        CHECK(player_foresee(&player) == winner);
-        duel_play(&duel, careless ? duel.open[random_below(random, duel.open_count)]
-                                  : player_choose(&player));
-        winner = solve_afresh(&duel, &field);
+        CHECK(perfect_winner(&player) == winner);
+        shannon_game_play(&game, careless ? game.open[random_below(random, game.open_count)]
+                                          : shannon_player_choose(&player));
+        winner = solve_afresh(&game, &contracted);
         CHECK(winner == before || (careless && mover == before));
     }
-    player_destroy(&player);
-    field_destroy(&field);
-    duel_destroy(&duel);
+    shannon_player_destroy(&player);
+    contracted_graph_destroy(&contracted);
+    shannon_game_destroy(&game);
 }
 
 int main(int argc, char **argv) {
     CHECK(argc == 2);
     Random random = random_from_seed(1);
     for (unsigned long left = strtoul(argv[1], NULL, 10); left > 0; left--) {
-        Position position;
+        ShannonPosition position;
         uint32_t size = 4 + random_below(&random, 12);
         position_init(&position);
         if (left % 3 == 0)

@@ -12,8 +12,8 @@
 enum { MOST_VERTICES = 7, MOST_TUNNELS = 15, RANDOM_TUNNELS = 10, UNKNOWN = SIDE_NONE };
 
 typedef struct {
-    Position position;
-    Duel duel;
+    ShannonPosition position;
+    ShannonGame game;
     uint8_t states[MOST_TUNNELS];
     uint8_t *winners; /* by the states in base 3, and the turn */
     uint64_t won_games, chances_taken;
@@ -63,7 +63,7 @@ static Side winner(Trial *trial, Side turn) {
     *known = side_opposite(turn);
     for (uint32_t tunnel = 0; tunnel < count && *known != turn; tunnel++)
         if (trial->states[tunnel] == TUNNEL_OPEN) {
-            trial->states[tunnel] = side_mark(turn);
+            trial->states[tunnel] = side_tunnel_state(turn);
             *known = winner(trial, side_opposite(turn));
             trial->states[tunnel] = TUNNEL_OPEN;
         }
@@ -71,60 +71,60 @@ static Side winner(Trial *trial, Side turn) {
 }
 
 static void copy_states(Trial *trial) {
-    memcpy(trial->states, trial->duel.states, trial->position.graph.edge_count);
+    memcpy(trial->states, trial->game.states, trial->position.graph.edge_count);
 }
 
 /* Counts the turn orders in which the mover wins. A telling move raises that. */
-static int standing(Trial *trial) {
-    Side side = trial->duel.turn;
+static int count_winning_orders(Trial *trial) {
+    Side side = trial->game.turn;
     return (winner(trial, SIDE_GARDENER) == side) + (winner(trial, SIDE_WOODCHUCK) == side);
 }
 
-static bool is_telling(Trial *trial, uint32_t tunnel) {
-    int before = standing(trial);
-    trial->states[tunnel] = side_mark(trial->duel.turn);
-    int after = standing(trial);
+static bool is_improving(Trial *trial, uint32_t tunnel) {
+    int before = count_winning_orders(trial);
+    trial->states[tunnel] = side_tunnel_state(trial->game.turn);
+    int after = count_winning_orders(trial);
     trial->states[tunnel] = TUNNEL_OPEN;
     return after > before;
 }
 
 /* On small graphs the current alone is seldom wrong, so the analysis is also asked without it. */
-static uint32_t check_perfect_move(Trial *trial, Player *player) {
-    Duel *duel = &trial->duel;
-    uint32_t choice = player_choose(player);
-    uint32_t blind =
-        analysis_telling_move(&player->analysis, duel->turn, duel->open, duel->open_count);
+static uint32_t check_perfect_move(Trial *trial, ShannonPlayer *player) {
+    ShannonGame *game = &trial->game;
+    uint32_t choice = shannon_player_choose(player);
+    uint32_t unranked =
+        analysis_improving_move(&player->analysis, game->turn, game->open, game->open_count);
     bool any = false;
     copy_states(trial);
-    for (uint32_t at = 0; at < duel->open_count; at++)
-        any |= is_telling(trial, duel->open[at]);
+    for (uint32_t at = 0; at < game->open_count; at++)
+        any |= is_improving(trial, game->open[at]);
     CHECK(trial->states[choice] == TUNNEL_OPEN);
-    CHECK(player_foresee(player) == winner(trial, duel->turn));
-    CHECK(any == (blind != NO_TUNNEL));
-    CHECK(!any || (is_telling(trial, choice) && is_telling(trial, blind)));
+    CHECK(perfect_winner(player) == winner(trial, game->turn));
+    CHECK(any == (unranked != NO_TUNNEL));
+    CHECK(!any || (is_improving(trial, choice) && is_improving(trial, unranked)));
     return choice;
 }
 
 /* Plays the line that `replies` counts out, and moves them on to the next. False after the last. */
 static bool play_line(Trial *trial, Side side, Side first, uint32_t *replies) {
-    Duel *duel = &trial->duel;
-    Player player;
+    ShannonGame *game = &trial->game;
+    ShannonPlayer player;
     uint32_t choices[MOST_TUNNELS], depth = 0;
-    duel_restart(duel, first);
+    shannon_game_restart(game, first);
     copy_states(trial);
     bool won = winner(trial, first) == side;
-    player_init(&player, STRATEGY_PERFECT, duel, 1);
-    while (duel->victor == SIDE_NONE)
-        if (duel->turn == side) {
-            duel_play(duel, check_perfect_move(trial, &player));
+    shannon_player_init(&player, STRATEGY_PERFECT, game, 1);
+    while (game->winner == SIDE_NONE)
+        if (game->turn == side) {
+            shannon_game_play(game, check_perfect_move(trial, &player));
         } else {
-            choices[depth] = duel->open_count;
-            duel_play(duel, duel->open[replies[depth++]]);
+            choices[depth] = game->open_count;
+            shannon_game_play(game, game->open[replies[depth++]]);
         }
-    player_destroy(&player);
+    shannon_player_destroy(&player);
     copy_states(trial);
-    CHECK(duel->victor == winner(trial, duel->turn) && (!won || duel->victor == side));
-    *(won ? &trial->won_games : &trial->chances_taken) += duel->victor == side;
+    CHECK(game->winner == winner(trial, game->turn) && (!won || game->winner == side));
+    *(won ? &trial->won_games : &trial->chances_taken) += game->winner == side;
     while (depth > 0 && ++replies[depth - 1] == choices[depth - 1])
         replies[--depth] = 0;
     return depth > 0;
@@ -143,9 +143,9 @@ static void check_perfect(Trial *trial) {
 }
 
 static void check_greedy_move(Trial *trial, uint32_t choice) {
-    int (*measure)(const Trial *) = trial->duel.turn == SIDE_GARDENER ? cut_size : path_length;
+    int (*measure)(const Trial *) = trial->game.turn == SIDE_GARDENER ? cut_size : path_length;
     int before = measure(trial);
-    trial->states[choice] = side_mark(trial->duel.turn);
+    trial->states[choice] = side_tunnel_state(trial->game.turn);
     CHECK(measure(trial) == before - 1);
 }
 
@@ -180,25 +180,25 @@ static void check_resistance_move(Trial *trial, uint32_t choice) {
     double voltage[MOST_VERTICES];
     find_voltages(trial, voltage);
     double current = fabs(voltage[edges[choice].from] - voltage[edges[choice].to]);
-    for (uint32_t at = 0; at < trial->duel.open_count; at++) {
-        Edge ends = edges[trial->duel.open[at]];
+    for (uint32_t at = 0; at < trial->game.open_count; at++) {
+        Edge ends = edges[trial->game.open[at]];
         CHECK(fabs(voltage[ends.from] - voltage[ends.to]) < current + 1e-3);
     }
 }
 
-static void check_against_chance(Trial *trial, Strategy strategy, Random *random) {
-    Duel *duel = &trial->duel;
-    Player player;
-    duel_restart(duel, SIDE_GARDENER + random_below(random, 2));
-    player_init(&player, strategy, duel, random_next(random));
-    while (duel->victor == SIDE_NONE) {
-        uint32_t choice = player_choose(&player);
+static void check_against_random_play(Trial *trial, ShannonStrategy strategy, Random *random) {
+    ShannonGame *game = &trial->game;
+    ShannonPlayer player;
+    shannon_game_restart(game, SIDE_GARDENER + random_below(random, 2));
+    shannon_player_init(&player, strategy, game, random_next(random));
+    while (game->winner == SIDE_NONE) {
+        uint32_t choice = shannon_player_choose(&player);
         copy_states(trial);
         CHECK(trial->states[choice] == TUNNEL_OPEN);
         (strategy == STRATEGY_GREEDY ? check_greedy_move : check_resistance_move)(trial, choice);
-        duel_play(duel, duel->open[random_below(random, duel->open_count)]);
+        shannon_game_play(game, game->open[random_below(random, game->open_count)]);
     }
-    player_destroy(&player);
+    shannon_player_destroy(&player);
 }
 
 static void make_simple_graph(Graph *graph, uint32_t vertex_count, uint32_t bits) {
@@ -221,7 +221,7 @@ static void make_multigraph(Graph *graph, uint32_t most_tunnels, Random *random)
 int main(int argc, char **argv) {
     CHECK(argc == 3);
     bool all = strcmp(argv[1], "perfect-all") == 0;
-    Strategy strategy =
+    ShannonStrategy strategy =
         all ? STRATEGY_PERFECT : span_find_keyword(span_of(argv[1]), strategy_names);
     uint32_t size = (uint32_t)strtoul(argv[2], NULL, 10);
     uint32_t count = all ? 1U << size * (size - 1) / 2 : size;
@@ -236,12 +236,12 @@ int main(int argc, char **argv) {
         else
             make_multigraph(graph, strategy == STRATEGY_PERFECT ? RANDOM_TUNNELS : MOST_TUNNELS,
                             &random);
-        duel_init(&trial.duel, &trial.position);
+        shannon_game_init(&trial.game, &trial.position);
         if (strategy == STRATEGY_PERFECT)
             check_perfect(&trial);
         else
-            check_against_chance(&trial, strategy, &random);
-        duel_destroy(&trial.duel);
+            check_against_random_play(&trial, strategy, &random);
+        shannon_game_destroy(&trial.game);
     }
     position_destroy(&trial.position);
     CHECK(strategy != STRATEGY_PERFECT || (trial.won_games > 0 && trial.chances_taken > 0));

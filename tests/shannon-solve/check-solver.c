@@ -18,7 +18,7 @@
 static unsigned tallies[RESULT_COUNT];
 
 typedef struct {
-    Position position;
+    ShannonPosition position;
     Contraction contraction;
     Network network;
     uint32_t hole, garden; /* in the network */
@@ -31,7 +31,7 @@ static void contract(Case *test) {
 }
 
 /* Trees within the parts and forests between them show that no union is larger. */
-static void check_colour(Network network, const Forests *forests, uint8_t colour) {
+static void check_colour(Network network, const SolverForests *forests, uint8_t colour) {
     UnionFind sets = {0};
     union_find_reset(&sets, network.vertex_count);
     for (int crossing = 0; crossing < 2; crossing++) {
@@ -48,16 +48,16 @@ static void check_colour(Network network, const Forests *forests, uint8_t colour
     union_find_destroy(&sets);
 }
 
-static void check_forests(const Case *test, Result result) {
-    Forests forests;
-    forests_init(&forests, test->network);
+static void check_forests(const Case *test, SolverResult result) {
+    SolverForests forests;
+    solver_forests_init(&forests, test->network);
     check_colour(test->network, &forests, COLOUR_RED);
     check_colour(test->network, &forests, COLOUR_BLUE);
     CHECK((forests.part[test->hole] == forests.part[test->garden]) == (result == RESULT_WOODCHUCK));
-    forests_destroy(&forests);
+    solver_forests_destroy(&forests);
 }
 
-static bool verifies(const Proof *proof, const Position *position) {
+static bool verifies(const Proof *proof, const ShannonPosition *position) {
     Buffer text = {0}, reason = {0};
     Claim claim = {0};
     Reader reader;
@@ -73,30 +73,30 @@ static bool verifies(const Proof *proof, const Position *position) {
 }
 
 /* Isolated vertices take a small network down the path of the large ones. */
-static Result agreed_result(Case *test) {
+static SolverResult agreed_result(Case *test) {
     Proof proof;
-    Pairs pairs;
+    AllPairs pairs;
     contract(test);
     Network padded = test->network;
     padded.vertex_count += SMALL_MOST_VERTICES;
-    Result result = solver_result(test->network, test->hole, test->garden);
+    SolverResult result = solver_result(test->network, test->hole, test->garden);
     CHECK(solver_result(padded, test->hole, test->garden) == result);
     proof_init(&proof, test->network, test->hole, test->garden);
     CHECK(proof.result == result && verifies(&proof, &test->position));
     proof_destroy(&proof);
-    pairs_init(&pairs, test->network);
-    pairs_set_hole(&pairs, test->garden);
-    CHECK(pairs_result(&pairs, test->hole) == result);
-    pairs_set_hole(&pairs, test->hole);
-    CHECK(pairs_result(&pairs, test->garden) == result);
-    pairs_destroy(&pairs);
+    all_pairs_init(&pairs, test->network);
+    all_pairs_set_hole(&pairs, test->garden);
+    CHECK(all_pairs_result(&pairs, test->hole) == result);
+    all_pairs_set_hole(&pairs, test->hole);
+    CHECK(all_pairs_result(&pairs, test->garden) == result);
+    all_pairs_destroy(&pairs);
     check_forests(test, result);
     tallies[result]++;
     return result;
 }
 
 static void check_every(Case *test) {
-    Position *position = &test->position;
+    ShannonPosition *position = &test->position;
     Reader reader;
     GraphLoader loader;
     input_open(&reader, "-");
@@ -111,8 +111,8 @@ static void check_every(Case *test) {
 }
 
 /* Edges span at most `reach`, so that a low one makes many small rigid sets. */
-static void draw_position(Position *position, Random *random, uint32_t vertices, uint32_t edges,
-                          uint32_t reach) {
+static void draw_position(ShannonPosition *position, Random *random, uint32_t vertices,
+                          uint32_t edges, uint32_t reach) {
     uint32_t rarity = random_below(random, 2) ? 12 : 1U << 30;
     graph_clear(&position->graph);
     graph_count_vertices(&position->graph, vertices, 0);
@@ -125,7 +125,7 @@ static void draw_position(Position *position, Random *random, uint32_t vertices,
     position->garden = (position->hole + 1 + random_below(random, vertices - 1)) % vertices;
 }
 
-static void draw_small(Position *position, Random *random) {
+static void draw_small(ShannonPosition *position, Random *random) {
     uint32_t vertices = 2 + random_below(random, 6);
     draw_position(position, random, vertices, random_below(random, 12), vertices);
 }
@@ -147,7 +147,7 @@ static void forge(Proof *proof, Graph *graph, Random *random) {
     uint32_t kind = random_below(random, 6), edge = random_below(random, graph->edge_count + 1);
     uint8_t mark = (uint8_t)random_below(random, MARK_FIRST + 1);
     if (kind == 0 || edge == graph->edge_count)
-        proof->result = (Result)random_below(random, RESULT_COUNT);
+        proof->result = (SolverResult)random_below(random, RESULT_COUNT);
     else if (kind <= 2)
         *(kind == 1 ? &proof->marks[edge].woodchuck : &proof->marks[edge].gardener) = mark;
     else if (kind == 3)

@@ -18,7 +18,7 @@ typedef struct {
     uint64_t number; /* of the game, so that `known` need not be cleared */
 } GameTree;
 
-static inline bool joins(const Position *position, uint32_t edges) {
+static inline bool joins(const ShannonPosition *position, uint32_t edges) {
     uint32_t reached = 1U << position->hole;
     for (uint32_t before = 0; before != reached;) {
         before = reached;
@@ -46,7 +46,7 @@ static inline bool woodchuck_wins(GameTree *tree, uint32_t held, uint32_t open, 
     return tree->known[slot].won = won;
 }
 
-static inline Result game_tree_result(const Position *position) {
+static inline SolverResult game_tree_result(const ShannonPosition *position) {
     static GameTree tree;
     uint32_t by_state[3] = {0}, count = position->graph.edge_count;
     CHECK(count <= GAME_MOST_EDGES && position->graph.vertex_count <= 32);

@@ -4,29 +4,29 @@
 #include "cmd/shannon-judge/verbs.h"
 #include "shannon/strategies/strategy.h"
 
-static void add_row(const Entry *entry, Player *player, Side turn, Table *table) {
-    Duel *duel = player->duel;
-    duel_restart(duel, turn);
-    Side winner = player_foresee(player);
+static void add_row(const Entry *entry, ShannonPlayer *player, Side turn, Table *table) {
+    ShannonGame *game = player->game;
+    shannon_game_restart(game, turn);
+    Side winner = perfect_winner(player);
     entry_opening_cells(entry, table);
-    side_cell(duel->victor == SIDE_NONE ? turn : SIDE_NONE, table);
-    side_cell(winner, table);
-    bool can_win = duel->victor == SIDE_NONE && winner == turn;
-    entry_move_cell(entry, turn, can_win ? player_choose(player) : NO_TUNNEL, table);
+    entry_side_cell(game->winner == SIDE_NONE ? turn : SIDE_NONE, table);
+    entry_side_cell(winner, table);
+    bool can_win = game->winner == SIDE_NONE && winner == turn;
+    entry_move_cell(entry, turn, can_win ? shannon_player_choose(player) : NO_TUNNEL, table);
 }
 
 /* Where nothing says whose turn it is, each side gets its hint. */
 static Status hint_entry(Entry *entry, void *table) {
     Side turn = entry->position.turn;
-    Duel duel;
-    Player player;
-    duel_init(&duel, &entry->position);
-    player_init(&player, STRATEGY_PERFECT, &duel, 0);
+    ShannonGame game;
+    ShannonPlayer player;
+    shannon_game_init(&game, &entry->position);
+    shannon_player_init(&player, STRATEGY_PERFECT, &game, 0);
     add_row(entry, &player, turn == SIDE_NONE ? SIDE_GARDENER : turn, table);
-    if (turn == SIDE_NONE && duel.victor == SIDE_NONE)
+    if (turn == SIDE_NONE && game.winner == SIDE_NONE)
         add_row(entry, &player, SIDE_WOODCHUCK, table);
-    player_destroy(&player);
-    duel_destroy(&duel);
+    shannon_player_destroy(&player);
+    shannon_game_destroy(&game);
     return STATUS_DONE;
 }
 

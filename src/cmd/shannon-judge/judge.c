@@ -16,20 +16,20 @@ typedef struct {
 
 static Status judge_entry(Entry *entry, void *context) {
     Judge *judge = context;
-    Position *position = &entry->position;
-    Side victor = position_victor(position);
+    ShannonPosition *position = &entry->position;
+    Side winner = position_winner(position);
     judge->witness.length = 0;
-    if (victor != SIDE_NONE)
-        witness_write(position, victor, &judge->witness);
+    if (winner != SIDE_NONE)
+        witness_write(position, winner, &judge->witness);
     entry_opening_cells(entry, &judge->table);
     table_count(&judge->table, position->played_count);
-    table_string(&judge->table, status_names[victor]);
-    side_cell(victor == SIDE_NONE ? position->turn : SIDE_NONE, &judge->table);
+    table_string(&judge->table, status_names[winner]);
+    entry_side_cell(winner == SIDE_NONE ? position->turn : SIDE_NONE, &judge->table);
     if (judge->witness.length)
         table_text(&judge->table, buffer_span(&judge->witness));
     else
         table_missing(&judge->table);
-    expectation_note(&judge->expectation, (int)victor, entry->place);
+    expectation_note(&judge->expectation, (int)winner, entry->place);
     return STATUS_DONE;
 }
 

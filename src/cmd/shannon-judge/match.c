@@ -14,80 +14,81 @@ static const Option option_gardeners = {0, "gardener", "LIST",
 static const Option option_woodchucks = {0, "woodchuck", "LIST", "the same for the woodchuck"};
 
 typedef struct {
-    Strategy strategies[STRATEGY_COUNT];
+    ShannonStrategy strategies[STRATEGY_COUNT];
     int count;
-} Lineup;
+} StrategyList;
 
 typedef struct {
-    Lineup gardeners, woodchucks;
+    StrategyList gardeners, woodchucks;
     Side first;
     uint64_t games, seed;
     unsigned jobs;
     Table table;
-} Match;
+} ShannonMatch;
 
 typedef struct {
-    const Position *position;
-    Strategy gardener, woodchuck;
+    const ShannonPosition *position;
+    ShannonStrategy gardener, woodchuck;
     uint64_t seed, gardener_wins;
-} Pairing;
+} MatchPairing;
 
-static Strategy read_strategy(const Option *option, Span name) {
+static ShannonStrategy read_strategy(const Option *option, Span name) {
     static Buffer advice;
     int index = span_find_keyword(name, strategy_names);
     if (index >= 0)
-        return (Strategy)index;
+        return (ShannonStrategy)index;
     suggestion_advise(&advice, name, strategy_names);
     message_exit(STATUS_INVALID, "--%s has '%.*s'; %s", option->name, SPAN_SHOWN(name),
                  buffer_string(&advice));
 }
 
-static Lineup read_lineup(const Arguments *arguments, const Option *option) {
+static StrategyList read_strategies(const Arguments *arguments, const Option *option) {
     Span rest = span_of(arguments_text(arguments, option, "random,greedy,resistance,perfect"));
-    Lineup lineup = {0};
+    StrategyList list = {0};
     bool listed[STRATEGY_COUNT] = {0};
     for (bool more = true; more;) {
         Span name;
         more = span_cut(&rest, ',', &name);
-        Strategy strategy = read_strategy(option, span_trim(name));
+        ShannonStrategy strategy = read_strategy(option, span_trim(name));
         if (!listed[strategy])
-            lineup.strategies[lineup.count++] = strategy;
+            list.strategies[list.count++] = strategy;
         listed[strategy] = true;
     }
-    return lineup;
+    return list;
 }
 
-static Side play_game(const Pairing *pairing, Duel *duel, uint64_t index) {
-    uint64_t seed = sides_start_game(duel, pairing->seed, index);
-    Player gardener, woodchuck;
-    player_init(&gardener, pairing->gardener, duel, seed);
-    player_init(&woodchuck, pairing->woodchuck, duel, seed);
-    while (duel->victor == SIDE_NONE)
-        duel_play(duel, player_choose(duel->turn == SIDE_GARDENER ? &gardener : &woodchuck));
-    player_destroy(&gardener);
-    player_destroy(&woodchuck);
-    return duel->victor;
+static Side play_game(const MatchPairing *pairing, ShannonGame *game, uint64_t index) {
+    uint64_t seed = sides_start_game(game, pairing->seed, index);
+    ShannonPlayer gardener, woodchuck;
+    shannon_player_init(&gardener, pairing->gardener, game, seed);
+    shannon_player_init(&woodchuck, pairing->woodchuck, game, seed);
+    while (game->winner == SIDE_NONE)
+        shannon_game_play(
+            game, shannon_player_choose(game->turn == SIDE_GARDENER ? &gardener : &woodchuck));
+    shannon_player_destroy(&gardener);
+    shannon_player_destroy(&woodchuck);
+    return game->winner;
 }
 
 static void play_games(RunnerWorker *worker, void *context) {
-    const Pairing *pairing = context;
+    const MatchPairing *pairing = context;
     uint64_t wins = 0;
-    Duel duel;
-    duel_init(&duel, pairing->position);
+    ShannonGame game;
+    shannon_game_init(&game, pairing->position);
     for (Range piece; runner_take(worker, &piece);)
         for (uint64_t index = piece.first; index < piece.end; index++)
-            wins += play_game(pairing, &duel, index) == SIDE_GARDENER;
+            wins += play_game(pairing, &game, index) == SIDE_GARDENER;
     runner_deliver(worker, &wins);
-    duel_destroy(&duel);
+    shannon_game_destroy(&game);
 }
 
 static bool add_wins(void *wins, void *context) {
-    Pairing *pairing = context;
+    MatchPairing *pairing = context;
     pairing->gardener_wins += *(uint64_t *)wins;
     return true;
 }
 
-static uint64_t count_gardener_wins(const Match *match, Pairing *pairing) {
+static uint64_t count_gardener_wins(const ShannonMatch *match, MatchPairing *pairing) {
     uint64_t piece = 1 + TUNNELS_IN_A_PIECE / (1 + pairing->position->graph.edge_count);
     runner_run(&(Runner){.items = {0, match->games},
                          .jobs = match->jobs,
@@ -99,9 +100,10 @@ static uint64_t count_gardener_wins(const Match *match, Pairing *pairing) {
     return pairing->gardener_wins;
 }
 
-static void add_row(Match *match, const Entry *entry, Strategy gardener, Strategy woodchuck) {
-    const Position *position = &entry->position;
-    Pairing pairing = {
+static void add_row(ShannonMatch *match, const Entry *entry, ShannonStrategy gardener,
+                    ShannonStrategy woodchuck) {
+    const ShannonPosition *position = &entry->position;
+    MatchPairing pairing = {
         .position = position, .gardener = gardener, .woodchuck = woodchuck, .seed = match->seed};
     uint64_t wins = count_gardener_wins(match, &pairing);
     Interval interval = interval_of_share(wins, match->games);
@@ -120,7 +122,7 @@ static void add_row(Match *match, const Entry *entry, Strategy gardener, Strateg
 }
 
 static Status match_entry(Entry *entry, void *context) {
-    Match *match = context;
+    ShannonMatch *match = context;
     Status status = sides_set_first(entry, match->first);
     for (int row = 0; status == STATUS_DONE && row < match->gardeners.count; row++)
         for (int column = 0; column < match->woodchucks.count; column++)
@@ -144,12 +146,12 @@ static Status run(const Arguments *arguments) {
                                      {"seed", COLUMN_NUMBERS, 0},
                                      {"gardener_rate_low", COLUMN_NUMBERS, 0},
                                      {"gardener_rate_high", COLUMN_NUMBERS, 0}};
-    Match match = {.gardeners = read_lineup(arguments, &option_gardeners),
-                   .woodchucks = read_lineup(arguments, &option_woodchucks),
-                   .first = sides_first_option(arguments),
-                   .games = options_games(arguments, DEFAULT_GAMES),
-                   .seed = options_seed(arguments),
-                   .jobs = options_jobs(arguments)};
+    ShannonMatch match = {.gardeners = read_strategies(arguments, &option_gardeners),
+                          .woodchucks = read_strategies(arguments, &option_woodchucks),
+                          .first = sides_first_option(arguments),
+                          .games = options_games(arguments, DEFAULT_GAMES),
+                          .seed = options_seed(arguments),
+                          .jobs = options_jobs(arguments)};
     table_init(&match.table, options_table_style(arguments, TABLE_TEXT), TABLE_STREAMED, columns,
                COUNT_OF(columns));
     Status status = source_read_all(arguments, match_entry, &match);

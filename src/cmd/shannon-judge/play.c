@@ -2,7 +2,7 @@
 #include "cli/interrupt.h"
 #include "cli/options.h"
 #include "cli/output.h"
-#include "cmd/shannon-judge/narration.h"
+#include "cmd/shannon-judge/session_view.h"
 #include "cmd/shannon-judge/sides.h"
 #include "cmd/shannon-judge/verbs.h"
 #include "graph/writer.h"
@@ -21,27 +21,29 @@ typedef struct {
     Side first;
     uint64_t seed, number, records;
     Console *console;
-} Play;
+} PlayRun;
 
 /* Leaves the position as it was before its record's moves. */
-static void write_record(const Play *play, Position *position, const Duel *duel) {
+static void write_record(const PlayRun *play, ShannonPosition *position, const ShannonGame *game) {
     Buffer out = {0};
     position_take_back(position, 0);
     position->graph.hole = position->hole;
     position->graph.garden = position->garden;
-    position->graph.turn = position->graph.move_count ? position->turn : duel->first;
+    position->graph.turn = position->graph.move_count ? position->turn : game->first;
     graph_write(&position->graph, FORMAT_TUNNELS, &out, output_drain);
     buffer_format(&out, "# played with --gardener %s --woodchuck %s --seed %" PRIu64,
-                  who_name(play->gardener), who_name(play->woodchuck), play->seed);
+                  session_player_name(play->gardener), session_player_name(play->woodchuck),
+                  play->seed);
     if (play->number > 1)
         buffer_format(&out, " --game %" PRIu64, play->number);
     if (play->first != SIDE_NONE)
         buffer_format(&out, " --first %s", side_name(play->first));
     buffer_add_byte(&out, '\n');
-    for (uint32_t move = 0; move < duel->played_count; move++)
-        position_write_move(position, duel_side_of_move(duel, move), duel->played[move], &out);
-    if (duel->victor != SIDE_NONE)
-        buffer_format(&out, "# the %s wins\n", side_name(duel->victor));
+    for (uint32_t move = 0; move < game->played_count; move++)
+        position_write_move(position, shannon_game_side_of_move(game, move), game->played[move],
+                            &out);
+    if (game->winner != SIDE_NONE)
+        buffer_format(&out, "# the %s wins\n", side_name(game->winner));
     output_drain(&out);
     output_flush();
     buffer_destroy(&out);
@@ -49,31 +51,31 @@ static void write_record(const Play *play, Position *position, const Duel *duel)
 
 /* The outcome comes after the record, which would otherwise scroll it off the terminal. */
 static Status play_entry(Entry *entry, void *context) {
-    Play *play = context;
-    Sitting sitting = {.who = {0, play->gardener, play->woodchuck}, .console = play->console};
+    PlayRun *play = context;
+    PlaySession session = {.who = {0, play->gardener, play->woodchuck}, .console = play->console};
     if (sides_set_first(entry, play->first) != STATUS_DONE)
         return STATUS_INVALID;
-    duel_init(&sitting.duel, &entry->position);
-    sitting.seed = sides_start_game(&sitting.duel, play->seed, play->number - 1);
+    shannon_game_init(&session.game, &entry->position);
+    session.seed = sides_start_game(&session.game, play->seed, play->number - 1);
     interrupt_hold(play->console ? console_end_input : NULL);
-    sitting_play(&sitting);
+    session_play(&session);
     if (play->console)
         console_flush(play->console);
-    write_record(play, &entry->position, &sitting.duel);
+    write_record(play, &entry->position, &session.game);
     if (play->console)
-        narration_outcome(&sitting);
+        session_view_outcome(&session);
     interrupt_release();
-    entry->enough = sitting.duel.victor == SIDE_NONE;
+    entry->stop_reading = session.game.winner == SIDE_NONE;
     play->records++;
-    duel_destroy(&sitting.duel);
+    shannon_game_destroy(&session.game);
     return STATUS_DONE;
 }
 
 /* A side that is not named is the other's natural opponent. */
-static void choose_players(Play *play, const Arguments *arguments) {
+static void choose_players(PlayRun *play, const Arguments *arguments) {
     const char *names[HUMAN + 2] = {0};
     for (int who = 0; who <= HUMAN; who++)
-        names[who] = who_name(who);
+        names[who] = session_player_name(who);
     int woodchuck = arguments_choice(arguments, &option_woodchuck, names, STRATEGY_PERFECT);
     play->gardener = arguments_choice(arguments, &option_gardener, names,
                                       woodchuck == HUMAN ? STRATEGY_PERFECT : HUMAN);
@@ -81,7 +83,7 @@ static void choose_players(Play *play, const Arguments *arguments) {
                                        play->gardener == HUMAN ? STRATEGY_PERFECT : HUMAN);
 }
 
-static Status play_all(Play *play, const Arguments *arguments) {
+static Status play_all(PlayRun *play, const Arguments *arguments) {
     Status status = source_read_all(arguments, play_entry, play);
     if (status == STATUS_DONE && play->records == 0)
         return message_error(STATUS_INVALID, NOWHERE, "the input is empty; play needs a graph");
@@ -89,9 +91,10 @@ static Status play_all(Play *play, const Arguments *arguments) {
 }
 
 static Status run(const Arguments *arguments) {
-    Play play = {.first = sides_first_option(arguments),
-                 .seed = options_seed(arguments),
-                 .number = arguments_count(arguments, &option_game, 1, OPTIONS_LARGEST_COUNT, 1)};
+    PlayRun play = {.first = sides_first_option(arguments),
+                    .seed = options_seed(arguments),
+                    .number =
+                        arguments_count(arguments, &option_game, 1, OPTIONS_LARGEST_COUNT, 1)};
     choose_players(&play, arguments);
     if (play.gardener != HUMAN && play.woodchuck != HUMAN)
         return play_all(&play, arguments);

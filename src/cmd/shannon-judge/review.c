@@ -5,14 +5,14 @@
 #include "shannon/strategies/strategy.h"
 
 static void add_row(const Entry *entry, size_t index, Side winner, uint32_t better, Table *table) {
-    const Position *position = &entry->position;
+    const ShannonPosition *position = &entry->position;
     const Move *move = &position->graph.moves[index];
     entry_opening_cells(entry, table);
     table_count(table, index + 1);
     table_count(table, move->line);
-    side_cell(move->side, table);
+    entry_side_cell(move->side, table);
     entry_move_cell(entry, move->side, position->played[index], table);
-    side_cell(winner, table);
+    entry_side_cell(winner, table);
     table_string(table, better != NO_TUNNEL    ? "blunder"
                         : winner == move->side ? "winning"
                                                : "losing");
@@ -21,41 +21,42 @@ static void add_row(const Entry *entry, size_t index, Side winner, uint32_t bett
 
 /* The critic runs a move ahead, to see the damage. The adviser catches up only when it is asked
  * what should have been played. */
-static void review_moves(const Entry *entry, size_t count, Player *adviser, Analysis *critic,
-                         Table *table) {
-    Duel *duel = adviser->duel;
-    Side winner = result_winner(analysis_result(critic), duel->turn);
+static void review_moves(const Entry *entry, size_t count, ShannonPlayer *adviser,
+                         Analysis *analysis, Table *table) {
+    ShannonGame *game = adviser->game;
+    Side winner = analysis_winner(analysis_result(analysis), game->turn);
     for (size_t index = 0; index < count; index++) {
         uint32_t tunnel = entry->position.played[index];
-        Side mover = duel->turn, before = winner;
-        analysis_play(critic, mover, tunnel);
+        Side mover = game->turn, before = winner;
+        analysis_play(analysis, mover, tunnel);
         /* No move of the loser's can change the winner. */
         if (before == mover)
-            winner = result_winner(analysis_result(critic), side_opposite(mover));
-        add_row(entry, index, winner, winner == before ? NO_TUNNEL : player_choose(adviser), table);
-        duel_play(duel, tunnel);
+            winner = analysis_winner(analysis_result(analysis), side_opposite(mover));
+        add_row(entry, index, winner, winner == before ? NO_TUNNEL : shannon_player_choose(adviser),
+                table);
+        shannon_game_play(game, tunnel);
     }
 }
 
 static Status review_entry(Entry *entry, void *table) {
-    Position *position = &entry->position;
+    ShannonPosition *position = &entry->position;
     size_t count = position->played_count;
     if (count == 0) {
         message_notice(entry->place, "there are no moves to review");
         return STATUS_DONE;
     }
-    Duel duel;
-    Player adviser;
-    Analysis critic;
+    ShannonGame game;
+    ShannonPlayer adviser;
+    Analysis analysis;
     position_take_back(position, 0);
-    duel_init(&duel, position);
-    duel_restart(&duel, position->turn);
-    player_init(&adviser, STRATEGY_PERFECT, &duel, 0);
-    analysis_init(&critic, position);
-    review_moves(entry, count, &adviser, &critic, table);
-    analysis_destroy(&critic);
-    player_destroy(&adviser);
-    duel_destroy(&duel);
+    shannon_game_init(&game, position);
+    shannon_game_restart(&game, position->turn);
+    shannon_player_init(&adviser, STRATEGY_PERFECT, &game, 0);
+    analysis_init(&analysis, position);
+    review_moves(entry, count, &adviser, &analysis, table);
+    analysis_destroy(&analysis);
+    shannon_player_destroy(&adviser);
+    shannon_game_destroy(&game);
     return STATUS_DONE;
 }
 

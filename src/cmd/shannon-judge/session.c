@@ -2,7 +2,7 @@
 
 #include "base/suggestion.h"
 #include "cli/interrupt.h"
-#include "cmd/shannon-judge/narration.h"
+#include "cmd/shannon-judge/session_view.h"
 #include "shannon/format/move_parser.h"
 
 typedef enum { HINT, UNDO, SHOW, LIST, MATRIX, QUIT, HELP } Command;
@@ -23,33 +23,34 @@ static const char help[] =
     "  quit           stop, and write the record so far\n"
     "The first letter of a command is enough.\n";
 
-const char *who_name(int who) {
+const char *session_player_name(int who) {
     return who == HUMAN ? "human" : strategy_names[who];
 }
 
-static void seat_players(Sitting *sitting) {
+static void init_players(PlaySession *session) {
     for (Side side = SIDE_GARDENER; side <= SIDE_WOODCHUCK; side++)
-        if (sitting->who[side] != HUMAN)
-            player_init(&sitting->players[side], sitting->who[side], &sitting->duel, sitting->seed);
+        if (session->who[side] != HUMAN)
+            shannon_player_init(&session->players[side], session->who[side], &session->game,
+                                session->seed);
 }
 
-static void dismiss_players(Sitting *sitting) {
+static void destroy_players(PlaySession *session) {
     for (Side side = SIDE_GARDENER; side <= SIDE_WOODCHUCK; side++)
-        if (sitting->who[side] != HUMAN)
-            player_destroy(&sitting->players[side]);
+        if (session->who[side] != HUMAN)
+            shannon_player_destroy(&session->players[side]);
 }
 
 /* Goes back to the last move of a human. */
-static bool undo(Sitting *sitting) {
-    Duel *duel = &sitting->duel;
-    uint32_t back = sitting->who[side_opposite(duel->turn)] == HUMAN ? 1 : 2;
-    if (duel->played_count < back) {
-        console_say(sitting->console, INK_RED, "there is no move of yours to undo");
+static bool undo(PlaySession *session) {
+    ShannonGame *game = &session->game;
+    uint32_t back = session->who[side_opposite(game->turn)] == HUMAN ? 1 : 2;
+    if (game->played_count < back) {
+        console_say(session->console, INK_RED, "there is no move of yours to undo");
         return false;
     }
-    dismiss_players(sitting);
-    duel_take_back(duel, duel->played_count - back);
-    seat_players(sitting);
+    destroy_players(session);
+    shannon_game_take_back(game, game->played_count - back);
+    init_players(session);
     return true;
 }
 
@@ -62,18 +63,18 @@ static int find_command(const Graph *graph, const Words *words) {
     return takes_vertex && graph_find_vertex(graph, words->word[0]) == NO_VERTEX ? command : -1;
 }
 
-static bool move_focus(Sitting *sitting, const Words *words, Buffer *reason) {
+static bool move_focus(PlaySession *session, const Words *words, Buffer *reason) {
     uint32_t vertex = words->count == 1
-                          ? sitting->focus
-                          : typing_find_vertex(sitting->duel.graph, words->word[1], reason);
-    sitting->focus = vertex == NO_VERTEX ? sitting->focus : vertex;
+                          ? session->focus
+                          : move_parser_find_vertex(session->game.graph, words->word[1], reason);
+    session->focus = vertex == NO_VERTEX ? session->focus : vertex;
     return vertex != NO_VERTEX;
 }
 
-static bool make_typed_move(Sitting *sitting, const Words *words, Buffer *reason) {
-    uint32_t tunnel = typing_find_move(&sitting->duel, words->word, words->count, reason);
+static bool make_typed_move(PlaySession *session, const Words *words, Buffer *reason) {
+    uint32_t tunnel = move_parser_find_move(&session->game, words->word, words->count, reason);
     if (tunnel != NO_TUNNEL) {
-        duel_play(&sitting->duel, tunnel);
+        shannon_game_play(&session->game, tunnel);
         return true;
     }
     const char *meant = words->count == 1 ? suggestion_among(words->word[0], command_names) : NULL;
@@ -85,52 +86,52 @@ static bool make_typed_move(Sitting *sitting, const Words *words, Buffer *reason
 }
 
 /* True if the position has changed. */
-static bool obey(Sitting *sitting, int command, const Words *words) {
+static bool run_command(PlaySession *session, int command, const Words *words) {
     Buffer reason = {0};
     bool changed = false;
     if (command < 0)
-        changed = make_typed_move(sitting, words, &reason);
+        changed = make_typed_move(session, words, &reason);
     else if (command == UNDO)
-        changed = undo(sitting);
+        changed = undo(session);
     else if (command == HINT)
-        narration_hint(sitting);
+        session_view_hint(session);
     else if (command == HELP)
-        buffer_add_string(&sitting->console->said, help);
+        buffer_add_string(&session->console->said, help);
     else if (command == MATRIX)
-        narration_matrix(sitting);
-    else if (move_focus(sitting, words, &reason))
-        (command == SHOW ? narration_draw : narration_list)(sitting);
+        session_view_matrix(session);
+    else if (move_focus(session, words, &reason))
+        (command == SHOW ? session_view_graph : session_view_list)(session);
     if (reason.length)
-        console_say(sitting->console, INK_RED, "%s", buffer_string(&reason));
+        console_say(session->console, INK_RED, "%s", buffer_string(&reason));
     buffer_destroy(&reason);
     return changed;
 }
 
 /* False if the human has left. */
-static bool take_human_turn(Sitting *sitting) {
-    const Duel *duel = &sitting->duel;
-    const Words *words = &sitting->console->words;
-    narration_position(sitting);
-    if (duel->played_count < 2)
-        narration_task(sitting);
+static bool take_human_turn(PlaySession *session) {
+    const ShannonGame *game = &session->game;
+    const Words *words = &session->console->words;
+    session_view_position(session);
+    if (game->played_count < 2)
+        session_view_goal(session);
     for (;;) {
-        if (!console_ask(sitting->console, duel->turn == SIDE_GARDENER ? "gardener destroys> "
+        if (!console_ask(session->console, game->turn == SIDE_GARDENER ? "gardener destroys> "
                                                                        : "woodchuck reinforces> "))
             return false;
-        int command = find_command(duel->graph, words);
-        if (command == QUIT || obey(sitting, command, words))
+        int command = find_command(game->graph, words);
+        if (command == QUIT || run_command(session, command, words))
             return command != QUIT;
     }
 }
 
-void sitting_play(Sitting *sitting) {
-    Duel *duel = &sitting->duel;
-    sitting->focus = duel->start->hole;
-    seat_players(sitting);
-    while (duel->victor == SIDE_NONE && !interrupt_is_pending())
-        if (sitting->who[duel->turn] != HUMAN)
-            duel_play(duel, player_choose(&sitting->players[duel->turn]));
-        else if (!take_human_turn(sitting))
+void session_play(PlaySession *session) {
+    ShannonGame *game = &session->game;
+    session->focus = game->start->hole;
+    init_players(session);
+    while (game->winner == SIDE_NONE && !interrupt_is_pending())
+        if (session->who[game->turn] != HUMAN)
+            shannon_game_play(game, shannon_player_choose(&session->players[game->turn]));
+        else if (!take_human_turn(session))
             break;
-    dismiss_players(sitting);
+    destroy_players(session);
 }

@@ -11,15 +11,15 @@ enum { HUMAN = STRATEGY_COUNT };
 typedef struct {
     int who[3]; /* by Side */
     uint64_t seed;
-    Duel duel;
-    Player players[3];
+    ShannonGame game;
+    ShannonPlayer players[3];
     Console *console; /* NULL if there is no human */
     uint32_t focus;   /* the vertex that views are drawn around */
-} Sitting;
+} PlaySession;
 
 /* Plays until the game is over, somebody quits, or there is an interruption. */
-void sitting_play(Sitting *sitting);
+void session_play(PlaySession *session);
 
-const char *who_name(int who);
+const char *session_player_name(int who);
 
 #endif

@@ -12,7 +12,7 @@ Side sides_first_option(const Arguments *arguments) {
 }
 
 Status sides_set_first(Entry *entry, Side first) {
-    Position *position = &entry->position;
+    ShannonPosition *position = &entry->position;
     if (first == SIDE_NONE || first == position->turn)
         return STATUS_DONE;
     if (position->played_count)
@@ -23,9 +23,9 @@ Status sides_set_first(Entry *entry, Side first) {
     return STATUS_DONE;
 }
 
-uint64_t sides_start_game(Duel *duel, uint64_t seed, uint64_t index) {
+uint64_t sides_start_game(ShannonGame *game, uint64_t seed, uint64_t index) {
     uint64_t game_seed = random_derive(seed, index);
     Side drawn = game_seed >> 63 ? SIDE_GARDENER : SIDE_WOODCHUCK;
-    duel_restart(duel, duel->start->turn != SIDE_NONE ? duel->start->turn : drawn);
+    shannon_game_restart(game, game->start->turn != SIDE_NONE ? game->start->turn : drawn);
     return game_seed;
 }

@@ -14,6 +14,6 @@ Side sides_first_option(const Arguments *arguments);
 Status sides_set_first(Entry *entry, Side first);
 
 /* Starts game `index` of a run, from 0, and returns the seed for its players. */
-uint64_t sides_start_game(Duel *duel, uint64_t seed, uint64_t index);
+uint64_t sides_start_game(ShannonGame *game, uint64_t seed, uint64_t index);
 
 #endif

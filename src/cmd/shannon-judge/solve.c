@@ -70,30 +70,30 @@ static void exclude_contradictions(const Arguments *arguments) {
     arguments_exclude(arguments, &option_all_pairs, &option_garden);
 }
 
-static Question read_question(const Arguments *arguments) {
+static SolveRequest read_request(const Arguments *arguments) {
     exclude_contradictions(arguments);
     Side side = side_from_name(span_of(arguments_text(arguments, &option_select, "")));
     int selected = side == SIDE_NONE
                        ? arguments_choice(arguments, &option_select, solver_result_names, -1)
                    : side == SIDE_GARDENER ? RESULT_GARDENER
                                            : RESULT_WOODCHUCK;
-    return (Question){.product = arguments_has(arguments, &option_proof)   ? PRODUCT_PROOFS
-                                 : selected >= 0                           ? PRODUCT_GRAPHS
-                                 : arguments_has(arguments, &option_count) ? PRODUCT_TOTALS
-                                                                           : PRODUCT_ROWS,
-                      .all_pairs = arguments_has(arguments, &option_all_pairs),
-                      .expecting = arguments_has(arguments, &option_expect),
-                      .selected = selected};
+    return (SolveRequest){.output = arguments_has(arguments, &option_proof)   ? SOLVE_PROOFS
+                                    : selected >= 0                           ? SOLVE_GRAPHS
+                                    : arguments_has(arguments, &option_count) ? SOLVE_TOTALS
+                                                                              : SOLVE_ROWS,
+                          .all_pairs = arguments_has(arguments, &option_all_pairs),
+                          .expecting = arguments_has(arguments, &option_expect),
+                          .selected = selected};
 }
 
 static Status run(const Arguments *arguments) {
-    Report report;
+    SolveReport report;
     Batch batch;
     Source source;
-    report_init(&report, read_question(arguments), arguments);
+    report_init(&report, read_request(arguments), arguments);
     batch_init(&batch, &source, &report, options_jobs(arguments));
     Status status = source_init(&source, arguments, take_entry, &batch);
-    source.without_terminals = report.question.all_pairs;
+    source.without_terminals = report.request.all_pairs;
     if (status == STATUS_DONE)
         status = input_read_all(arguments, solve_file, &batch);
     source_destroy(&source);

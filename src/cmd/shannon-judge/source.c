@@ -32,7 +32,7 @@ static void entry_vertex_cell(const Entry *entry, uint32_t vertex, Table *table)
     table_text(table, graph_vertex_name(&entry->position.graph, vertex, &room));
 }
 
-void side_cell(Side side, Table *table) {
+void entry_side_cell(Side side, Table *table) {
     if (side == SIDE_NONE)
         table_missing(table);
     else
@@ -66,7 +66,7 @@ static bool find_named(Entry *entry, const Option *option, const char *name, uin
 }
 
 static bool check_terminals_differ(Entry *entry) {
-    const Position *position = &entry->position;
+    const ShannonPosition *position = &entry->position;
     NameRoom room;
     if (position->hole != position->garden)
         return true;
@@ -84,7 +84,7 @@ static bool check_terminals_differ(Entry *entry) {
 }
 
 static bool find_terminals(const Source *source, Entry *entry) {
-    Position *position = &entry->position;
+    ShannonPosition *position = &entry->position;
     if (!source->hole)
         position->hole = graph_default_hole(&position->graph, &entry->guessed);
     else if (!find_named(entry, &option_hole, source->hole, &position->hole))
@@ -115,8 +115,8 @@ static bool add_further_moves(const Graph *further, Entry *entry) {
     return true;
 }
 
-Status source_settle(const Source *source, Entry *entry) {
-    Position *position = &entry->position;
+Status source_prepare_entry(const Source *source, Entry *entry) {
+    ShannonPosition *position = &entry->position;
     entry->guessed = false;
     entry->own_move_count = position->graph.move_count;
     entry->moves_file = source->moves_file;
@@ -134,7 +134,7 @@ Status source_settle(const Source *source, Entry *entry) {
 }
 
 static void announce_terminals(const Entry *entry) {
-    const Position *position = &entry->position;
+    const ShannonPosition *position = &entry->position;
     NameRoom rooms[2];
     Span hole = graph_vertex_name(&position->graph, position->hole, &rooms[0]);
     Span garden = graph_vertex_name(&position->graph, position->garden, &rooms[1]);
@@ -156,7 +156,7 @@ static Status take_graph(Source *source, const GraphLoader *loader, bool *announ
                              "most edges, but not all, are listed both ways, and the result hangs "
                              "on what that means; give --repeats merge for one tunnel each, or "
                              "--repeats keep for two");
-    Status status = source_settle(source, entry);
+    Status status = source_prepare_entry(source, entry);
     if (entry->guessed && status != STATUS_INVALID && !*announced &&
         entry->format != FORMAT_GRAPH6 && entry->format != FORMAT_SPARSE6) {
         announce_terminals(entry);
@@ -170,7 +170,7 @@ static Status take_graph(Source *source, const GraphLoader *loader, bool *announ
 Status source_read(Source *source, GraphLoader *loader) {
     Status status = STATUS_DONE;
     bool announced = false;
-    while (status <= STATUS_NO && !source->entry.enough &&
+    while (status <= STATUS_NO && !source->entry.stop_reading &&
            graph_load(loader, &source->entry.position.graph))
         status = status_highest(status, take_graph(source, loader, &announced));
     return status;

@@ -15,9 +15,9 @@ typedef struct {
     Span text;
     uint32_t vertex;
     bool whole;
-} Pattern;
+} NamePattern;
 
-static bool fits(const Graph *graph, Pattern pattern, uint32_t vertex) {
+static bool fits(const Graph *graph, NamePattern pattern, uint32_t vertex) {
     if (pattern.vertex != NO_VERTEX || graph->naming != NAMING_TEXT)
         return vertex == pattern.vertex;
     Span name = names_get(&graph->names, vertex);
@@ -26,7 +26,7 @@ static bool fits(const Graph *graph, Pattern pattern, uint32_t vertex) {
 }
 
 /* Keeps the first few, and returns how many there are. */
-static uint32_t find_fitting(const Graph *graph, Pattern pattern, uint32_t *found) {
+static uint32_t find_fitting(const Graph *graph, NamePattern pattern, uint32_t *found) {
     uint32_t count = 0;
     for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++)
         if (fits(graph, pattern, vertex) && count++ < MOST_NAMES_OFFERED)
@@ -34,15 +34,15 @@ static uint32_t find_fitting(const Graph *graph, Pattern pattern, uint32_t *foun
     return count;
 }
 
-static Pattern pattern_of(const Graph *graph, Span typed) {
-    Pattern pattern = {typed, graph_find_vertex(graph, typed), true};
+static NamePattern pattern_of(const Graph *graph, Span typed) {
+    NamePattern pattern = {typed, graph_find_vertex(graph, typed), true};
     uint32_t found[MOST_NAMES_OFFERED], number = 0;
     pattern.whole = typed.length == 0 || graph_name_is_number(typed, &number) ||
                     find_fitting(graph, pattern, found) > 0;
     return pattern;
 }
 
-uint32_t typing_find_vertex(const Graph *graph, Span typed, Buffer *reason) {
+uint32_t move_parser_find_vertex(const Graph *graph, Span typed, Buffer *reason) {
     uint32_t found[MOST_NAMES_OFFERED] = {0};
     uint32_t count = find_fitting(graph, pattern_of(graph, typed), found);
     if (count == 1)
@@ -64,14 +64,14 @@ uint32_t typing_find_vertex(const Graph *graph, Span typed, Buffer *reason) {
 }
 
 /* The first open tunnel that fits, unless one between other vertices fits too. */
-static uint32_t find_only_tunnel(const Duel *duel, Pattern from, Pattern to) {
-    const Graph *graph = duel->graph;
+static uint32_t find_only_tunnel(const ShannonGame *game, NamePattern from, NamePattern to) {
+    const Graph *graph = game->graph;
     uint32_t found = NO_TUNNEL;
     Edge pair = {0};
     for (uint32_t arc = 0; arc < 2 * graph->edge_count; arc++) {
-        if (duel->states[arc / 2] != TUNNEL_OPEN ||
-            !fits(graph, from, search_head(&duel->search, arc ^ 1)) ||
-            !fits(graph, to, search_head(&duel->search, arc)))
+        if (game->states[arc / 2] != TUNNEL_OPEN ||
+            !fits(graph, from, breadth_first_head(&game->search, arc ^ 1)) ||
+            !fits(graph, to, breadth_first_head(&game->search, arc)))
             continue;
         Edge ends = edge_ascending(graph->edges[arc / 2]);
         if (found == NO_TUNNEL)
@@ -82,24 +82,24 @@ static uint32_t find_only_tunnel(const Duel *duel, Pattern from, Pattern to) {
     return found;
 }
 
-static void explain(const Duel *duel, Span from, Span to, Buffer *reason) {
-    const Search *search = &duel->search;
-    Edge ends = {typing_find_vertex(duel->graph, from, reason), NO_VERTEX};
+static void explain(const ShannonGame *game, Span from, Span to, Buffer *reason) {
+    const BreadthFirst *search = &game->search;
+    Edge ends = {move_parser_find_vertex(game->graph, from, reason), NO_VERTEX};
     if (ends.from == NO_VERTEX ||
-        (ends.to = typing_find_vertex(duel->graph, to, reason)) == NO_VERTEX)
+        (ends.to = move_parser_find_vertex(game->graph, to, reason)) == NO_VERTEX)
         return;
     unsigned states = 0;
     for (uint32_t at = search->first[ends.from]; at < search->first[ends.from + 1]; at++)
-        if (search_head(search, search->arcs[at]) == ends.to)
-            states |= duel->states[search->arcs[at] / 2];
-    position_explain_no_tunnel(duel->graph, ends, states, reason);
+        if (breadth_first_head(search, search->arcs[at]) == ends.to)
+            states |= game->states[search->arcs[at] / 2];
+    position_explain_no_tunnel(game->graph, ends, states, reason);
 }
 
-static uint32_t find_between(const Duel *duel, Span from, Span to, Buffer *reason) {
+static uint32_t find_between(const ShannonGame *game, Span from, Span to, Buffer *reason) {
     uint32_t tunnel =
-        find_only_tunnel(duel, pattern_of(duel->graph, from), pattern_of(duel->graph, to));
+        find_only_tunnel(game, pattern_of(game->graph, from), pattern_of(game->graph, to));
     if (tunnel == NO_TUNNEL)
-        explain(duel, from, to, reason);
+        explain(game, from, to, reason);
     return tunnel;
 }
 
@@ -112,19 +112,20 @@ static Side side_of_verb(const Graph *graph, const Span *words, size_t count) {
     return span_is(words[0], "reinforce") ? SIDE_WOODCHUCK : SIDE_NONE;
 }
 
-uint32_t typing_find_move(const Duel *duel, const Span *words, size_t count, Buffer *reason) {
-    Side side = side_of_verb(duel->graph, words, count);
-    if (side == side_opposite(duel->turn)) {
-        buffer_format(reason, "out of turn: it is the %s's move", side_name(duel->turn));
+uint32_t move_parser_find_move(const ShannonGame *game, const Span *words, size_t count,
+                               Buffer *reason) {
+    Side side = side_of_verb(game->graph, words, count);
+    if (side == side_opposite(game->turn)) {
+        buffer_format(reason, "out of turn: it is the %s's move", side_name(game->turn));
         return NO_TUNNEL;
     }
     if (side != SIDE_NONE)
         words++, count--;
     Span from, to = count ? words[0] : span_of("");
     if (count == 2)
-        return find_between(duel, words[0], words[1], reason);
+        return find_between(game, words[0], words[1], reason);
     if (count == 1 && span_cut(&to, '-', &from))
-        return find_between(duel, from, to, reason);
+        return find_between(game, from, to, reason);
     buffer_add_string(reason, "a move is the two ends of a tunnel; 'help' says more");
     return NO_TUNNEL;
 }

@@ -23,10 +23,10 @@ static bool *find_core(const Orientation *orientation, uint32_t hole) {
 static void mark_colours(Proof *proof, const Quotient *quotient, const bool *in_core) {
     for (uint32_t link = 0; link < quotient->whole.link_count; link++) {
         Link ends = in_quotient(quotient, link);
-        bool his = proof->result != RESULT_GARDENER && in_core[ends.from] && in_core[ends.to];
-        bool hers = proof->result != RESULT_WOODCHUCK && ends.from != ends.to;
-        proof->marks[link] = (Marks){his ? quotient->colour[link] : COLOUR_NONE,
-                                     hers ? quotient->colour[link] : COLOUR_NONE};
+        bool woodchuck = proof->result != RESULT_GARDENER && in_core[ends.from] && in_core[ends.to];
+        bool gardener = proof->result != RESULT_WOODCHUCK && ends.from != ends.to;
+        proof->marks[link] = (Marks){woodchuck ? quotient->colour[link] : COLOUR_NONE,
+                                     gardener ? quotient->colour[link] : COLOUR_NONE};
     }
 }
 
@@ -63,7 +63,7 @@ void proof_init(Proof *proof, Network network, uint32_t hole, uint32_t garden) {
     quotient_init(&quotient, network, NULL);
     hole = quotient.vertex_of[hole];
     garden = quotient.vertex_of[garden];
-    proof->result = (Result)(orientation_gather(&quotient.orientation, hole, garden) - 2);
+    proof->result = (SolverResult)(orientation_gather(&quotient.orientation, hole, garden) - 2);
     proof->marks = memory_allocate(network.link_count, sizeof *proof->marks);
     bool *in_core = find_core(&quotient.orientation, hole);
     quotient_colour(&quotient);
@@ -94,17 +94,19 @@ static void write_isolated(const Graph *graph, Buffer *out) {
 }
 
 static void write_edge(const Graph *graph, uint32_t edge, Marks marks, Buffer *out) {
-    static const char *const his[] = {" woodchuck=red", " woodchuck=blue", "", " woodchuck=first"};
-    static const char *const hers[] = {" gardener=red", " gardener=blue", "", " gardener=first"};
+    static const char *const woodchuck[] = {" woodchuck=red", " woodchuck=blue", "",
+                                            " woodchuck=first"};
+    static const char *const gardener[] = {" gardener=red", " gardener=blue", "",
+                                           " gardener=first"};
     write_vertex(graph, "\nedge ", graph->edges[edge].from, out);
     write_vertex(graph, " ", graph->edges[edge].to, out);
     if (graph_state(graph, edge) != TUNNEL_OPEN)
         buffer_format(out, " %s", tunnel_state_names[graph_state(graph, edge)]);
-    buffer_add_string(out, his[marks.woodchuck]);
-    buffer_add_string(out, hers[marks.gardener]);
+    buffer_add_string(out, woodchuck[marks.woodchuck]);
+    buffer_add_string(out, gardener[marks.gardener]);
 }
 
-void proof_write(const Proof *proof, const Position *position, Buffer *out) {
+void proof_write(const Proof *proof, const ShannonPosition *position, Buffer *out) {
     const Graph *graph = &position->graph;
     buffer_format(out, "proof 1\nresult %s\ntunnels", solver_result_names[proof->result]);
     if (graph->name.length) {

@@ -13,7 +13,7 @@ typedef struct {
 } Marks;
 
 typedef struct {
-    Result result;
+    SolverResult result;
     Marks *marks; /* of each link */
 } Proof;
 
@@ -21,6 +21,6 @@ void proof_init(Proof *proof, Network network, uint32_t hole, uint32_t garden);
 void proof_destroy(Proof *proof);
 
 /* The proof must be of the position's contraction. */
-void proof_write(const Proof *proof, const Position *position, Buffer *out);
+void proof_write(const Proof *proof, const ShannonPosition *position, Buffer *out);
 
 #endif

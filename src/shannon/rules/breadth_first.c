@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-static void make_room(Search *search, size_t edge_count, size_t vertex_count) {
+static void make_room(BreadthFirst *search, size_t edge_count, size_t vertex_count) {
     search->first = memory_grow(search->first, &search->capacity,
                                 4 * vertex_count + 1 + 2 * edge_count, sizeof(uint32_t));
     search->distance = search->first + vertex_count + 1;
@@ -11,7 +11,8 @@ static void make_room(Search *search, size_t edge_count, size_t vertex_count) {
     search->arcs = search->queue + vertex_count;
 }
 
-void search_prepare(Search *search, const Edge *edges, uint32_t edge_count, uint32_t vertex_count) {
+void breadth_first_prepare(BreadthFirst *search, const Edge *edges, uint32_t edge_count,
+                           uint32_t vertex_count) {
     make_room(search, edge_count, vertex_count);
     search->edges = edges;
     search->vertex_count = vertex_count;
@@ -26,11 +27,11 @@ void search_prepare(Search *search, const Edge *edges, uint32_t edge_count, uint
     }
 }
 
-void search_destroy(Search *search) {
+void breadth_first_destroy(BreadthFirst *search) {
     free(search->first);
 }
 
-bool search_run(Search *search, uint32_t start, uint32_t goal, const bool *closed) {
+bool breadth_first_run(BreadthFirst *search, uint32_t start, uint32_t goal, const bool *closed) {
     uint32_t *distance = memset(search->distance, 0xFF, search->vertex_count * sizeof *distance);
     uint32_t *queue = search->queue, queued = 1;
     queue[0] = start;
@@ -40,7 +41,7 @@ bool search_run(Search *search, uint32_t start, uint32_t goal, const bool *close
         if (vertex == goal)
             return true;
         for (uint32_t at = search->first[vertex]; at < search->first[vertex + 1]; at++) {
-            uint32_t arc = search->arcs[at], head = search_head(search, arc);
+            uint32_t arc = search->arcs[at], head = breadth_first_head(search, arc);
             if (distance[head] != UNREACHED || (closed && closed[arc]))
                 continue;
             distance[head] = distance[vertex] + 1;

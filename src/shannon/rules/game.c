@@ -2,87 +2,87 @@
 
 #include "base/memory.h"
 
-void duel_init(Duel *duel, const Position *start) {
+void shannon_game_init(ShannonGame *game, const ShannonPosition *start) {
     const Graph *graph = &start->graph;
     uint32_t count = graph->edge_count;
-    *duel = (Duel){.start = start,
-                   .graph = graph,
-                   .states = memory_allocate(count, sizeof(uint8_t)),
-                   .played = memory_allocate(count, sizeof(uint32_t)),
-                   .open = memory_allocate(count, sizeof(uint32_t)),
-                   .open_index = memory_allocate(count, sizeof(uint32_t)),
-                   .on_route = memory_allocate(count, sizeof(bool)),
-                   .closed = memory_allocate(count, 2 * sizeof(bool))};
-    search_prepare(&duel->search, graph->edges, count, graph->vertex_count);
+    *game = (ShannonGame){.start = start,
+                          .graph = graph,
+                          .states = memory_allocate(count, sizeof(uint8_t)),
+                          .played = memory_allocate(count, sizeof(uint32_t)),
+                          .open = memory_allocate(count, sizeof(uint32_t)),
+                          .open_index = memory_allocate(count, sizeof(uint32_t)),
+                          .on_route = memory_allocate(count, sizeof(bool)),
+                          .closed = memory_allocate(count, 2 * sizeof(bool))};
+    breadth_first_prepare(&game->search, graph->edges, count, graph->vertex_count);
 }
 
-void duel_destroy(Duel *duel) {
-    free(duel->states);
-    free(duel->played);
-    free(duel->open);
-    free(duel->open_index);
-    free(duel->on_route);
-    free(duel->closed);
-    union_find_destroy(&duel->joined);
-    search_destroy(&duel->search);
+void shannon_game_destroy(ShannonGame *game) {
+    free(game->states);
+    free(game->played);
+    free(game->open);
+    free(game->open_index);
+    free(game->on_route);
+    free(game->closed);
+    union_find_destroy(&game->joined);
+    breadth_first_destroy(&game->search);
 }
 
-static void set_state(Duel *duel, uint32_t tunnel, TunnelState state) {
-    Edge ends = duel->graph->edges[tunnel];
-    duel->states[tunnel] = (uint8_t)state;
-    duel->closed[2 * tunnel] = duel->closed[2 * tunnel + 1] = state == TUNNEL_DESTROYED;
+static void set_state(ShannonGame *game, uint32_t tunnel, TunnelState state) {
+    Edge ends = game->graph->edges[tunnel];
+    game->states[tunnel] = (uint8_t)state;
+    game->closed[2 * tunnel] = game->closed[2 * tunnel + 1] = state == TUNNEL_DESTROYED;
     if (state == TUNNEL_REINFORCED)
-        union_find_join(&duel->joined, ends.from, ends.to);
+        union_find_join(&game->joined, ends.from, ends.to);
 }
 
-static void look_for_path(Duel *duel) {
-    if (union_find_root(&duel->joined, duel->start->hole) ==
-        union_find_root(&duel->joined, duel->start->garden))
-        duel->victor = SIDE_WOODCHUCK;
+static void look_for_path(ShannonGame *game) {
+    if (union_find_root(&game->joined, game->start->hole) ==
+        union_find_root(&game->joined, game->start->garden))
+        game->winner = SIDE_WOODCHUCK;
 }
 
-static void look_for_route(Duel *duel) {
-    Search *search = &duel->search;
-    uint32_t hole = duel->start->hole, garden = duel->start->garden;
-    if (!search_run(search, hole, garden, duel->closed)) {
-        duel->victor = SIDE_GARDENER;
+static void look_for_route(ShannonGame *game) {
+    BreadthFirst *search = &game->search;
+    uint32_t hole = game->start->hole, garden = game->start->garden;
+    if (!breadth_first_run(search, hole, garden, game->closed)) {
+        game->winner = SIDE_GARDENER;
         return;
     }
-    memset(duel->on_route, false, duel->graph->edge_count * sizeof(bool));
-    for (uint32_t vertex = garden; vertex != hole; vertex = search_previous(search, vertex))
-        duel->on_route[search->via[vertex] / 2] = true;
+    memset(game->on_route, false, game->graph->edge_count * sizeof(bool));
+    for (uint32_t vertex = garden; vertex != hole; vertex = breadth_first_previous(search, vertex))
+        game->on_route[search->via[vertex] / 2] = true;
 }
 
-void duel_restart(Duel *duel, Side first) {
-    duel->first = duel->turn = first;
-    duel->victor = SIDE_NONE;
-    duel->played_count = duel->open_count = 0;
-    union_find_reset(&duel->joined, duel->graph->vertex_count);
-    for (uint32_t tunnel = 0; tunnel < duel->graph->edge_count; tunnel++) {
-        set_state(duel, tunnel, graph_state(duel->graph, tunnel));
-        duel->open_index[tunnel] = duel->open_count;
-        if (duel->states[tunnel] == TUNNEL_OPEN)
-            duel->open[duel->open_count++] = tunnel;
+void shannon_game_restart(ShannonGame *game, Side first) {
+    game->first = game->turn = first;
+    game->winner = SIDE_NONE;
+    game->played_count = game->open_count = 0;
+    union_find_reset(&game->joined, game->graph->vertex_count);
+    for (uint32_t tunnel = 0; tunnel < game->graph->edge_count; tunnel++) {
+        set_state(game, tunnel, graph_state(game->graph, tunnel));
+        game->open_index[tunnel] = game->open_count;
+        if (game->states[tunnel] == TUNNEL_OPEN)
+            game->open[game->open_count++] = tunnel;
     }
-    look_for_path(duel);
-    look_for_route(duel);
+    look_for_path(game);
+    look_for_route(game);
 }
 
-void duel_play(Duel *duel, uint32_t tunnel) {
-    uint32_t last = duel->open[--duel->open_count];
-    duel->open[duel->open_index[tunnel]] = last;
-    duel->open_index[last] = duel->open_index[tunnel];
-    duel->played[duel->played_count++] = tunnel;
-    set_state(duel, tunnel, side_mark(duel->turn));
-    if (duel->turn == SIDE_WOODCHUCK)
-        look_for_path(duel);
-    else if (duel->on_route[tunnel])
-        look_for_route(duel);
-    duel->turn = side_opposite(duel->turn);
+void shannon_game_play(ShannonGame *game, uint32_t tunnel) {
+    uint32_t last = game->open[--game->open_count];
+    game->open[game->open_index[tunnel]] = last;
+    game->open_index[last] = game->open_index[tunnel];
+    game->played[game->played_count++] = tunnel;
+    set_state(game, tunnel, side_tunnel_state(game->turn));
+    if (game->turn == SIDE_WOODCHUCK)
+        look_for_path(game);
+    else if (game->on_route[tunnel])
+        look_for_route(game);
+    game->turn = side_opposite(game->turn);
 }
 
-void duel_take_back(Duel *duel, uint32_t kept) {
-    duel_restart(duel, duel->first);
-    while (duel->played_count < kept)
-        duel_play(duel, duel->played[duel->played_count]);
+void shannon_game_take_back(ShannonGame *game, uint32_t kept) {
+    shannon_game_restart(game, game->first);
+    while (game->played_count < kept)
+        shannon_game_play(game, game->played[game->played_count]);
 }

@@ -9,20 +9,20 @@
 typedef struct {
     uint32_t first_open; /* a list, through Lookup.next_open */
     unsigned states;     /* of the others, as bits */
-} Bundle;
+} ParallelTunnels;
 
 typedef struct {
     Names pairs; /* the bytes of an ascending Edge, numbering the bundles */
-    Bundle *bundles;
+    ParallelTunnels *by_pair;
     uint32_t *next_open;
-} Lookup;
+} MoveLookup;
 
-void position_init(Position *position) {
-    *position = (Position){.hole = NO_VERTEX, .garden = NO_VERTEX};
+void position_init(ShannonPosition *position) {
+    *position = (ShannonPosition){.hole = NO_VERTEX, .garden = NO_VERTEX};
     graph_init(&position->graph);
 }
 
-void position_destroy(Position *position) {
+void position_destroy(ShannonPosition *position) {
     graph_destroy(&position->graph);
     union_find_destroy(&position->sets);
     free(position->played);
@@ -33,34 +33,34 @@ static Edge ends_of(const Graph *graph, const Move *move) {
                   graph_find_vertex(graph, graph_move_end(graph, move, 1))};
 }
 
-static Bundle *find_bundle(const Lookup *lookup, Edge ends) {
+static ParallelTunnels *find_parallel(const MoveLookup *lookup, Edge ends) {
     Edge pair = edge_ascending(ends);
     uint32_t number = names_find(&lookup->pairs, (Span){(const char *)&pair, sizeof pair});
-    return number == NAMES_ABSENT ? NULL : &lookup->bundles[number];
+    return number == NAMES_ABSENT ? NULL : &lookup->by_pair[number];
 }
 
-static void lookup_init(Lookup *lookup, const Graph *graph) {
-    *lookup = (Lookup){.bundles = memory_allocate(graph->move_count, sizeof(Bundle)),
-                       .next_open = memory_allocate(graph->edge_count, sizeof(uint32_t))};
+static void lookup_init(MoveLookup *lookup, const Graph *graph) {
+    *lookup = (MoveLookup){.by_pair = memory_allocate(graph->move_count, sizeof(ParallelTunnels)),
+                           .next_open = memory_allocate(graph->edge_count, sizeof(uint32_t))};
     for (size_t at = 0; at < graph->move_count; at++) {
         Edge pair = edge_ascending(ends_of(graph, &graph->moves[at]));
         names_add(&lookup->pairs, (Span){(const char *)&pair, sizeof pair});
-        lookup->bundles[at].first_open = NO_TUNNEL;
+        lookup->by_pair[at].first_open = NO_TUNNEL;
     }
     for (uint32_t tunnel = graph->edge_count; tunnel-- > 0;) {
-        Bundle *bundle = find_bundle(lookup, graph->edges[tunnel]);
-        if (bundle && graph_state(graph, tunnel) == TUNNEL_OPEN) {
-            lookup->next_open[tunnel] = bundle->first_open;
-            bundle->first_open = tunnel;
-        } else if (bundle) {
-            bundle->states |= graph_state(graph, tunnel);
+        ParallelTunnels *parallel = find_parallel(lookup, graph->edges[tunnel]);
+        if (parallel && graph_state(graph, tunnel) == TUNNEL_OPEN) {
+            lookup->next_open[tunnel] = parallel->first_open;
+            parallel->first_open = tunnel;
+        } else if (parallel) {
+            parallel->states |= graph_state(graph, tunnel);
         }
     }
 }
 
-static void lookup_destroy(Lookup *lookup) {
+static void lookup_destroy(MoveLookup *lookup) {
     names_destroy(&lookup->pairs);
-    free(lookup->bundles);
+    free(lookup->by_pair);
     free(lookup->next_open);
 }
 
@@ -77,53 +77,54 @@ void position_explain_no_tunnel(const Graph *graph, Edge ends, unsigned states, 
 }
 
 /* Knows nothing of the end of the game. */
-static bool play_move(Position *position, Lookup *lookup, const Move *move, Buffer *reason) {
+static bool play_move(ShannonPosition *position, MoveLookup *lookup, const Move *move,
+                      Buffer *reason) {
     Graph *graph = &position->graph;
     Span from = graph_move_end(graph, move, 0), to = graph_move_end(graph, move, 1);
     Edge ends = ends_of(graph, move);
-    Bundle *bundle = find_bundle(lookup, ends);
+    ParallelTunnels *parallel = find_parallel(lookup, ends);
     if (position->turn == side_opposite(move->side)) {
         buffer_format(reason, "out of turn: it is the %s's move", side_name(position->turn));
     } else if (ends.from == NO_VERTEX || ends.to == NO_VERTEX) {
         graph_describe_unknown(graph, ends.from == NO_VERTEX ? from : to, reason);
-    } else if (bundle->first_open == NO_TUNNEL) {
-        position_explain_no_tunnel(graph, ends, bundle->states, reason);
+    } else if (parallel->first_open == NO_TUNNEL) {
+        position_explain_no_tunnel(graph, ends, parallel->states, reason);
     } else {
-        uint32_t tunnel = position->played[position->played_count++] = bundle->first_open;
-        bundle->first_open = lookup->next_open[tunnel];
-        bundle->states |= side_mark(move->side);
-        graph_set_state(graph, tunnel, side_mark(move->side));
+        uint32_t tunnel = position->played[position->played_count++] = parallel->first_open;
+        parallel->first_open = lookup->next_open[tunnel];
+        parallel->states |= side_tunnel_state(move->side);
+        graph_set_state(graph, tunnel, side_tunnel_state(move->side));
         position->turn = side_opposite(move->side);
         return true;
     }
     return false;
 }
 
-static bool joins_terminals(Position *position) {
+static bool joins_terminals(ShannonPosition *position) {
     return union_find_root(&position->sets, position->hole) ==
            union_find_root(&position->sets, position->garden);
 }
 
-static void join_tunnel(Position *position, uint32_t tunnel) {
+static void join_tunnel(ShannonPosition *position, uint32_t tunnel) {
     Edge ends = position->graph.edges[tunnel];
     union_find_join(&position->sets, ends.from, ends.to);
 }
 
-static bool join_all(Position *position, TunnelState state) {
+static bool join_all(ShannonPosition *position, TunnelState state) {
     for (uint32_t tunnel = 0; tunnel < position->graph.edge_count; tunnel++)
         if (graph_state(&position->graph, tunnel) == state)
             join_tunnel(position, tunnel);
     return joins_terminals(position);
 }
 
-Side position_victor(Position *position) {
+Side position_winner(ShannonPosition *position) {
     union_find_reset(&position->sets, position->graph.vertex_count);
     if (join_all(position, TUNNEL_REINFORCED))
         return SIDE_WOODCHUCK;
     return join_all(position, TUNNEL_OPEN) ? SIDE_NONE : SIDE_GARDENER;
 }
 
-void position_take_back(Position *position, size_t kept) {
+void position_take_back(ShannonPosition *position, size_t kept) {
     while (position->played_count > kept) {
         size_t last = --position->played_count;
         graph_set_state(&position->graph, position->played[last], TUNNEL_OPEN);
@@ -131,8 +132,8 @@ void position_take_back(Position *position, size_t kept) {
     }
 }
 
-/* Each goes back to the move that won. They start from the sets that position_victor left. */
-static void return_to_cut(Position *position) {
+/* Each goes back to the move that won. They start from the sets that position_winner left. */
+static void return_to_cut(ShannonPosition *position) {
     size_t kept = position->played_count;
     for (; kept > 0; kept--) {
         join_tunnel(position, position->played[kept - 1]);
@@ -142,32 +143,32 @@ static void return_to_cut(Position *position) {
     position_take_back(position, kept);
 }
 
-static void return_to_path(Position *position) {
+static void return_to_path(ShannonPosition *position) {
     position_take_back(position, 0);
     union_find_reset(&position->sets, position->graph.vertex_count);
     for (join_all(position, TUNNEL_REINFORCED); !joins_terminals(position);) {
         Side side = position->graph.moves[position->played_count].side;
         uint32_t tunnel = position->played[position->played_count++];
-        graph_set_state(&position->graph, tunnel, side_mark(side));
+        graph_set_state(&position->graph, tunnel, side_tunnel_state(side));
         position->turn = side_opposite(side);
         if (side == SIDE_WOODCHUCK)
             join_tunnel(position, tunnel);
     }
 }
 
-static void check_for_end(Position *position, Buffer *reason) {
-    Side victor = position_victor(position);
-    if (victor == SIDE_GARDENER)
+static void check_for_end(ShannonPosition *position, Buffer *reason) {
+    Side winner = position_winner(position);
+    if (winner == SIDE_GARDENER)
         return_to_cut(position);
-    if (victor == SIDE_WOODCHUCK)
+    if (winner == SIDE_WOODCHUCK)
         return_to_path(position);
-    if (victor != SIDE_NONE && position->played_count < position->graph.move_count) {
+    if (winner != SIDE_NONE && position->played_count < position->graph.move_count) {
         reason->length = 0;
-        buffer_format(reason, "a move after the end: the %s has already won", side_name(victor));
+        buffer_format(reason, "a move after the end: the %s has already won", side_name(winner));
     }
 }
 
-bool position_play_record(Position *position, Buffer *reason) {
+bool position_play_record(ShannonPosition *position, Buffer *reason) {
     const Graph *graph = &position->graph;
     position->turn = graph->turn;
     position->played_count = 0;
@@ -175,7 +176,7 @@ bool position_play_record(Position *position, Buffer *reason) {
         return true;
     position->played = memory_grow(position->played, &position->played_capacity, graph->move_count,
                                    sizeof(uint32_t));
-    Lookup lookup;
+    MoveLookup lookup;
     lookup_init(&lookup, graph);
     for (size_t at = 0; at < graph->move_count; at++)
         if (!play_move(position, &lookup, &graph->moves[at], reason))
@@ -186,7 +187,7 @@ bool position_play_record(Position *position, Buffer *reason) {
     return position->played_count == graph->move_count;
 }
 
-void position_write_move(const Position *position, Side side, uint32_t tunnel, Buffer *out) {
+void position_write_move(const ShannonPosition *position, Side side, uint32_t tunnel, Buffer *out) {
     const Graph *graph = &position->graph;
     NameRoom rooms[2];
     graph_write_move(side, graph_vertex_name(graph, graph->edges[tunnel].from, &rooms[0]),

@@ -7,6 +7,6 @@
 /* Appends, for the woodchuck, the vertices of a shortest reinforced path from the hole: "a b c".
  * For the gardener, destroyed tunnels that part the terminals, with none to spare and each with its
  * end on the hole's side first: "a b, c d". */
-void witness_write(const Position *position, Side victor, Buffer *out);
+void witness_write(const ShannonPosition *position, Side winner, Buffer *out);
 
 #endif

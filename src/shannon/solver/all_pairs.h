@@ -8,16 +8,16 @@ typedef struct {
     Quotient quotient;
     uint32_t hole;    /* as a vertex of the quotient */
     uint8_t *results; /* with that hole, by vertex of the quotient */
-} Pairs;
+} AllPairs;
 
-void pairs_init(Pairs *pairs, Network network);
-void pairs_destroy(Pairs *pairs);
+void all_pairs_init(AllPairs *pairs, Network network);
+void all_pairs_destroy(AllPairs *pairs);
 
 /* Near-linear time, for all gardens together. */
-void pairs_set_hole(Pairs *pairs, uint32_t hole);
+void all_pairs_set_hole(AllPairs *pairs, uint32_t hole);
 
-static inline Result pairs_result(const Pairs *pairs, uint32_t garden) {
-    return (Result)pairs->results[pairs->quotient.vertex_of[garden]];
+static inline SolverResult all_pairs_result(const AllPairs *pairs, uint32_t garden) {
+    return (SolverResult)pairs->results[pairs->quotient.vertex_of[garden]];
 }
 
 #endif

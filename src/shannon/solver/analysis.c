@@ -7,7 +7,7 @@
 
 #include "shannon/solver/contraction.h"
 
-void analysis_init(Analysis *analysis, const Position *position) {
+void analysis_init(Analysis *analysis, const ShannonPosition *position) {
     const Graph *graph = &position->graph;
     Contraction contraction = {0};
     forest_pair_init(&analysis->pair, contraction_network(&contraction, graph));
@@ -36,13 +36,13 @@ static Link terminals(ForestPair *pair) {
 }
 
 /* Unless the gardener wins, leaves the rigid set that turned an offer away. */
-Result analysis_result(Analysis *analysis) {
+SolverResult analysis_result(Analysis *analysis) {
     ForestPair *pair = &analysis->pair;
     if (rigid_set_find_smallest(&analysis->rigid, pair, terminals(pair)))
         return RESULT_WOODCHUCK;
     forest_pair_place(pair, pair->link_count);
     bool refused = rigid_set_find_smallest(&analysis->rigid, pair, terminals(pair));
-    forest_pair_lift(pair, pair->link_count);
+    forest_pair_unplace(pair, pair->link_count);
     return refused ? RESULT_FIRST : RESULT_GARDENER;
 }
 
@@ -51,11 +51,11 @@ static void find_set_with_both_offers(Analysis *analysis) {
     forest_pair_place(pair, pair->link_count);
     forest_pair_place(pair, pair->link_count + 1);
     rigid_set_find_largest(&analysis->rigid, pair, terminals(pair).from);
-    forest_pair_lift(pair, pair->link_count);
-    forest_pair_lift(pair, pair->link_count + 1);
+    forest_pair_unplace(pair, pair->link_count);
+    forest_pair_unplace(pair, pair->link_count + 1);
 }
 
-static bool is_telling(Analysis *analysis, Side side, uint32_t tunnel) {
+static bool is_improving(Analysis *analysis, Side side, uint32_t tunnel) {
     ForestPair *pair = &analysis->pair;
     if (pair->colour[tunnel] > COLOUR_BLUE)
         return false;
@@ -66,10 +66,10 @@ static bool is_telling(Analysis *analysis, Side side, uint32_t tunnel) {
                                  : forest_pair_probe(pair, tunnel);
 }
 
-uint32_t analysis_telling_move(Analysis *analysis, Side side, const uint32_t *tunnels,
-                               uint32_t count) {
-    Result result = analysis_result(analysis);
-    if (result_winner(result, SIDE_NONE) == side)
+uint32_t analysis_improving_move(Analysis *analysis, Side side, const uint32_t *tunnels,
+                                 uint32_t count) {
+    SolverResult result = analysis_result(analysis);
+    if (analysis_winner(result, SIDE_NONE) == side)
         return NO_TUNNEL;
     if (result == RESULT_GARDENER)
         find_set_with_both_offers(analysis);
@@ -77,7 +77,7 @@ uint32_t analysis_telling_move(Analysis *analysis, Side side, const uint32_t *tu
     if (side == SIDE_GARDENER)
         forest_pair_try_spares(&analysis->pair);
     for (uint32_t at = 0; at < count; at++)
-        if (is_telling(analysis, side, tunnels[at]))
+        if (is_improving(analysis, side, tunnels[at]))
             return tunnels[at];
     return NO_TUNNEL;
 }

@@ -12,54 +12,54 @@ enum { AHEAD = 16 };
 typedef struct {
     uint32_t number; /* in the search, or NOTHING */
     uint32_t first_in, next[2];
-} Junction;
+} IncomingArcs;
 
 typedef struct {
     uint32_t arc, parent;
 } Branch;
 
 typedef struct {
-    Paths *paths;
-    Junction *junctions;
+    Dominators *dominators;
+    IncomingArcs *incoming;
     Branch *stack;
-} Search;
+} DepthFirst;
 
-static void list_arcs(const Orientation *orientation, Junction *junctions) {
+static void list_arcs(const Orientation *orientation, IncomingArcs *incoming) {
     const Node *nodes = orientation->nodes;
-    memset(junctions, -1, orientation->count * sizeof *junctions);
+    memset(incoming, -1, orientation->count * sizeof *incoming);
     for (uint32_t vertex = 0; vertex < orientation->count; vertex++)
         for (uint32_t slot = 0; slot < 2; slot++) {
             if (vertex + AHEAD < orientation->count && nodes[vertex + AHEAD].out[slot] != NOTHING)
-                PREFETCH(&junctions[nodes[vertex + AHEAD].out[slot]]);
+                PREFETCH(&incoming[nodes[vertex + AHEAD].out[slot]]);
             uint32_t target = nodes[vertex].out[slot];
             if (target != NOTHING) {
-                junctions[vertex].next[slot] = junctions[target].first_in;
-                junctions[target].first_in = 2 * vertex + slot;
+                incoming[vertex].next[slot] = incoming[target].first_in;
+                incoming[target].first_in = 2 * vertex + slot;
             }
         }
 }
 
-static void search_from(Search *search, uint32_t vertex) {
-    Junction *junctions = search->junctions;
+static void search_from(DepthFirst *search, uint32_t vertex) {
+    IncomingArcs *incoming = search->incoming;
     Branch *stack = search->stack;
-    Visit *visits = search->paths->visits;
-    uint32_t count = search->paths->count, height = 0;
-    Branch branch = {2 * vertex + (search->paths->orientation->nodes[vertex].out[0] != NOTHING),
-                     ROOT};
+    DepthFirstVisit *visits = search->dominators->visits;
+    uint32_t count = search->dominators->count, height = 0;
+    Branch branch = {
+        2 * vertex + (search->dominators->orientation->nodes[vertex].out[0] != NOTHING), ROOT};
     for (;;) {
-        Junction *junction = &junctions[branch.arc / 2];
-        uint32_t next = branch.parent == ROOT ? NOTHING : junction->next[branch.arc % 2];
-        if (junction->number != NOTHING) {
+        IncomingArcs *here = &incoming[branch.arc / 2];
+        uint32_t next = branch.parent == ROOT ? NOTHING : here->next[branch.arc % 2];
+        if (here->number != NOTHING) {
             branch.arc = next;
         } else {
             if (next != NOTHING) {
-                PREFETCH(&junctions[next / 2]);
+                PREFETCH(&incoming[next / 2]);
                 stack[height++] = (Branch){next, branch.parent};
             }
-            visits[count] = (Visit){
+            visits[count] = (DepthFirstVisit){
                 .vertex = branch.arc / 2, .tree_slot = branch.arc % 2, .parent = branch.parent};
-            junction->number = count;
-            branch = (Branch){junction->first_in, count++};
+            here->number = count;
+            branch = (Branch){here->first_in, count++};
         }
         if (branch.arc == NOTHING) {
             if (height == 0)
@@ -67,17 +67,17 @@ static void search_from(Search *search, uint32_t vertex) {
             branch = stack[--height];
         }
     }
-    search->paths->count = count;
+    search->dominators->count = count;
 }
 
 /* Frees one slot in each least set that no arc leaves. Of the starts of breadth-first searches
  * that cover what is not reached, the last is in such a set; and so on backwards. */
-static void open_dead_ends(Search *search) {
-    Orientation *orientation = search->paths->orientation;
+static void free_slots_in_closed_sets(DepthFirst *search) {
+    Orientation *orientation = search->dominators->orientation;
     Node *nodes = orientation->nodes;
     uint32_t *queue = orientation->queue, tail = 0;
     for (uint32_t vertex = 0; vertex < orientation->count; vertex++)
-        nodes[vertex].label = search->junctions[vertex].number;
+        nodes[vertex].label = search->incoming[vertex].number;
     for (uint32_t vertex = 0; vertex < orientation->count; vertex++)
         if (nodes[vertex].label == NOTHING) {
             nodes[vertex].label = 0;
@@ -86,34 +86,36 @@ static void open_dead_ends(Search *search) {
         }
     while (tail-- > 0) {
         uint32_t vertex = queue[tail];
-        if (nodes[vertex].label == 0 && search->junctions[vertex].number == NOTHING) {
+        if (nodes[vertex].label == 0 && search->incoming[vertex].number == NOTHING) {
             orientation_give_up(orientation, vertex, 0);
             search_from(search, vertex);
         }
     }
 }
 
-static void note_other_slots(Paths *paths, const Junction *junctions) {
-    const Node *nodes = paths->orientation->nodes;
-    for (Visit *visit = paths->visits + 1; visit < paths->visits + paths->count; visit++) {
+static void note_other_slots(Dominators *dominators, const IncomingArcs *incoming) {
+    const Node *nodes = dominators->orientation->nodes;
+    for (DepthFirstVisit *visit = dominators->visits + 1;
+         visit < dominators->visits + dominators->count; visit++) {
         uint32_t other = nodes[visit->vertex].out[!visit->tree_slot];
-        visit->semi = other == NOTHING ? ROOT : junctions[other].number;
+        visit->semi = other == NOTHING ? ROOT : incoming[other].number;
     }
 }
 
-void paths_search(Paths *paths, Orientation *orientation, bool mending) {
+void dominators_search(Dominators *dominators, Orientation *orientation, bool repairing) {
     uint32_t count = orientation->count;
-    Search search = {paths, memory_resize(NULL, count, sizeof(Junction)),
-                     memory_resize(NULL, count, sizeof(Branch))};
-    *paths = (Paths){orientation, memory_resize(NULL, count + 1, sizeof(Visit)), 1};
-    paths->visits[ROOT] = (Visit){0};
-    list_arcs(orientation, search.junctions);
+    DepthFirst search = {dominators, memory_resize(NULL, count, sizeof(IncomingArcs)),
+                         memory_resize(NULL, count, sizeof(Branch))};
+    *dominators =
+        (Dominators){orientation, memory_resize(NULL, count + 1, sizeof(DepthFirstVisit)), 1};
+    dominators->visits[ROOT] = (DepthFirstVisit){0};
+    list_arcs(orientation, search.incoming);
     for (uint32_t vertex = 0; vertex < count; vertex++)
         if (node_free_slots(&orientation->nodes[vertex]))
             search_from(&search, vertex);
-    if (mending && paths->count <= count)
-        open_dead_ends(&search);
-    note_other_slots(paths, search.junctions);
-    free(search.junctions);
+    if (repairing && dominators->count <= count)
+        free_slots_in_closed_sets(&search);
+    note_other_slots(dominators, search.incoming);
+    free(search.incoming);
     free(search.stack);
 }

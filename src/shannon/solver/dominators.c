@@ -29,16 +29,16 @@ static inline uint32_t least_below(Shortcut *shortcuts, uint32_t number, uint32_
 }
 
 /* Below a bridge that has no other below it lies a set with one link too many for two trees. */
-static void find_semidominators(Paths *paths, bool mending) {
-    Shortcut *shortcuts = memory_resize(NULL, paths->count, sizeof *shortcuts);
-    for (uint32_t number = paths->count - 1; number > ROOT; number--) {
-        Visit *visit = &paths->visits[number];
+static void find_semidominators(Dominators *dominators, bool repairing) {
+    Shortcut *shortcuts = memory_resize(NULL, dominators->count, sizeof *shortcuts);
+    for (uint32_t number = dominators->count - 1; number > ROOT; number--) {
+        DepthFirstVisit *visit = &dominators->visits[number];
         if (number > AHEAD && visit[-AHEAD].semi != NOTHING)
             PREFETCH(&shortcuts[visit[-AHEAD].semi]);
         if (visit->semi > number && visit->semi != NOTHING)
             visit->semi = least_below(shortcuts, visit->semi, number);
-        if (visit->semi >= number && mending) {
-            orientation_give_up(paths->orientation, visit->vertex, !visit->tree_slot);
+        if (visit->semi >= number && repairing) {
+            orientation_give_up(dominators->orientation, visit->vertex, !visit->tree_slot);
             visit->semi = ROOT;
         } else if (visit->semi >= number) {
             visit->is_bridge = true;
@@ -49,14 +49,14 @@ static void find_semidominators(Paths *paths, bool mending) {
     free(shortcuts);
 }
 
-void paths_init_mending(Paths *paths, Orientation *orientation) {
-    paths_search(paths, orientation, true);
-    find_semidominators(paths, true);
+void dominators_init_repairing(Dominators *dominators, Orientation *orientation) {
+    dominators_search(dominators, orientation, true);
+    find_semidominators(dominators, true);
 }
 
-void paths_destroy(Paths *paths) {
-    free(paths->visits);
-    *paths = (Paths){0};
+void dominators_destroy(Dominators *dominators) {
+    free(dominators->visits);
+    *dominators = (Dominators){0};
 }
 
 /* How many of the first `count` values, which rise, are below the bound. */
@@ -70,15 +70,15 @@ static uint32_t count_below(const uint32_t *values, uint32_t count, uint32_t bou
 /* The relative of a visit has the earliest semidominator on the way up to its own, and is the visit
  * itself unless another is strictly earlier. The candidates are those ancestors that beat all below
  * them; they are kept as a stack, in which each visit changes one entry and later puts it back. */
-static uint32_t *find_relatives(const Paths *paths) {
-    const Visit *visits = paths->visits;
-    uint32_t *relative = memory_resize(NULL, paths->count, sizeof *relative);
-    uint32_t *numbers = memory_allocate(paths->count, sizeof *numbers);
-    uint32_t *semis = memory_allocate(paths->count, sizeof *semis);
+static uint32_t *find_relatives(const Dominators *dominators) {
+    const DepthFirstVisit *visits = dominators->visits;
+    uint32_t *relative = memory_resize(NULL, dominators->count, sizeof *relative);
+    uint32_t *numbers = memory_allocate(dominators->count, sizeof *numbers);
+    uint32_t *semis = memory_allocate(dominators->count, sizeof *semis);
     struct {
         uint32_t height, number, semi;
-    } *undo = memory_allocate(paths->count, sizeof *undo);
-    for (uint32_t number = 1, height = 0, depth = 0; number < paths->count; number++) {
+    } *undo = memory_allocate(dominators->count, sizeof *undo);
+    for (uint32_t number = 1, height = 0, depth = 0; number < dominators->count; number++) {
         for (uint32_t left = number - 1; left != visits[number].parent;
              left = visits[left].parent) {
             numbers[height - 1] = undo[--depth].number;
@@ -100,12 +100,12 @@ static uint32_t *find_relatives(const Paths *paths) {
     return relative;
 }
 
-void paths_colour(const Paths *paths) {
-    uint32_t *relative = find_relatives(paths);
-    bool *tree_colour = memory_allocate(paths->count, sizeof *tree_colour);
-    for (uint32_t number = 1; number < paths->count; number++) {
-        Visit visit = paths->visits[number];
-        uint32_t *out = paths->orientation->nodes[visit.vertex].out;
+void dominators_colour(const Dominators *dominators) {
+    uint32_t *relative = find_relatives(dominators);
+    bool *tree_colour = memory_allocate(dominators->count, sizeof *tree_colour);
+    for (uint32_t number = 1; number < dominators->count; number++) {
+        DepthFirstVisit visit = dominators->visits[number];
+        uint32_t *out = dominators->orientation->nodes[visit.vertex].out;
         uint32_t to_parent = out[visit.tree_slot], other = out[!visit.tree_slot];
         tree_colour[number] = relative[number] != number && !tree_colour[relative[number]];
         out[tree_colour[number]] = to_parent;
@@ -117,19 +117,19 @@ void paths_colour(const Paths *paths) {
 
 /* A vertex with no bridge of its own is held back by just those that hold back its dominator, which
  * is its semidominator or else is shared with its relative. */
-void paths_count(Orientation *orientation, uint8_t *counts) {
-    Paths paths;
-    paths_search(&paths, orientation, false);
-    find_semidominators(&paths, false);
-    uint32_t *relative = find_relatives(&paths);
+void dominators_count_paths(Orientation *orientation, uint8_t *counts) {
+    Dominators dominators;
+    dominators_search(&dominators, orientation, false);
+    find_semidominators(&dominators, false);
+    uint32_t *relative = find_relatives(&dominators);
     memset(counts, 0, orientation->count);
-    for (uint32_t number = 1; number < paths.count; number++) {
-        Visit visit = paths.visits[number];
+    for (uint32_t number = 1; number < dominators.count; number++) {
+        DepthFirstVisit visit = dominators.visits[number];
         uint32_t like = relative[number] == number ? visit.semi : relative[number];
         counts[visit.vertex] = visit.is_bridge ? 1
                                : like == ROOT  ? 2
-                                               : counts[paths.visits[like].vertex];
+                                               : counts[dominators.visits[like].vertex];
     }
     free(relative);
-    paths_destroy(&paths);
+    dominators_destroy(&dominators);
 }

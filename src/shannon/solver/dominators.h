@@ -15,27 +15,27 @@ typedef struct {
     uint32_t is_bridge : 1;
     uint32_t parent;
     uint32_t semi; /* the earliest reached by way of the other slot and of later vertices alone */
-} Visit;
+} DepthFirstVisit;
 
 typedef struct {
     Orientation *orientation;
-    Visit *visits;
+    DepthFirstVisit *visits;
     uint32_t count; /* with the root */
-} Paths;
+} Dominators;
 
 /* The search alone (depth_first.c). It leaves in `semi` just where the other
  * slot leads. When mending, it frees slots until every vertex is reached. */
-void paths_search(Paths *paths, Orientation *orientation, bool mending);
+void dominators_search(Dominators *dominators, Orientation *orientation, bool repairing);
 
 /* Gives up arcs until the rest make two forests. If it gives up any, some two vertices are rigid
  * in what is left. */
-void paths_init_mending(Paths *paths, Orientation *orientation);
-void paths_destroy(Paths *paths);
+void dominators_init_repairing(Dominators *dominators, Orientation *orientation);
+void dominators_destroy(Dominators *dominators);
 
 /* After mending: orders each vertex's slots so that those of one index, a colour, make a forest. */
-void paths_colour(const Paths *paths);
+void dominators_colour(const Dominators *dominators);
 
 /* How many separate paths to free slots each vertex has: 0, 1 or 2. Changes no arc. */
-void paths_count(Orientation *orientation, uint8_t *counts);
+void dominators_count_paths(Orientation *orientation, uint8_t *counts);
 
 #endif

@@ -10,7 +10,7 @@
 typedef struct {
     uint32_t link;
     int colour;
-} Room;
+} Insertion;
 
 /* Strips leaves. A leaf's one link is the exclusive or of all that it has left. */
 static void root_forest(ForestPair *pair, int colour) {
@@ -37,23 +37,23 @@ static void root_forest(ForestPair *pair, int colour) {
 }
 
 void forest_pair_init(ForestPair *pair, Network network) {
-    size_t room = (size_t)network.link_count + FOREST_PAIR_EXTRA_LINKS;
-    Forests forests;
-    forests_init(&forests, network);
+    size_t capacity = (size_t)network.link_count + FOREST_PAIR_EXTRA_LINKS;
+    SolverForests forests;
+    solver_forests_init(&forests, network);
     *pair = (ForestPair){.vertex_count = network.vertex_count,
                          .link_count = network.link_count,
-                         .links = memory_allocate(room, sizeof(Link)),
-                         .colour = memory_allocate(room, 1),
-                         .spares = memory_allocate(room, sizeof(uint32_t)),
-                         .labelled = memory_allocate(room, sizeof(uint32_t)),
-                         .wanted_by = memory_allocate(room, sizeof(uint32_t))};
+                         .links = memory_allocate(capacity, sizeof(Link)),
+                         .colour = memory_allocate(capacity, 1),
+                         .spares = memory_allocate(capacity, sizeof(uint32_t)),
+                         .labelled = memory_allocate(capacity, sizeof(uint32_t)),
+                         .wanted_by = memory_allocate(capacity, sizeof(uint32_t))};
     for (uint32_t link = 0; link < network.link_count; link++) {
         pair->links[link] = network.links[link];
         pair->colour[link] = forests.colour[link];
         if (pair->colour[link] == COLOUR_NONE)
             pair->spares[pair->spare_count++] = link;
     }
-    forests_destroy(&forests);
+    solver_forests_destroy(&forests);
     union_find_reset(&pair->merged, network.vertex_count);
     root_forest(pair, COLOUR_RED);
     root_forest(pair, COLOUR_BLUE);
@@ -76,7 +76,7 @@ void forest_pair_clear_labels(ForestPair *pair) {
 }
 
 /* The highest vertex that labelled links lead to. */
-static inline uint32_t summit(ForestNode *nodes, uint64_t epoch, uint32_t vertex) {
+static inline uint32_t labelled_top(ForestNode *nodes, uint64_t epoch, uint32_t vertex) {
     while (nodes[vertex].stamp == epoch) {
         uint32_t above = nodes[vertex].top;
         if (nodes[above].stamp == epoch)
@@ -99,7 +99,7 @@ static bool find_meeting(ForestPair *pair, ForestNode *nodes, Link ends, uint32_
         } else if (nodes[climbing].link == NO_LINK) {
             return false;
         }
-        climbing = summit(nodes, pair->epoch, forest_pair_parent(pair, &nodes[climbing]));
+        climbing = labelled_top(nodes, pair->epoch, forest_pair_parent(pair, &nodes[climbing]));
         if (nodes[climbing].stamp == walk) {
             *meeting = climbing;
             return true;
@@ -110,7 +110,7 @@ static bool find_meeting(ForestPair *pair, ForestNode *nodes, Link ends, uint32_
 
 static void label_up_to(ForestPair *pair, ForestNode *nodes, uint32_t vertex, uint32_t meeting,
                         uint32_t wanting) {
-    for (; vertex != meeting; vertex = summit(nodes, pair->epoch, nodes[vertex].parent)) {
+    for (; vertex != meeting; vertex = labelled_top(nodes, pair->epoch, nodes[vertex].parent)) {
         nodes[vertex].stamp = pair->epoch;
         nodes[vertex].top = meeting;
         pair->wanted_by[nodes[vertex].link] = wanting;
@@ -122,7 +122,8 @@ static void label_up_to(ForestPair *pair, ForestNode *nodes, uint32_t vertex, ui
 static bool label_cycle(ForestPair *pair, int colour, uint32_t link) {
     ForestNode *nodes = pair->nodes[colour];
     Link ends = forest_pair_ends(pair, link);
-    ends = (Link){summit(nodes, pair->epoch, ends.from), summit(nodes, pair->epoch, ends.to)};
+    ends = (Link){labelled_top(nodes, pair->epoch, ends.from),
+                  labelled_top(nodes, pair->epoch, ends.to)};
     uint32_t meeting = ends.from;
     if (ends.from != ends.to && !find_meeting(pair, nodes, ends, &meeting))
         return false;
@@ -131,27 +132,27 @@ static bool label_cycle(ForestPair *pair, int colour, uint32_t link) {
     return true;
 }
 
-static Room find_room(ForestPair *pair, uint32_t link) {
+static Insertion find_insertion(ForestPair *pair, uint32_t link) {
     uint32_t next = pair->labelled_count;
     for (int colour = COLOUR_RED; colour <= COLOUR_BLUE; colour++)
         if (!label_cycle(pair, colour, link))
-            return (Room){link, colour};
+            return (Insertion){link, colour};
     for (; next < pair->labelled_count; next++) {
-        Room room = {pair->labelled[next], !pair->colour[pair->labelled[next]]};
-        if (!label_cycle(pair, room.colour, room.link))
-            return room;
+        Insertion insertion = {pair->labelled[next], !pair->colour[pair->labelled[next]]};
+        if (!label_cycle(pair, insertion.colour, insertion.link))
+            return insertion;
     }
-    return (Room){NO_LINK, COLOUR_NONE};
+    return (Insertion){NO_LINK, COLOUR_NONE};
 }
 
 bool forest_pair_probe(ForestPair *pair, uint32_t link) {
-    return find_room(pair, link).link != NO_LINK;
+    return find_insertion(pair, link).link != NO_LINK;
 }
 
 bool forest_pair_is_spanned(ForestPair *pair, uint32_t link) {
     Link ends = forest_pair_ends(pair, link);
     ForestNode *nodes = pair->nodes[COLOUR_RED];
-    return summit(nodes, pair->epoch, ends.from) == summit(nodes, pair->epoch, ends.to);
+    return labelled_top(nodes, pair->epoch, ends.from) == labelled_top(nodes, pair->epoch, ends.to);
 }
 
 void forest_pair_make_root(ForestPair *pair, int colour, uint32_t vertex) {
@@ -165,14 +166,14 @@ void forest_pair_make_root(ForestPair *pair, int colour, uint32_t vertex) {
     }
 }
 
-void forest_pair_lift(ForestPair *pair, uint32_t link) {
+void forest_pair_unplace(ForestPair *pair, uint32_t link) {
     ForestNode *nodes = pair->nodes[pair->colour[link]];
     Link ends = forest_pair_ends(pair, link);
     nodes[nodes[ends.from].link == link ? ends.from : ends.to].link = NO_LINK;
     pair->colour[link] = COLOUR_NONE;
 }
 
-static void plant(ForestPair *pair, uint32_t link, int colour) {
+static void insert(ForestPair *pair, uint32_t link, int colour) {
     Link ends = forest_pair_ends(pair, link);
     forest_pair_make_root(pair, colour, ends.from);
     pair->nodes[colour][ends.from] = (ForestNode){.link = link, .parent = ends.to};
@@ -181,14 +182,15 @@ static void plant(ForestPair *pair, uint32_t link, int colour) {
 
 /* Keeps the labels if it fails. */
 static bool try_to_place(ForestPair *pair, uint32_t link) {
-    Room room = find_room(pair, link);
-    if (room.link == NO_LINK)
+    Insertion insertion = find_insertion(pair, link);
+    if (insertion.link == NO_LINK)
         return false;
-    for (; room.link != link; room = (Room){pair->wanted_by[room.link], !room.colour}) {
-        forest_pair_lift(pair, room.link);
-        plant(pair, room.link, room.colour);
+    for (; insertion.link != link;
+         insertion = (Insertion){pair->wanted_by[insertion.link], !insertion.colour}) {
+        forest_pair_unplace(pair, insertion.link);
+        insert(pair, insertion.link, insertion.colour);
     }
-    plant(pair, link, room.colour);
+    insert(pair, link, insertion.colour);
     return true;
 }
 
@@ -212,22 +214,22 @@ void forest_pair_try_spares(ForestPair *pair) {
 }
 
 /* True if that left a gap in a forest. */
-static bool take_away(ForestPair *pair, uint32_t link) {
-    bool planted = pair->colour[link] <= COLOUR_BLUE;
-    if (planted)
-        forest_pair_lift(pair, link);
+static bool discard(ForestPair *pair, uint32_t link) {
+    bool was_placed = pair->colour[link] <= COLOUR_BLUE;
+    if (was_placed)
+        forest_pair_unplace(pair, link);
     pair->colour[link] = COLOUR_GONE;
-    return planted;
+    return was_placed;
 }
 
 void forest_pair_delete(ForestPair *pair, uint32_t link) {
     forest_pair_clear_labels(pair);
-    if (take_away(pair, link))
+    if (discard(pair, link))
         forest_pair_try_spares(pair);
 }
 
 /* Leaves `ends.from` the root of a tree without `ends.to`. Returns the link that this cost. */
-static uint32_t part_ends(ForestPair *pair, int colour, Link ends) {
+static uint32_t separate_ends(ForestPair *pair, int colour, Link ends) {
     ForestNode *nodes = pair->nodes[colour];
     uint32_t root = ends.to;
     forest_pair_make_root(pair, colour, ends.from);
@@ -236,17 +238,18 @@ static uint32_t part_ends(ForestPair *pair, int colour, Link ends) {
         root = forest_pair_parent(pair, &nodes[root]);
     if (root != ends.from)
         return NO_LINK;
-    forest_pair_lift(pair, link);
+    forest_pair_unplace(pair, link);
     return link;
 }
 
 /* Contraction makes no room, so the spares stay spare. */
 void forest_pair_contract(ForestPair *pair, uint32_t link) {
     Link ends = forest_pair_ends(pair, link);
-    take_away(pair, link);
+    discard(pair, link);
     if (ends.from == ends.to)
         return;
-    uint32_t evicted[] = {part_ends(pair, COLOUR_RED, ends), part_ends(pair, COLOUR_BLUE, ends)};
+    uint32_t evicted[] = {separate_ends(pair, COLOUR_RED, ends),
+                          separate_ends(pair, COLOUR_BLUE, ends)};
     union_find_join(&pair->merged, ends.from, ends.to);
     for (int colour = COLOUR_RED; colour <= COLOUR_BLUE; colour++)
         pair->nodes[colour][ends.from] = pair->nodes[colour][ends.to];

@@ -38,7 +38,7 @@ void forest_pair_contract(ForestPair *pair, uint32_t link);
 
 /* Puts a link in a forest, moving others between them as needed. False if there is no room. */
 bool forest_pair_place(ForestPair *pair, uint32_t link);
-void forest_pair_lift(ForestPair *pair, uint32_t link);
+void forest_pair_unplace(ForestPair *pair, uint32_t link);
 
 /* A probe asks whether one more link between the ends of `link` would fit. One that fails adds to
  * `labelled` the links that could make way for it, and later probes skip those. So all failures

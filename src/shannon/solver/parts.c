@@ -11,10 +11,10 @@ enum { AHEAD = 8 };
 /* A vertex in one forest. A child that has been cut off stays in its parent's list. */
 typedef struct {
     uint32_t parent, child, sibling, tree;
-} Member;
+} TreeNode;
 
 typedef struct {
-    Member *members;
+    TreeNode *nodes;
     uint32_t *roots; /* of the trees that are numbered, by number; then of those that wait */
     uint32_t numbered, root_count;
 } Forest;
@@ -26,74 +26,74 @@ typedef struct {
 
 static Forest forest_of(const Orientation *orientation, int colour) {
     uint32_t count = orientation->count;
-    Forest forest = {.members = memory_resize(NULL, count, sizeof(Member)),
+    Forest forest = {.nodes = memory_resize(NULL, count, sizeof(TreeNode)),
                      .roots = memory_resize(NULL, count, sizeof(uint32_t))};
     for (uint32_t vertex = 0; vertex < count; vertex++)
-        forest.members[vertex] =
-            (Member){orientation->nodes[vertex].out[colour], NOTHING, NOTHING, 0};
+        forest.nodes[vertex] =
+            (TreeNode){orientation->nodes[vertex].out[colour], NOTHING, NOTHING, 0};
     for (uint32_t vertex = 0; vertex < count; vertex++) {
-        Member *member = &forest.members[vertex];
-        if (member->parent == NOTHING) {
+        TreeNode *node = &forest.nodes[vertex];
+        if (node->parent == NOTHING) {
             forest.roots[forest.root_count++] = vertex;
         } else {
-            member->sibling = forest.members[member->parent].child;
-            forest.members[member->parent].child = vertex;
+            node->sibling = forest.nodes[node->parent].child;
+            forest.nodes[node->parent].child = vertex;
         }
     }
     forest.numbered = count > 0;
     return forest;
 }
 
-static void walk_begin(Walk *walk, const Member *members, uint32_t root) {
+static void walk_begin(Walk *walk, const TreeNode *nodes, uint32_t root) {
     walk->met[0] = root;
     walk->count = walk->head = 1;
-    walk->next = members[root].child;
+    walk->next = nodes[root].child;
 }
 
-static inline bool walk_step(Walk *walk, const Member *members) {
+static inline bool walk_step(Walk *walk, const TreeNode *nodes) {
     if (walk->next != NOTHING) {
         walk->met[walk->count] = walk->next;
-        walk->count += members[walk->next].parent != NOTHING;
-        walk->next = members[walk->next].sibling;
+        walk->count += nodes[walk->next].parent != NOTHING;
+        walk->next = nodes[walk->next].sibling;
         return true;
     }
     if (walk->head == walk->count)
         return false;
-    walk->next = members[walk->met[walk->head++]].child;
+    walk->next = nodes[walk->met[walk->head++]].child;
     return true;
 }
 
-static inline void cut_if_parted(Forest *forest, const Member *others, uint32_t vertex) {
-    Member *member = &forest->members[vertex];
-    if (member->parent != NOTHING && others[vertex].tree != others[member->parent].tree) {
-        member->parent = NOTHING;
+static inline void cut_if_separated(Forest *forest, const TreeNode *others, uint32_t vertex) {
+    TreeNode *node = &forest->nodes[vertex];
+    if (node->parent != NOTHING && others[vertex].tree != others[node->parent].tree) {
+        node->parent = NOTHING;
         forest->roots[forest->root_count++] = vertex;
     }
 }
 
 static void number_next_tree(Forest *forest, Forest *other, Walk walks[2]) {
-    Member *members = forest->members;
+    TreeNode *nodes = forest->nodes;
     if (forest->numbered + AHEAD < forest->root_count) {
-        PREFETCH(&members[forest->roots[forest->numbered + AHEAD]]);
-        PREFETCH(&other->members[forest->roots[forest->numbered + AHEAD]]);
+        PREFETCH(&nodes[forest->roots[forest->numbered + AHEAD]]);
+        PREFETCH(&other->nodes[forest->roots[forest->numbered + AHEAD]]);
     }
-    uint32_t fresh = forest->numbered++, old = members[forest->roots[fresh]].tree;
-    walk_begin(&walks[0], members, forest->roots[fresh]);
-    walk_begin(&walks[1], members, forest->roots[old]);
+    uint32_t fresh = forest->numbered++, old = nodes[forest->roots[fresh]].tree;
+    walk_begin(&walks[0], nodes, forest->roots[fresh]);
+    walk_begin(&walks[1], nodes, forest->roots[old]);
     const Walk *smaller = &walks[0];
-    while (smaller == &walks[0] && walk_step(&walks[0], members))
-        if (!walk_step(&walks[1], members)) {
+    while (smaller == &walks[0] && walk_step(&walks[0], nodes))
+        if (!walk_step(&walks[1], nodes)) {
             smaller = &walks[1];
             forest->roots[old] = walks[0].met[0];
             forest->roots[fresh] = walks[1].met[0];
         }
     for (uint32_t at = 0; at < smaller->count; at++)
-        members[smaller->met[at]].tree = fresh;
+        nodes[smaller->met[at]].tree = fresh;
     for (uint32_t at = 0; at < smaller->count; at++) {
-        cut_if_parted(other, members, smaller->met[at]);
-        for (uint32_t child = other->members[smaller->met[at]].child; child != NOTHING;
-             child = other->members[child].sibling)
-            cut_if_parted(other, members, child);
+        cut_if_separated(other, nodes, smaller->met[at]);
+        for (uint32_t child = other->nodes[smaller->met[at]].child; child != NOTHING;
+             child = other->nodes[child].sibling)
+            cut_if_separated(other, nodes, child);
     }
 }
 
@@ -107,9 +107,9 @@ uint32_t parts_find(const Orientation *orientation, uint32_t *part) {
             number_next_tree(forest, &forests[!colour], walks);
     }
     for (uint32_t vertex = 0; vertex < orientation->count; vertex++)
-        part[vertex] = forests[0].members[vertex].tree;
+        part[vertex] = forests[0].nodes[vertex].tree;
     for (int colour = 0; colour < 2; colour++) {
-        free(forests[colour].members);
+        free(forests[colour].nodes);
         free(forests[colour].roots);
     }
     return forests[0].numbered;

@@ -15,7 +15,7 @@ enum { AHEAD = 16 };
 typedef struct {
     uint32_t lowest;
     LinkList arcs; /* `from` is the part that holds the arc, and `to` is which link it is */
-} Aside;
+} SettledParts;
 
 /* Finds the link a slot that leads its way and that no parallel link has claimed, and turns it to
  * point that way. Bits of the label mark the slots not yet claimed. */
@@ -61,7 +61,7 @@ static void colour_links(Quotient *quotient) {
     }
 }
 
-static uint32_t meet(Orientation *orientation, uint32_t vertex, uint32_t tail) {
+static uint32_t enqueue(Orientation *orientation, uint32_t vertex, uint32_t tail) {
     if (vertex == NOTHING || orientation->nodes[vertex].label == 0)
         return tail;
     orientation->nodes[vertex].label = 0;
@@ -78,32 +78,33 @@ static uint32_t find_unsettled(Quotient *quotient, const uint32_t *part) {
         Link link = quotient->left.links[at];
         if (quotient->colour[quotient->origin[at]] == COLOUR_NONE &&
             part[link.from] != part[link.to])
-            tail = meet(orientation, link.to, meet(orientation, link.from, tail));
+            tail = enqueue(orientation, link.to, enqueue(orientation, link.from, tail));
     }
     for (uint32_t head = 0; head < tail; head++) {
         const uint32_t *out = orientation->nodes[orientation->queue[head]].out;
-        tail = meet(orientation, out[1], meet(orientation, out[0], tail));
+        tail = enqueue(orientation, out[1], enqueue(orientation, out[0], tail));
     }
     return tail;
 }
 
 /* Gives the parts that go on the lowest numbers, and returns how many they are. */
-static uint32_t renumber_parts(Quotient *quotient, uint32_t *part, uint32_t count, Aside *aside) {
-    uint32_t *number = memory_resize(NULL, count, sizeof *number), going_on = 0;
+static uint32_t renumber_parts(Quotient *quotient, uint32_t *part, uint32_t count,
+                               SettledParts *settled) {
+    uint32_t *number = memory_resize(NULL, count, sizeof *number), unsettled = 0;
     memset(number, -1, count * sizeof *number);
     for (uint32_t at = find_unsettled(quotient, part); at-- > 0;)
         if (number[part[quotient->orientation.queue[at]]] == NOTHING)
-            number[part[quotient->orientation.queue[at]]] = going_on++;
+            number[part[quotient->orientation.queue[at]]] = unsettled++;
     for (uint32_t vertex = 0; vertex < quotient->orientation.count; vertex++) {
         if (number[part[vertex]] == NOTHING)
-            number[part[vertex]] = --aside->lowest;
+            number[part[vertex]] = --settled->lowest;
         part[vertex] = number[part[vertex]];
     }
     free(number);
-    return going_on;
+    return unsettled;
 }
 
-static void sort_links(Quotient *quotient, const uint32_t *part, Aside *aside) {
+static void split_links(Quotient *quotient, const uint32_t *part, SettledParts *settled) {
     LinkList *left = &quotient->left;
     size_t kept = 0;
     rename_ends(left, part);
@@ -111,8 +112,8 @@ static void sort_links(Quotient *quotient, const uint32_t *part, Aside *aside) {
         Link link = left->links[at];
         if (link.from == link.to)
             continue;
-        if (link.from >= aside->lowest) {
-            link_list_add(&aside->arcs, (Link){link.from, quotient->origin[at]});
+        if (link.from >= settled->lowest) {
+            link_list_add(&settled->arcs, (Link){link.from, quotient->origin[at]});
         } else {
             quotient->origin[kept] = quotient->origin[at];
             left->links[kept++] = link;
@@ -122,7 +123,7 @@ static void sort_links(Quotient *quotient, const uint32_t *part, Aside *aside) {
 }
 
 /* Renumbers the vertices of the orientation. */
-static void follow(Quotient *quotient, const uint32_t *number) {
+static void rename_vertices(Quotient *quotient, const uint32_t *number) {
     for (uint32_t vertex = 0; vertex < quotient->whole.vertex_count; vertex++)
         if (quotient->vertex_of[vertex] < quotient->orientation.count)
             quotient->vertex_of[vertex] = number[quotient->vertex_of[vertex]];
@@ -134,7 +135,7 @@ static void orient_parts(Quotient *quotient, uint32_t part_count, LinkList *wait
     uint32_t *number = memory_resize(NULL, part_count, sizeof *number);
     orientation_destroy(&quotient->orientation);
     orientation_init(&quotient->orientation, network, number);
-    follow(quotient, number);
+    rename_vertices(quotient, number);
     rename_ends(&quotient->left, number);
     for (uint32_t at = 0; at < network.link_count; at++) {
         Link link = network.links[at];
@@ -148,46 +149,46 @@ static void orient_parts(Quotient *quotient, uint32_t part_count, LinkList *wait
     free(number);
 }
 
-static void bring_back(Quotient *quotient, const Aside *aside) {
+static void restore_settled(Quotient *quotient, const SettledParts *settled) {
     uint32_t *vertex_of = quotient->vertex_of;
     for (uint32_t vertex = 0; vertex < quotient->whole.vertex_count; vertex++)
-        vertex_of[vertex] -= aside->lowest;
-    for (size_t at = 0; at < aside->arcs.count; at++) {
-        uint32_t from = aside->arcs.links[at].from - aside->lowest;
-        Link ends = quotient->whole.links[quotient->origin[at] = aside->arcs.links[at].to];
+        vertex_of[vertex] -= settled->lowest;
+    for (size_t at = 0; at < settled->arcs.count; at++) {
+        uint32_t from = settled->arcs.links[at].from - settled->lowest;
+        Link ends = quotient->whole.links[quotient->origin[at] = settled->arcs.links[at].to];
         quotient->left.links[at] = (Link){from, vertex_of[ends.from] ^ vertex_of[ends.to] ^ from};
     }
-    quotient->left.count = aside->arcs.count;
+    quotient->left.count = settled->arcs.count;
 }
 
 /* Colours the orientation, unless it may be the last and holds every link. Says if it did. */
 static bool hold_forests(Orientation *orientation, LinkList *waiting, bool may_be_last) {
-    Paths paths;
+    Dominators dominators;
     orientation_push(orientation, waiting);
-    paths_init_mending(&paths, orientation);
+    dominators_init_repairing(&dominators, orientation);
     bool colouring = orientation->unheld || !may_be_last;
     if (colouring)
-        paths_colour(&paths);
-    paths_destroy(&paths);
+        dominators_colour(&dominators);
+    dominators_destroy(&dominators);
     return colouring;
 }
 
 /* From the first coloured orientation, and its parts. */
-static void play_rounds(Quotient *quotient, uint32_t *part, uint32_t count, LinkList *waiting) {
-    Aside aside = {.lowest = quotient->whole.vertex_count};
+static void run_rounds(Quotient *quotient, uint32_t *part, uint32_t count, LinkList *waiting) {
+    SettledParts settled = {.lowest = quotient->whole.vertex_count};
     for (;; count = parts_find(&quotient->orientation, part)) {
         colour_links(quotient);
-        count = renumber_parts(quotient, part, count, &aside);
-        sort_links(quotient, part, &aside);
-        follow(quotient, part);
+        count = renumber_parts(quotient, part, count, &settled);
+        split_links(quotient, part, &settled);
+        rename_vertices(quotient, part);
         if (count == 0)
             break;
         orient_parts(quotient, count, waiting);
         hold_forests(&quotient->orientation, waiting, false);
     }
-    bring_back(quotient, &aside);
-    free(aside.arcs.links);
-    orient_parts(quotient, quotient->whole.vertex_count - aside.lowest, waiting);
+    restore_settled(quotient, &settled);
+    free(settled.arcs.links);
+    orient_parts(quotient, quotient->whole.vertex_count - settled.lowest, waiting);
 }
 
 void quotient_init(Quotient *quotient, Network network, const Link *terminals) {
@@ -202,9 +203,9 @@ void quotient_init(Quotient *quotient, Network network, const Link *terminals) {
     if (hold_forests(&quotient->orientation, &waiting, true)) {
         uint32_t count = parts_find(&quotient->orientation, part);
         if (terminals && part[vertex_of[terminals->from]] == part[vertex_of[terminals->to]])
-            follow(quotient, part);
+            rename_vertices(quotient, part);
         else
-            play_rounds(quotient, part, count, &waiting);
+            run_rounds(quotient, part, count, &waiting);
     }
     free(part);
     free(waiting.links);
@@ -219,9 +220,9 @@ void quotient_destroy(Quotient *quotient) {
 }
 
 void quotient_colour(Quotient *quotient) {
-    Paths paths;
-    paths_init_mending(&paths, &quotient->orientation);
-    paths_colour(&paths);
-    paths_destroy(&paths);
+    Dominators dominators;
+    dominators_init_repairing(&dominators, &quotient->orientation);
+    dominators_colour(&dominators);
+    dominators_destroy(&dominators);
     colour_links(quotient);
 }

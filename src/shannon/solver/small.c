@@ -3,50 +3,50 @@
  * a time, as in Lee and Streinu's pebble game. O(n) steps for each link at worst. */
 #include "shannon/solver/small.h"
 
-typedef uint64_t Set;
+typedef uint64_t VertexSet;
 
 enum { FREE = SMALL_MOST_VERTICES };
 
 typedef struct {
-    Set alive;                           /* the vertices that can matter */
-    Set unheld[SMALL_MOST_VERTICES];     /* neighbours by a link that has not been offered */
-    uint8_t out[SMALL_MOST_VERTICES][2]; /* where the arc in each slot leads, or FREE */
-    Set reached;                         /* by the last search, if it failed */
-} Small;
+    VertexSet alive;                       /* the vertices that can matter */
+    VertexSet unheld[SMALL_MOST_VERTICES]; /* neighbours by a link that has not been offered */
+    uint8_t out[SMALL_MOST_VERTICES][2];   /* where the arc in each slot leads, or FREE */
+    VertexSet reached;                     /* by the last search, if it failed */
+} SmallNetwork;
 
-static Set only(unsigned vertex) {
-    return (Set)1 << vertex;
+static VertexSet only(unsigned vertex) {
+    return (VertexSet)1 << vertex;
 }
 
-static unsigned lowest(Set set) {
+static unsigned lowest(VertexSet set) {
     return (unsigned)__builtin_ctzll(set);
 }
 
-static Set without_lowest(Set set) {
+static VertexSet without_lowest(VertexSet set) {
     return set & (set - 1);
 }
 
 /* False if there are loops or parallel links. */
-static bool read_links(Small *small, Network network) {
-    Set repeated = 0;
-    memset(small->unheld, 0, network.vertex_count * sizeof(Set));
+static bool read_links(SmallNetwork *small, Network network) {
+    VertexSet repeated = 0;
+    memset(small->unheld, 0, network.vertex_count * sizeof(VertexSet));
     for (uint32_t at = 0; at < network.link_count; at++) {
         Link link = network.links[at];
-        Set from = small->unheld[link.from], to = small->unheld[link.to];
+        VertexSet from = small->unheld[link.from], to = small->unheld[link.to];
         small->unheld[link.from] = from | only(link.to);
         small->unheld[link.to] = to | only(link.from);
         repeated |= (from | only(link.from)) & only(link.to);
     }
-    small->alive = ~(Set)0 >> (SMALL_MOST_VERTICES - network.vertex_count);
+    small->alive = ~(VertexSet)0 >> (SMALL_MOST_VERTICES - network.vertex_count);
     return !repeated;
 }
 
 /* A vertex with two links can hold both itself, and is of no use to the woodchuck. */
-static void peel(Small *small, Set terminals) {
-    for (Set weak = 1; weak;) {
-        Set once = 0, twice = 0, thrice = 0;
-        for (Set rest = small->alive; rest; rest = without_lowest(rest)) {
-            Set neighbours = small->unheld[lowest(rest)];
+static void remove_low_degree(SmallNetwork *small, VertexSet terminals) {
+    for (VertexSet weak = 1; weak;) {
+        VertexSet once = 0, twice = 0, thrice = 0;
+        for (VertexSet rest = small->alive; rest; rest = without_lowest(rest)) {
+            VertexSet neighbours = small->unheld[lowest(rest)];
             thrice |= twice & neighbours;
             twice |= once & neighbours;
             once |= neighbours;
@@ -56,21 +56,21 @@ static void peel(Small *small, Set terminals) {
     }
 }
 
-static void forget_link(Small *small, unsigned first, unsigned second) {
+static void forget_link(SmallNetwork *small, unsigned first, unsigned second) {
     small->unheld[first] &= ~only(second);
     small->unheld[second] &= ~only(first);
 }
 
 /* Keeps to a path where it can, which leaves each vertex most for the other colour. Returns the
  * vertices of the tree. */
-static inline Set grow_tree(Small *small, int colour, unsigned root) {
-    Set alive = small->alive, outside = alive ^ only(root);
-    Set onward = small->unheld[root] & outside;
+static inline VertexSet grow_tree(SmallNetwork *small, int colour, unsigned root) {
+    VertexSet alive = small->alive, outside = alive ^ only(root);
+    VertexSet onward = small->unheld[root] & outside;
     unsigned last = root;
     small->out[root][colour] = FREE;
-    for (Set near = onward; near; near = (near | onward) & outside) {
+    for (VertexSet near = onward; near; near = (near | onward) & outside) {
         unsigned next = lowest(onward ? onward : near);
-        Set around = small->unheld[next];
+        VertexSet around = small->unheld[next];
         unsigned parent = onward ? last : lowest(around & (alive ^ outside));
         small->out[next][colour] = (uint8_t)parent;
         small->unheld[parent] ^= only(next);
@@ -83,10 +83,10 @@ static inline Set grow_tree(Small *small, int colour, unsigned root) {
 }
 
 /* Cheaper than growing a tree, since it stores nothing and can stop early. */
-static bool unheld_links_span(const Small *small, unsigned start) {
-    Set unreached = small->alive ^ only(start);
-    for (Set front = only(start); front && unreached; unreached ^= front) {
-        Set around = 0;
+static bool unheld_links_span(const SmallNetwork *small, unsigned start) {
+    VertexSet unreached = small->alive ^ only(start);
+    for (VertexSet front = only(start); front && unreached; unreached ^= front) {
+        VertexSet around = 0;
         for (; front; front = without_lowest(front))
             around |= small->unheld[lowest(front)];
         front = around & unreached;
@@ -94,18 +94,18 @@ static bool unheld_links_span(const Small *small, unsigned start) {
     return !unreached;
 }
 
-static unsigned free_slots(const Small *small, unsigned vertex) {
+static unsigned free_slots(const SmallNetwork *small, unsigned vertex) {
     return (unsigned)(small->out[vertex][0] == FREE) + (small->out[vertex][1] == FREE);
 }
 
-static void hold(Small *small, unsigned vertex, unsigned other) {
+static void hold(SmallNetwork *small, unsigned vertex, unsigned other) {
     small->out[vertex][small->out[vertex][0] != FREE] = (uint8_t)other;
 }
 
-static bool fetch_slot(Small *small, Set ends) {
+static bool fetch_slot(SmallNetwork *small, VertexSet ends) {
     uint8_t before[SMALL_MOST_VERTICES];
-    Set reached = ends;
-    for (Set waiting = ends; waiting;) {
+    VertexSet reached = ends;
+    for (VertexSet waiting = ends; waiting;) {
         unsigned vertex = lowest(waiting);
         waiting = without_lowest(waiting);
         if (free_slots(small, vertex) && !(ends & only(vertex))) {
@@ -129,7 +129,7 @@ static bool fetch_slot(Small *small, Set ends) {
     return false;
 }
 
-static unsigned gather(Small *small, unsigned first, unsigned second, unsigned wanted) {
+static unsigned gather(SmallNetwork *small, unsigned first, unsigned second, unsigned wanted) {
     unsigned gathered = free_slots(small, first) + free_slots(small, second);
     while (gathered < wanted && fetch_slot(small, only(first) | only(second)))
         gathered++;
@@ -137,7 +137,7 @@ static unsigned gather(Small *small, unsigned first, unsigned second, unsigned w
 }
 
 /* Returns nothing if the link fits, and otherwise a rigid set that holds its ends. */
-static Set offer(Small *small, unsigned first, unsigned second) {
+static VertexSet offer(SmallNetwork *small, unsigned first, unsigned second) {
     forget_link(small, first, second);
     if (gather(small, first, second, 3) >= 3) {
         hold(small, first, second);
@@ -147,37 +147,37 @@ static Set offer(Small *small, unsigned first, unsigned second) {
 }
 
 /* True, and it stops, if the terminals prove rigid. */
-static bool offer_unheld(Small *small, Set terminals) {
-    for (Set rest = small->alive; rest; rest = without_lowest(rest))
+static bool offer_unheld(SmallNetwork *small, VertexSet terminals) {
+    for (VertexSet rest = small->alive; rest; rest = without_lowest(rest))
         for (unsigned vertex = lowest(rest); small->unheld[vertex] & small->alive;) {
-            Set rigid = offer(small, vertex, lowest(small->unheld[vertex] & small->alive));
+            VertexSet rigid = offer(small, vertex, lowest(small->unheld[vertex] & small->alive));
             if ((rigid & terminals) == terminals)
                 return true;
-            for (Set inside = rigid; inside; inside = without_lowest(inside))
+            for (VertexSet inside = rigid; inside; inside = without_lowest(inside))
                 small->unheld[lowest(inside)] &= ~rigid;
         }
     return false;
 }
 
 /* A third link between two vertices can never fit. */
-static void offer_parallel(Small *small, Network network) {
-    Set once[SMALL_MOST_VERTICES] = {0}, twice[SMALL_MOST_VERTICES] = {0};
+static void offer_parallel(SmallNetwork *small, Network network) {
+    VertexSet once[SMALL_MOST_VERTICES] = {0}, twice[SMALL_MOST_VERTICES] = {0};
     for (uint32_t at = 0; at < network.link_count; at++) {
         Link link = edge_ascending(network.links[at]);
         twice[link.from] |= once[link.from] & only(link.to);
         once[link.from] |= only(link.to) & ~only(link.from);
     }
     for (unsigned vertex = 0; vertex < network.vertex_count; vertex++)
-        for (Set rest = twice[vertex] & small->alive; rest; rest = without_lowest(rest))
+        for (VertexSet rest = twice[vertex] & small->alive; rest; rest = without_lowest(rest))
             offer(small, vertex, lowest(rest));
 }
 
-Result small_result(Network network, uint32_t hole, uint32_t garden) {
-    Small small;
-    Set terminals = only(hole) | only(garden);
+SolverResult small_result(Network network, uint32_t hole, uint32_t garden) {
+    SmallNetwork small;
+    VertexSet terminals = only(hole) | only(garden);
     bool simple = read_links(&small, network);
     if (simple)
-        peel(&small, terminals);
+        remove_low_degree(&small, terminals);
     for (unsigned vertex = 0; !simple && vertex < network.vertex_count; vertex++)
         forget_link(&small, vertex, vertex);
     small.alive = grow_tree(&small, COLOUR_RED, hole);
@@ -185,11 +185,11 @@ Result small_result(Network network, uint32_t hole, uint32_t garden) {
         return RESULT_GARDENER;
     if (unheld_links_span(&small, garden))
         return RESULT_WOODCHUCK;
-    for (Set apart = small.alive; apart;)
+    for (VertexSet apart = small.alive; apart;)
         apart ^= grow_tree(&small, COLOUR_BLUE, lowest(apart));
     if (offer_unheld(&small, terminals))
         return RESULT_WOODCHUCK;
     if (!simple)
         offer_parallel(&small, network);
-    return (Result)(gather(&small, hole, garden, 4) - 2);
+    return (SolverResult)(gather(&small, hole, garden, 4) - 2);
 }

@@ -6,6 +6,6 @@
 enum { SMALL_MOST_VERTICES = 64 };
 
 /* As solver_result, for different terminals. Allocates nothing. */
-Result small_result(Network network, uint32_t hole, uint32_t garden);
+SolverResult small_result(Network network, uint32_t hole, uint32_t garden);
 
 #endif

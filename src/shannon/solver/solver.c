@@ -9,7 +9,7 @@
 
 const char *const solver_result_names[] = {"woodchuck", "first", "gardener", NULL};
 
-Result solver_result(Network network, uint32_t hole, uint32_t garden) {
+SolverResult solver_result(Network network, uint32_t hole, uint32_t garden) {
     if (hole == garden)
         return RESULT_WOODCHUCK;
     if (network.vertex_count <= SMALL_MOST_VERTICES)
@@ -20,10 +20,10 @@ Result solver_result(Network network, uint32_t hole, uint32_t garden) {
     garden = quotient.vertex_of[garden];
     uint32_t slots = hole == garden ? 2 : orientation_gather(&quotient.orientation, hole, garden);
     quotient_destroy(&quotient);
-    return (Result)(slots - 2);
+    return (SolverResult)(slots - 2);
 }
 
-void forests_init(Forests *forests, Network network) {
+void solver_forests_init(SolverForests *forests, Network network) {
     Quotient quotient;
     quotient_init(&quotient, network, NULL);
     quotient_colour(&quotient);
@@ -32,7 +32,7 @@ void forests_init(Forests *forests, Network network) {
     parts_find(&quotient.orientation, part);
     for (uint32_t vertex = 0; vertex < network.vertex_count; vertex++)
         name[part[quotient.vertex_of[vertex]]] = vertex;
-    *forests = (Forests){quotient.colour, quotient.vertex_of};
+    *forests = (SolverForests){quotient.colour, quotient.vertex_of};
     for (uint32_t vertex = 0; vertex < network.vertex_count; vertex++)
         forests->part[vertex] = name[part[quotient.vertex_of[vertex]]];
     quotient.colour = NULL;
@@ -41,7 +41,7 @@ void forests_init(Forests *forests, Network network) {
     free(part);
 }
 
-void forests_destroy(Forests *forests) {
+void solver_forests_destroy(SolverForests *forests) {
     free(forests->colour);
     free(forests->part);
 }

@@ -20,13 +20,13 @@ typedef struct {
 } Network;
 
 /* The value is the number of offered links that fit. */
-typedef enum { RESULT_WOODCHUCK, RESULT_FIRST, RESULT_GARDENER, RESULT_COUNT } Result;
+typedef enum { RESULT_WOODCHUCK, RESULT_FIRST, RESULT_GARDENER, RESULT_COUNT } SolverResult;
 
 /* By Result, and then NULL. */
 extern const char *const solver_result_names[];
 
 /* Terminals that are one vertex give RESULT_WOODCHUCK. */
-Result solver_result(Network network, uint32_t hole, uint32_t garden);
+SolverResult solver_result(Network network, uint32_t hole, uint32_t garden);
 
 enum { COLOUR_RED, COLOUR_BLUE, COLOUR_NONE };
 
@@ -35,10 +35,10 @@ enum { COLOUR_RED, COLOUR_BLUE, COLOUR_NONE };
 typedef struct {
     uint8_t *colour; /* of each link */
     uint32_t *part;  /* of each vertex, named by one of its vertices */
-} Forests;
+} SolverForests;
 
 /* To colour the offered links too, add them to the network. They then count towards the parts. */
-void forests_init(Forests *forests, Network network);
-void forests_destroy(Forests *forests);
+void solver_forests_init(SolverForests *forests, Network network);
+void solver_forests_destroy(SolverForests *forests);
 
 #endif

@@ -10,7 +10,7 @@
 
 /* The square of the current that may still go astray, and the steps in which currents are told
  * apart. The first is much the finer, so that symmetric tunnels tie. */
-#define SETTLED 1e-9
+#define TOLERANCE 1e-9
 #define CURRENT_LEVELS 4096
 
 void circuit_init(Circuit *circuit, const Graph *graph) {
@@ -24,19 +24,21 @@ void circuit_init(Circuit *circuit, const Graph *graph) {
                          room + 5 * size,
                          memory_allocate(graph->edge_count, sizeof(uint64_t))};
     for (uint32_t vertex = 0; vertex < size; vertex++)
-        circuit->remembered[vertex] = 0.5;
+        circuit->last_voltage[vertex] = 0.5;
 }
 
 void circuit_destroy(Circuit *circuit) {
-    free(circuit->remembered);
+    free(circuit->last_voltage);
     free(circuit->keys);
 }
 
 /* The current that flows into each vertex. Returns the power spent. */
-static double find_inflow(const Field *field, const double *voltage, double *inflow) {
+static double find_inflow(const ContractedGraph *contracted, const double *voltage,
+                          double *inflow) {
     double power = 0;
-    memset(inflow, 0, field->vertex_count * sizeof *inflow);
-    for (const Edge *link = field->links; link < field->links + field->link_count; link++) {
+    memset(inflow, 0, contracted->vertex_count * sizeof *inflow);
+    for (const Edge *link = contracted->links; link < contracted->links + contracted->link_count;
+         link++) {
         double current = voltage[link->from] - voltage[link->to];
         inflow[link->from] -= current;
         inflow[link->to] += current;
@@ -46,12 +48,13 @@ static double find_inflow(const Field *field, const double *voltage, double *inf
 }
 
 /* The terminals get none, which holds their voltages fixed. */
-static void find_inverse_degrees(const Field *field, double *inverse) {
-    memset(inverse, 0, field->vertex_count * sizeof *inverse);
-    for (const Edge *link = field->links; link < field->links + field->link_count; link++)
+static void find_inverse_degrees(const ContractedGraph *contracted, double *inverse) {
+    memset(inverse, 0, contracted->vertex_count * sizeof *inverse);
+    for (const Edge *link = contracted->links; link < contracted->links + contracted->link_count;
+         link++)
         inverse[link->from]++, inverse[link->to]++;
-    for (uint32_t vertex = 0; vertex < field->vertex_count; vertex++)
-        inverse[vertex] = vertex > FIELD_GARDEN ? 1 / inverse[vertex] : 0;
+    for (uint32_t vertex = 0; vertex < contracted->vertex_count; vertex++)
+        inverse[vertex] = vertex > CONTRACTED_GARDEN ? 1 / inverse[vertex] : 0;
 }
 
 /* Moves the voltages along the direction, and returns the error that is left. */
@@ -65,29 +68,29 @@ static double advance(Circuit *circuit, uint32_t count, double distance) {
     return error;
 }
 
-static void turn(Circuit *circuit, uint32_t count, double kept) {
+static void update_direction(Circuit *circuit, uint32_t count, double kept) {
     for (uint32_t vertex = 0; vertex < count; vertex++)
         circuit->direction[vertex] = kept * circuit->direction[vertex] +
                                      circuit->residual[vertex] * circuit->inverse_degree[vertex];
 }
 
-void circuit_solve(Circuit *circuit, const Field *field, uint32_t most_steps) {
-    for (uint32_t vertex = 0; vertex < field->vertex_count; vertex++)
-        circuit->voltage[vertex] = circuit->remembered[field->vertices[vertex]];
-    circuit->voltage[FIELD_HOLE] = 1;
-    circuit->voltage[FIELD_GARDEN] = 0;
-    find_inverse_degrees(field, circuit->inverse_degree);
-    find_inflow(field, circuit->voltage, circuit->residual);
-    double error = advance(circuit, field->vertex_count, 0), kept = 0;
-    for (uint32_t step = 0; step < most_steps && error > SETTLED; step++) {
-        turn(circuit, field->vertex_count, kept);
-        double power = find_inflow(field, circuit->direction, circuit->response);
-        double left = advance(circuit, field->vertex_count, error / power);
+void circuit_solve(Circuit *circuit, const ContractedGraph *contracted, uint32_t most_steps) {
+    for (uint32_t vertex = 0; vertex < contracted->vertex_count; vertex++)
+        circuit->voltage[vertex] = circuit->last_voltage[contracted->vertices[vertex]];
+    circuit->voltage[CONTRACTED_HOLE] = 1;
+    circuit->voltage[CONTRACTED_GARDEN] = 0;
+    find_inverse_degrees(contracted, circuit->inverse_degree);
+    find_inflow(contracted, circuit->voltage, circuit->residual);
+    double error = advance(circuit, contracted->vertex_count, 0), kept = 0;
+    for (uint32_t step = 0; step < most_steps && error > TOLERANCE; step++) {
+        update_direction(circuit, contracted->vertex_count, kept);
+        double power = find_inflow(contracted, circuit->direction, circuit->response);
+        double left = advance(circuit, contracted->vertex_count, error / power);
         kept = left / error;
         error = left;
     }
-    for (uint32_t vertex = 0; vertex < field->vertex_count; vertex++)
-        circuit->remembered[field->vertices[vertex]] = circuit->voltage[vertex];
+    for (uint32_t vertex = 0; vertex < contracted->vertex_count; vertex++)
+        circuit->last_voltage[contracted->vertices[vertex]] = circuit->voltage[vertex];
 }
 
 static double current_in(const Circuit *circuit, Edge link) {
@@ -95,24 +98,24 @@ static double current_in(const Circuit *circuit, Edge link) {
 }
 
 /* A key is 13 bits of current, 19 of chance and 32 of tunnel. */
-static void make_keys(Circuit *circuit, const Field *field, uint64_t salt) {
-    double most = SETTLED;
-    for (uint32_t link = 0; link < field->link_count; link++)
-        if (current_in(circuit, field->links[link]) > most)
-            most = current_in(circuit, field->links[link]);
+static void make_keys(Circuit *circuit, const ContractedGraph *contracted, uint64_t salt) {
+    double most = TOLERANCE;
+    for (uint32_t link = 0; link < contracted->link_count; link++)
+        if (current_in(circuit, contracted->links[link]) > most)
+            most = current_in(circuit, contracted->links[link]);
     double scale = CURRENT_LEVELS / most;
-    for (uint32_t link = 0; link < field->link_count; link++) {
-        uint32_t tunnel = field->tunnels[link];
+    for (uint32_t link = 0; link < contracted->link_count; link++) {
+        uint32_t tunnel = contracted->tunnels[link];
         /* The offset rounds, with the boundaries away from simple fractions. */
-        uint64_t level = (uint32_t)(current_in(circuit, field->links[link]) * scale + 0.4871);
+        uint64_t level = (uint32_t)(current_in(circuit, contracted->links[link]) * scale + 0.4871);
         circuit->keys[link] = level << 51 | random_mix(salt + tunnel) >> 45 << 32 | tunnel;
     }
 }
 
-uint32_t circuit_strongest(Circuit *circuit, const Field *field, uint64_t salt) {
+uint32_t circuit_strongest(Circuit *circuit, const ContractedGraph *contracted, uint64_t salt) {
     uint64_t best = 0;
-    make_keys(circuit, field, salt);
-    for (uint32_t link = 0; link < field->link_count; link++)
+    make_keys(circuit, contracted, salt);
+    for (uint32_t link = 0; link < contracted->link_count; link++)
         best = circuit->keys[link] > best ? circuit->keys[link] : best;
     return (uint32_t)best;
 }
@@ -122,9 +125,10 @@ static int compare_descending(const void *first, const void *second) {
     return (left < right) - (left > right);
 }
 
-void circuit_rank(Circuit *circuit, const Field *field, uint64_t salt, uint32_t *tunnels) {
-    make_keys(circuit, field, salt);
-    qsort(circuit->keys, field->link_count, sizeof(uint64_t), compare_descending);
-    for (uint32_t link = 0; link < field->link_count; link++)
+void circuit_rank(Circuit *circuit, const ContractedGraph *contracted, uint64_t salt,
+                  uint32_t *tunnels) {
+    make_keys(circuit, contracted, salt);
+    qsort(circuit->keys, contracted->link_count, sizeof(uint64_t), compare_descending);
+    for (uint32_t link = 0; link < contracted->link_count; link++)
         tunnels[link] = (uint32_t)circuit->keys[link];
 }

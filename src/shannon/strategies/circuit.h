@@ -5,7 +5,7 @@
 #include "shannon/strategies/contracted_graph.h"
 
 typedef struct {
-    double *remembered; /* by vertex of the graph: where the next solution starts from */
+    double *last_voltage; /* by vertex of the graph: where the next solution starts from */
     double *voltage, *residual, *direction, *response, *inverse_degree; /* by vertex of the field */
     uint64_t *keys;                                                     /* by link, to sort them */
 } Circuit;
@@ -14,11 +14,12 @@ void circuit_init(Circuit *circuit, const Graph *graph);
 void circuit_destroy(Circuit *circuit);
 
 /* Stops early when the voltages have settled. A step takes linear time. */
-void circuit_solve(Circuit *circuit, const Field *field, uint32_t most_steps);
+void circuit_solve(Circuit *circuit, const ContractedGraph *contracted, uint32_t most_steps);
 
 /* The tunnel with the most current, and all of the field's tunnels from most to least. `salt`
  * orders equal currents. */
-uint32_t circuit_strongest(Circuit *circuit, const Field *field, uint64_t salt);
-void circuit_rank(Circuit *circuit, const Field *field, uint64_t salt, uint32_t *tunnels);
+uint32_t circuit_strongest(Circuit *circuit, const ContractedGraph *contracted, uint64_t salt);
+void circuit_rank(Circuit *circuit, const ContractedGraph *contracted, uint64_t salt,
+                  uint32_t *tunnels);
 
 #endif

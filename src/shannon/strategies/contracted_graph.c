@@ -2,43 +2,44 @@
 
 #include "base/memory.h"
 
-void field_init(Field *field, const Graph *graph) {
-    *field = (Field){.links = memory_allocate(graph->edge_count, sizeof(Edge)),
-                     .tunnels = memory_allocate(graph->edge_count, sizeof(uint32_t)),
-                     .vertices = memory_allocate(graph->vertex_count, sizeof(uint32_t)),
-                     .numbers = memory_allocate(graph->vertex_count, sizeof(uint32_t))};
+void contracted_graph_init(ContractedGraph *contracted, const Graph *graph) {
+    *contracted =
+        (ContractedGraph){.links = memory_allocate(graph->edge_count, sizeof(Edge)),
+                          .tunnels = memory_allocate(graph->edge_count, sizeof(uint32_t)),
+                          .vertices = memory_allocate(graph->vertex_count, sizeof(uint32_t)),
+                          .numbers = memory_allocate(graph->vertex_count, sizeof(uint32_t))};
 }
 
-void field_destroy(Field *field) {
-    free(field->links);
-    free(field->tunnels);
-    free(field->vertices);
-    free(field->numbers);
+void contracted_graph_destroy(ContractedGraph *contracted) {
+    free(contracted->links);
+    free(contracted->tunnels);
+    free(contracted->vertices);
+    free(contracted->numbers);
 }
 
-static inline uint32_t number_of(Field *field, uint32_t root) {
-    if (field->numbers[root] == NO_VERTEX) {
-        field->vertices[field->vertex_count] = root;
-        field->numbers[root] = field->vertex_count++;
+static inline uint32_t number_of(ContractedGraph *contracted, uint32_t root) {
+    if (contracted->numbers[root] == NO_VERTEX) {
+        contracted->vertices[contracted->vertex_count] = root;
+        contracted->numbers[root] = contracted->vertex_count++;
     }
-    return field->numbers[root];
+    return contracted->numbers[root];
 }
 
-void field_survey(Field *field, Duel *duel) {
-    const Graph *graph = duel->graph;
-    memset(field->numbers, 0xFF, graph->vertex_count * sizeof(uint32_t));
-    field->vertex_count = field->link_count = 0;
-    number_of(field, union_find_root(&duel->joined, duel->start->hole));
-    number_of(field, union_find_root(&duel->joined, duel->start->garden));
+void contracted_graph_update(ContractedGraph *contracted, ShannonGame *game) {
+    const Graph *graph = game->graph;
+    memset(contracted->numbers, 0xFF, graph->vertex_count * sizeof(uint32_t));
+    contracted->vertex_count = contracted->link_count = 0;
+    number_of(contracted, union_find_root(&game->joined, game->start->hole));
+    number_of(contracted, union_find_root(&game->joined, game->start->garden));
     for (uint32_t tunnel = 0; tunnel < graph->edge_count; tunnel++) {
-        if (duel->states[tunnel] != TUNNEL_OPEN)
+        if (game->states[tunnel] != TUNNEL_OPEN)
             continue;
-        uint32_t from = union_find_root(&duel->joined, graph->edges[tunnel].from);
-        uint32_t to = union_find_root(&duel->joined, graph->edges[tunnel].to);
+        uint32_t from = union_find_root(&game->joined, graph->edges[tunnel].from);
+        uint32_t to = union_find_root(&game->joined, graph->edges[tunnel].to);
         if (from == to)
             continue;
-        from = number_of(field, from);
-        field->links[field->link_count] = (Edge){from, number_of(field, to)};
-        field->tunnels[field->link_count++] = tunnel;
+        from = number_of(contracted, from);
+        contracted->links[contracted->link_count] = (Edge){from, number_of(contracted, to)};
+        contracted->tunnels[contracted->link_count++] = tunnel;
     }
 }

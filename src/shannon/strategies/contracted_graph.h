@@ -5,7 +5,7 @@
 
 #include "shannon/rules/game.h"
 
-enum { FIELD_HOLE, FIELD_GARDEN };
+enum { CONTRACTED_HOLE, CONTRACTED_GARDEN };
 
 typedef struct {
     uint32_t vertex_count, link_count;
@@ -13,12 +13,12 @@ typedef struct {
     uint32_t *tunnels;  /* of each link */
     uint32_t *vertices; /* for each vertex, one of the graph's that it stands for */
     uint32_t *numbers;  /* the other way round */
-} Field;
+} ContractedGraph;
 
-void field_init(Field *field, const Graph *graph);
-void field_destroy(Field *field);
+void contracted_graph_init(ContractedGraph *contracted, const Graph *graph);
+void contracted_graph_destroy(ContractedGraph *contracted);
 
 /* For a game that is open. Linear time. */
-void field_survey(Field *field, Duel *duel);
+void contracted_graph_update(ContractedGraph *contracted, ShannonGame *game);
 
 #endif

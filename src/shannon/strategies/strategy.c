@@ -10,80 +10,83 @@ enum { ROUGH_STEPS = 48, LINKS_PER_STALE_MOVE = 128 };
 
 const char *const strategy_names[] = {"random", "greedy", "resistance", "perfect", NULL};
 
-void player_init(Player *player, Strategy strategy, Duel *duel, uint64_t seed) {
-    *player = (Player){.strategy = strategy, .duel = duel, .seed = seed};
+void shannon_player_init(ShannonPlayer *player, ShannonStrategy strategy, ShannonGame *game,
+                         uint64_t seed) {
+    *player = (ShannonPlayer){.strategy = strategy, .game = game, .seed = seed};
     if (strategy != STRATEGY_RANDOM)
-        field_init(&player->field, duel->graph);
+        contracted_graph_init(&player->contracted, game->graph);
     if (strategy == STRATEGY_GREEDY)
-        greedy_init(&player->greedy, duel->graph);
+        greedy_init(&player->greedy, game->graph);
     if (strategy == STRATEGY_RESISTANCE || strategy == STRATEGY_PERFECT)
-        circuit_init(&player->circuit, duel->graph);
+        circuit_init(&player->circuit, game->graph);
     if (strategy == STRATEGY_PERFECT) {
-        analysis_init(&player->analysis, duel->start);
-        player->ranking = memory_allocate(duel->graph->edge_count, sizeof(uint32_t));
+        analysis_init(&player->analysis, game->start);
+        player->ranking = memory_allocate(game->graph->edge_count, sizeof(uint32_t));
     }
 }
 
-void player_destroy(Player *player) {
-    field_destroy(&player->field);
+void shannon_player_destroy(ShannonPlayer *player) {
+    contracted_graph_destroy(&player->contracted);
     greedy_destroy(&player->greedy);
     circuit_destroy(&player->circuit);
     analysis_destroy(&player->analysis);
     free(player->ranking);
 }
 
-static Analysis *catch_up(Player *player) {
-    const Duel *duel = player->duel;
-    for (uint32_t *move = &player->moves_analysed; *move < duel->played_count; ++*move)
-        analysis_play(&player->analysis, duel_side_of_move(duel, *move), duel->played[*move]);
+static Analysis *catch_up(ShannonPlayer *player) {
+    const ShannonGame *game = player->game;
+    for (uint32_t *move = &player->moves_analysed; *move < game->played_count; ++*move)
+        analysis_play(&player->analysis, shannon_game_side_of_move(game, *move),
+                      game->played[*move]);
     return &player->analysis;
 }
 
-Side player_foresee(Player *player) {
-    return result_winner(analysis_result(catch_up(player)), player->duel->turn);
+Side perfect_winner(ShannonPlayer *player) {
+    return analysis_winner(analysis_result(catch_up(player)), player->game->turn);
 }
 
-static uint32_t choose_greedily(Player *player, Random *random) {
-    field_survey(&player->field, player->duel);
-    return player->duel->turn == SIDE_GARDENER
-               ? greedy_in_cut(&player->greedy, &player->field, random)
-               : greedy_on_path(&player->greedy, &player->field, random);
+static uint32_t choose_greedily(ShannonPlayer *player, Random *random) {
+    contracted_graph_update(&player->contracted, player->game);
+    return player->game->turn == SIDE_GARDENER
+               ? greedy_in_cut(&player->greedy, &player->contracted, random)
+               : greedy_on_path(&player->greedy, &player->contracted, random);
 }
 
-static uint32_t choose_by_current(Player *player, uint32_t most_steps, Random *random) {
-    field_survey(&player->field, player->duel);
-    circuit_solve(&player->circuit, &player->field, most_steps);
-    return circuit_strongest(&player->circuit, &player->field, random_next(random));
+static uint32_t choose_by_current(ShannonPlayer *player, uint32_t most_steps, Random *random) {
+    contracted_graph_update(&player->contracted, player->game);
+    circuit_solve(&player->circuit, &player->contracted, most_steps);
+    return circuit_strongest(&player->circuit, &player->contracted, random_next(random));
 }
 
-static void rank_by_current(Player *player, Random *random) {
-    Field *field = &player->field;
-    field_survey(field, player->duel);
-    circuit_solve(&player->circuit, field, ROUGH_STEPS);
-    circuit_rank(&player->circuit, field, random_next(random), player->ranking);
-    player->ranked_count = field->link_count;
-    player->next_ranking = player->duel->played_count + field->link_count / LINKS_PER_STALE_MOVE;
+static void rank_by_current(ShannonPlayer *player, Random *random) {
+    ContractedGraph *contracted = &player->contracted;
+    contracted_graph_update(contracted, player->game);
+    circuit_solve(&player->circuit, contracted, ROUGH_STEPS);
+    circuit_rank(&player->circuit, contracted, random_next(random), player->ranking);
+    player->ranked_count = contracted->link_count;
+    player->next_ranking =
+        player->game->played_count + contracted->link_count / LINKS_PER_STALE_MOVE;
 }
 
-static uint32_t choose_perfectly(Player *player, Random *random) {
-    if (player->duel->played_count >= player->next_ranking)
+static uint32_t choose_perfectly(ShannonPlayer *player, Random *random) {
+    if (player->game->played_count >= player->next_ranking)
         rank_by_current(player, random);
-    uint32_t telling = analysis_telling_move(catch_up(player), player->duel->turn, player->ranking,
-                                             player->ranked_count);
-    return telling != NO_TUNNEL ? telling : choose_by_current(player, ROUGH_STEPS, random);
+    uint32_t improving = analysis_improving_move(catch_up(player), player->game->turn,
+                                                 player->ranking, player->ranked_count);
+    return improving != NO_TUNNEL ? improving : choose_by_current(player, ROUGH_STEPS, random);
 }
 
-uint32_t player_choose(Player *player) {
-    const Duel *duel = player->duel;
-    Random random = random_from_seed(random_derive(player->seed, duel->played_count));
+uint32_t shannon_player_choose(ShannonPlayer *player) {
+    const ShannonGame *game = player->game;
+    Random random = random_from_seed(random_derive(player->seed, game->played_count));
     switch (player->strategy) {
     case STRATEGY_GREEDY:
         return choose_greedily(player, &random);
     case STRATEGY_RESISTANCE: /* but for rounding, a step for each vertex would be enough */
-        return choose_by_current(player, 2 * duel->graph->vertex_count, &random);
+        return choose_by_current(player, 2 * game->graph->vertex_count, &random);
     case STRATEGY_PERFECT:
         return choose_perfectly(player, &random);
     default:
-        return duel->open[random_below(&random, duel->open_count)];
+        return game->open[random_below(&random, game->open_count)];
     }
 }

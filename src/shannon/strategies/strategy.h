@@ -12,7 +12,7 @@ typedef enum {
     STRATEGY_RESISTANCE,
     STRATEGY_PERFECT,
     STRATEGY_COUNT
-} Strategy;
+} ShannonStrategy;
 
 /* By Strategy, and then NULL. */
 extern const char *const strategy_names[];
@@ -20,24 +20,25 @@ extern const char *const strategy_names[];
 /* Keeps its workings from move to move, so it serves one game, and only until a move is taken
  * back. */
 typedef struct {
-    Strategy strategy;
-    Duel *duel;
+    ShannonStrategy strategy;
+    ShannonGame *game;
     uint64_t seed;
-    Field field;
+    ContractedGraph contracted;
     Greedy greedy;
     Circuit circuit;
     uint32_t *ranking; /* the field's tunnels, by current */
     Analysis analysis;
     uint32_t moves_analysed, ranked_count, next_ranking;
-} Player;
+} ShannonPlayer;
 
-void player_init(Player *player, Strategy strategy, Duel *duel, uint64_t seed);
-void player_destroy(Player *player);
+void shannon_player_init(ShannonPlayer *player, ShannonStrategy strategy, ShannonGame *game,
+                         uint64_t seed);
+void shannon_player_destroy(ShannonPlayer *player);
 
 /* A move for the side whose turn it is, in a game that is open. */
-uint32_t player_choose(Player *player);
+uint32_t shannon_player_choose(ShannonPlayer *player);
 
 /* Who wins from here with perfect play. Only STRATEGY_PERFECT can tell. */
-Side player_foresee(Player *player);
+Side perfect_winner(ShannonPlayer *player);
 
 #endif

@@ -8,11 +8,11 @@
 
 enum { SWAPS = 3000, FIRST_TOLERANCE = 3 };
 
-static bool assign_layers(Layers *layers, const Position *position) {
+static bool assign_layers(Layers *layers, const ShannonPosition *position) {
     const Graph *graph = &position->graph;
-    Search search = {0};
-    search_prepare(&search, graph->edges, graph->edge_count, graph->vertex_count);
-    search_run(&search, position->hole, NO_VERTEX, NULL);
+    BreadthFirst search = {0};
+    breadth_first_prepare(&search, graph->edges, graph->edge_count, graph->vertex_count);
+    breadth_first_run(&search, position->hole, NO_VERTEX, NULL);
     uint32_t vertex = 0;
     for (; vertex < graph->vertex_count && search.distance[vertex] != UNREACHED; vertex++) {
         int layer = layers->layer[vertex] = (int)search.distance[vertex];
@@ -21,7 +21,7 @@ static bool assign_layers(Layers *layers, const Position *position) {
         layers->widest =
             layers->size[layer] > layers->widest ? layers->size[layer] : layers->widest;
     }
-    search_destroy(&search);
+    breadth_first_destroy(&search);
     return vertex == graph->vertex_count;
 }
 
@@ -29,22 +29,23 @@ static Edge downwards(const Layers *layers, Edge edge) {
     return layers->layer[edge.from] > layers->layer[edge.to] ? (Edge){edge.to, edge.from} : edge;
 }
 
-static int measure_tangle(const Layers *layers, const Graph *graph) {
+static int count_crossings(const Layers *layers, const Graph *graph) {
     const int *layer = layers->layer, *slot = layers->slot;
-    int tangle = 0;
+    int crossings = 0;
     for (uint32_t at = 0; at < graph->edge_count; at++) {
         Edge edge = downwards(layers, graph->edges[at]);
         if (layer[edge.from] == layer[edge.to]) {
-            tangle += edge.from == edge.to ? 0 : 2 * (abs(slot[edge.from] - slot[edge.to]) - 1);
+            crossings += edge.from == edge.to ? 0 : 2 * (abs(slot[edge.from] - slot[edge.to]) - 1);
             continue;
         }
         for (uint32_t before = 0; before < at; before++) {
             Edge other = downwards(layers, graph->edges[before]);
-            tangle += layer[other.from] == layer[edge.from] && layer[other.to] == layer[edge.to] &&
-                      (slot[other.from] - slot[edge.from]) * (slot[other.to] - slot[edge.to]) < 0;
+            crossings +=
+                layer[other.from] == layer[edge.from] && layer[other.to] == layer[edge.to] &&
+                (slot[other.from] - slot[edge.from]) * (slot[other.to] - slot[edge.to]) < 0;
         }
     }
-    return tangle;
+    return crossings;
 }
 
 static void swap_at_random(Layers *layers, uint32_t vertex_count, Random *random) {
@@ -56,22 +57,22 @@ static void swap_at_random(Layers *layers, uint32_t vertex_count, Random *random
     layers->slot[moved] = slot;
 }
 
-bool layers_arrange(Layers *layers, const Position *position) {
+bool layers_arrange(Layers *layers, const ShannonPosition *position) {
     const Graph *graph = &position->graph;
     *layers = (Layers){0};
     if (graph->vertex_count > LAYERS_MOST_VERTICES || graph->edge_count > LAYERS_MOST_EDGES ||
         !assign_layers(layers, position))
         return false;
-    layers->tangle = measure_tangle(layers, graph);
+    layers->crossings = count_crossings(layers, graph);
     Layers current = *layers;
     Random random = random_from_seed(0);
-    for (int left = SWAPS; left > 0 && layers->tangle > 0; left--) {
+    for (int left = SWAPS; left > 0 && layers->crossings > 0; left--) {
         Layers tried = current;
         swap_at_random(&tried, graph->vertex_count, &random);
-        tried.tangle = measure_tangle(&tried, graph);
-        if (tried.tangle <= current.tangle + FIRST_TOLERANCE * left / SWAPS)
+        tried.crossings = count_crossings(&tried, graph);
+        if (tried.crossings <= current.crossings + FIRST_TOLERANCE * left / SWAPS)
             current = tried;
-        if (current.tangle < layers->tangle)
+        if (current.crossings < layers->crossings)
             *layers = current;
     }
     return true;

@@ -10,10 +10,10 @@ typedef struct {
     int count, widest;
     int layer[LAYERS_MOST_VERTICES], slot[LAYERS_MOST_VERTICES]; /* by vertex */
     int size[LAYERS_MOST_VERTICES];                              /* by layer */
-    int tangle; /* crossings of tunnels, and vertices that a tunnel within a row has to pass */
+    int crossings; /* crossings of tunnels, and vertices that a tunnel within a row has to pass */
 } Layers;
 
 /* False if the graph is too large, or not connected. */
-bool layers_arrange(Layers *layers, const Position *position);
+bool layers_arrange(Layers *layers, const ShannonPosition *position);
 
 #endif

@@ -7,32 +7,34 @@
 enum { WIDEST_NAME = 20, MOST_TUNNELS_SHOWN = 100, LEAST_ROWS = 40 };
 
 typedef struct {
-    const View *view;
-    Search search;
+    const ShannonView *view;
+    BreadthFirst search;
     size_t indent;
     int lines;
     Buffer word;
     Buffer *out;
-} List;
+} ListView;
 
-static size_t spell(List *list, const char *mark, uint32_t vertex) {
+static size_t spell(ListView *list, const char *mark, uint32_t vertex) {
     list->word.length = 0;
     buffer_add_string(&list->word, mark);
-    view_name(list->view->duel->graph, vertex, &list->word);
+    shannon_view_name(list->view->game->graph, vertex, &list->word);
     return utf8_width(buffer_span(&list->word));
 }
 
-static void write_vertex(List *list, uint32_t vertex) {
+static void write_vertex(ListView *list, uint32_t vertex) {
     static const char *const marks[] = {"", "=", "x:"}; /* by TunnelState */
-    const View *view = list->view;
-    const Search *search = &list->search;
+    const ShannonView *view = list->view;
+    const BreadthFirst *search = &list->search;
     size_t used = spell(list, "", vertex) + 1;
-    ink_paint(list->out, view->colour, view_vertex_ink(view, vertex), buffer_span(&list->word));
+    ink_paint(list->out, view->colour, shannon_view_vertex_ink(view, vertex),
+              buffer_span(&list->word));
     buffer_add_byte(list->out, ':');
     uint32_t first = search->first[vertex], degree = search->first[vertex + 1] - first;
     for (uint32_t at = 0; at < degree && at < MOST_TUNNELS_SHOWN; at++) {
         uint32_t arc = search->arcs[first + at];
-        size_t width = spell(list, marks[view->duel->states[arc / 2]], search_head(search, arc));
+        size_t width =
+            spell(list, marks[view->game->states[arc / 2]], breadth_first_head(search, arc));
         if (at > 0 && used + 2 + width > (size_t)view->columns) {
             buffer_add_byte(list->out, '\n');
             list->lines++;
@@ -40,7 +42,7 @@ static void write_vertex(List *list, uint32_t vertex) {
         }
         size_t gap = 2 + (used < list->indent ? list->indent - used : 0);
         buffer_add_repeated(list->out, ' ', gap);
-        ink_paint(list->out, view->colour, view_tunnel_ink(view, arc / 2),
+        ink_paint(list->out, view->colour, shannon_view_tunnel_ink(view, arc / 2),
                   buffer_span(&list->word));
         used += gap + width;
     }
@@ -51,26 +53,26 @@ static void write_vertex(List *list, uint32_t vertex) {
 }
 
 /* Leaves them in the search's queue, and returns their number. */
-static uint32_t choose_vertices(List *list) {
-    const View *view = list->view;
-    Search *search = &list->search;
+static uint32_t choose_vertices(ListView *list) {
+    const ShannonView *view = list->view;
+    BreadthFirst *search = &list->search;
     uint32_t count = 0;
     if (search->vertex_count <= LEAST_ROWS || search->vertex_count < (uint32_t)view->rows) {
         for (; count < search->vertex_count; count++)
             search->queue[count] = count;
         return count;
     }
-    search_run(search, view->focus, NO_VERTEX, NULL);
+    breadth_first_run(search, view->focus, NO_VERTEX, NULL);
     for (uint32_t vertex = 0; vertex < search->vertex_count && count + 1 < (uint32_t)view->rows;
          vertex++)
         count += search->distance[vertex] != UNREACHED;
     return count;
 }
 
-void view_list(const View *view, Buffer *out) {
-    const Graph *graph = view->duel->graph;
-    List list = {.view = view, .out = out};
-    search_prepare(&list.search, graph->edges, graph->edge_count, graph->vertex_count);
+void shannon_view_list(const ShannonView *view, Buffer *out) {
+    const Graph *graph = view->game->graph;
+    ListView list = {.view = view, .out = out};
+    breadth_first_prepare(&list.search, graph->edges, graph->edge_count, graph->vertex_count);
     uint32_t count = choose_vertices(&list);
     for (uint32_t at = 0; at < count; at++) {
         size_t width = spell(&list, "", list.search.queue[at]) + 1;
@@ -84,5 +86,5 @@ void view_list(const View *view, Buffer *out) {
         buffer_add_string(out, " 'show VERTEX' lists another part.");
     buffer_add_byte(out, '\n');
     buffer_destroy(&list.word);
-    search_destroy(&list.search);
+    breadth_first_destroy(&list.search);
 }

@@ -8,20 +8,20 @@ enum { LONGEST_NAME = 12, PITCH = 2 };
 
 typedef struct {
     uint32_t counts[3]; /* by TunnelState */
-} Pair;
+} TunnelCounts;
 
-static Pair *count_pairs(const Duel *duel) {
-    size_t size = duel->graph->vertex_count;
-    Pair *pairs = memory_allocate(size * size, sizeof *pairs);
-    for (uint32_t tunnel = 0; tunnel < duel->graph->edge_count; tunnel++) {
-        Edge ends = duel->graph->edges[tunnel];
-        pairs[ends.from * size + ends.to].counts[duel->states[tunnel]]++;
-        pairs[ends.to * size + ends.from].counts[duel->states[tunnel]] += ends.from != ends.to;
+static TunnelCounts *count_pairs(const ShannonGame *game) {
+    size_t size = game->graph->vertex_count;
+    TunnelCounts *pairs = memory_allocate(size * size, sizeof *pairs);
+    for (uint32_t tunnel = 0; tunnel < game->graph->edge_count; tunnel++) {
+        Edge ends = game->graph->edges[tunnel];
+        pairs[ends.from * size + ends.to].counts[game->states[tunnel]]++;
+        pairs[ends.to * size + ends.from].counts[game->states[tunnel]] += ends.from != ends.to;
     }
     return pairs;
 }
 
-static void draw_pair(Canvas *canvas, int x, int y, Pair pair) {
+static void draw_pair(Canvas *canvas, int x, int y, TunnelCounts pair) {
     uint32_t open = pair.counts[TUNNEL_OPEN];
     if (pair.counts[TUNNEL_REINFORCED])
         canvas_text(canvas, x, y, INK_GREEN, span_of("="));
@@ -36,7 +36,7 @@ static void draw_pair(Canvas *canvas, int x, int y, Pair pair) {
 /* The name, cut to fit. */
 static Span short_name(const Graph *graph, uint32_t vertex, Buffer *room) {
     room->length = 0;
-    view_name(graph, vertex, room);
+    shannon_view_name(graph, vertex, room);
     Span rest = buffer_span(room), name = {rest.text, 0};
     while (rest.length && utf8_width(name) + 1 < LONGEST_NAME) {
         utf8_take(&rest);
@@ -55,10 +55,10 @@ static void draw_downwards(Canvas *canvas, int x, int end, Ink ink, Span name) {
     }
 }
 
-void view_matrix(const View *view, Buffer *out) {
-    const Graph *graph = view->duel->graph;
+void shannon_view_matrix(const ShannonView *view, Buffer *out) {
+    const Graph *graph = view->game->graph;
     int size = (int)graph->vertex_count, margin = 0;
-    Pair *pairs = count_pairs(view->duel);
+    TunnelCounts *pairs = count_pairs(view->game);
     Buffer room = {0};
     Canvas canvas;
     for (int vertex = 0; vertex < size; vertex++) {
@@ -68,8 +68,9 @@ void view_matrix(const View *view, Buffer *out) {
     canvas_init(&canvas, margin + 1 + PITCH * size, margin + size);
     for (int row = 0; row < size; row++) {
         Span name = short_name(graph, row, &room);
-        canvas_text(&canvas, 0, margin + row, view_vertex_ink(view, row), name);
-        draw_downwards(&canvas, margin + 1 + PITCH * row, margin, view_vertex_ink(view, row), name);
+        canvas_text(&canvas, 0, margin + row, shannon_view_vertex_ink(view, row), name);
+        draw_downwards(&canvas, margin + 1 + PITCH * row, margin,
+                       shannon_view_vertex_ink(view, row), name);
         for (int column = 0; column < size; column++)
             draw_pair(&canvas, margin + 1 + PITCH * column, margin + row,
                       pairs[row * size + column]);

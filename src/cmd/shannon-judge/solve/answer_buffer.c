@@ -5,113 +5,117 @@
 #include "shannon/format/proof.h"
 #include "shannon/solver/all_pairs.h"
 
-enum { SPILL_BYTES = 1 << 22 };
+enum { FLUSH_BYTES = 1 << 22 };
 
-void sheet_destroy(Sheet *sheet) {
-    free(sheet->answers);
-    buffer_destroy(&sheet->text);
+void answer_buffer_destroy(AnswerBuffer *buffer) {
+    free(buffer->answers);
+    buffer_destroy(&buffer->text);
 }
 
-void sheet_clear(Sheet *sheet) {
-    sheet->count = sheet->text.length = 0;
-    memset(sheet->totals, 0, sizeof sheet->totals);
+void answer_buffer_clear(AnswerBuffer *buffer) {
+    buffer->count = buffer->text.length = 0;
+    memset(buffer->totals, 0, sizeof buffer->totals);
 }
 
-static void add_names(Sheet *sheet, Answer *answer, const Graph *graph, Edge terminals) {
+static void add_names(AnswerBuffer *buffer, Answer *answer, const Graph *graph, Edge terminals) {
     NameRoom rooms[2];
     Span names[ANSWER_PIECES] = {buffer_span(&graph->name),
                                  graph_vertex_name(graph, terminals.from, &rooms[0]),
                                  graph_vertex_name(graph, terminals.to, &rooms[1])};
     for (int at = 0; at < ANSWER_PIECES; at++) {
-        buffer_add(&sheet->text, names[at]);
+        buffer_add(&buffer->text, names[at]);
         answer->lengths[at] = names[at].length;
     }
 }
 
-static void add_answer(Sheet *sheet, const Entry *entry, Edge terminals, Result result) {
+static void add_answer(AnswerBuffer *buffer, const Entry *entry, Edge terminals,
+                       SolverResult result) {
     const Graph *graph = &entry->position.graph;
-    if (sheet->count == sheet->capacity)
-        sheet->answers =
-            memory_grow(sheet->answers, &sheet->capacity, sheet->count + 1, sizeof(Answer));
-    Answer *answer = &sheet->answers[sheet->count++];
+    if (buffer->count == buffer->capacity)
+        buffer->answers =
+            memory_grow(buffer->answers, &buffer->capacity, buffer->count + 1, sizeof(Answer));
+    Answer *answer = &buffer->answers[buffer->count++];
     *answer = (Answer){.number = entry->number,
                        .line = entry->place.line,
                        .vertex_count = graph->vertex_count,
                        .edge_count = graph->edge_count,
                        .result = result,
                        .turn = entry->position.turn};
-    if (sheet->question.product == PRODUCT_ROWS)
-        add_names(sheet, answer, graph, terminals);
+    if (buffer->request.output == SOLVE_ROWS)
+        add_names(buffer, answer, graph, terminals);
 }
 
-static inline void add_result(Sheet *sheet, const Entry *entry, Edge terminals, Result result) {
-    sheet->totals[result]++;
-    if (sheet->question.product != PRODUCT_TOTALS || sheet->question.expecting)
-        add_answer(sheet, entry, terminals, result);
+static inline void add_result(AnswerBuffer *buffer, const Entry *entry, Edge terminals,
+                              SolverResult result) {
+    buffer->totals[result]++;
+    if (buffer->request.output != SOLVE_TOTALS || buffer->request.expecting)
+        add_answer(buffer, entry, terminals, result);
 }
 
-static void add_pairs(Sheet *sheet, const Entry *entry, Network network) {
-    Pairs pairs;
-    pairs_init(&pairs, network);
+static void add_pairs(AnswerBuffer *buffer, const Entry *entry, Network network) {
+    AllPairs pairs;
+    all_pairs_init(&pairs, network);
     for (uint32_t hole = 0; hole + 1 < network.vertex_count; hole++) {
-        pairs_set_hole(&pairs, contraction_vertex(sheet->contraction, hole));
+        all_pairs_set_hole(&pairs, contraction_vertex(buffer->contraction, hole));
         for (uint32_t garden = hole + 1; garden < network.vertex_count; garden++) {
-            Result result = pairs_result(&pairs, contraction_vertex(sheet->contraction, garden));
-            add_result(sheet, entry, (Edge){hole, garden}, result);
-            if (sheet->count * sizeof(Answer) + sheet->text.length > SPILL_BYTES)
-                sheet->spill(sheet->context);
+            SolverResult result =
+                all_pairs_result(&pairs, contraction_vertex(buffer->contraction, garden));
+            add_result(buffer, entry, (Edge){hole, garden}, result);
+            if (buffer->count * sizeof(Answer) + buffer->text.length > FLUSH_BYTES)
+                buffer->flush(buffer->context);
         }
     }
-    pairs_destroy(&pairs);
+    all_pairs_destroy(&pairs);
 }
 
-static bool is_selected(const Sheet *sheet, Result result) {
-    return sheet->question.selected < 0 || sheet->question.selected == (int)result;
+static bool is_selected(const AnswerBuffer *buffer, SolverResult result) {
+    return buffer->request.selected < 0 || buffer->request.selected == (int)result;
 }
 
-static Result write_proof(Sheet *sheet, const Entry *entry, Network network, Edge terminals) {
+static SolverResult write_proof(AnswerBuffer *buffer, const Entry *entry, Network network,
+                                Edge terminals) {
     Proof proof;
     proof_init(&proof, network, terminals.from, terminals.to);
-    if (is_selected(sheet, proof.result))
-        proof_write(&proof, &entry->position, &sheet->text);
+    if (is_selected(buffer, proof.result))
+        proof_write(&proof, &entry->position, &buffer->text);
     proof_destroy(&proof);
     return proof.result;
 }
 
 /* As it came: with its own moves not yet made, and without those of --moves. */
-static const char *write_graph(Sheet *sheet, Entry *entry, GraphFormat *format) {
+static const char *write_graph(AnswerBuffer *buffer, Entry *entry, GraphFormat *format) {
     if (entry->format == FORMAT_GRAPH6 || entry->format == FORMAT_SPARSE6) {
         *format = FORMAT_GRAPH6; /* the two may share a stream */
-        buffer_add(&sheet->text, entry->line);
-        buffer_add_byte(&sheet->text, '\n');
+        buffer_add(&buffer->text, entry->line);
+        buffer_add_byte(&buffer->text, '\n');
         return NULL;
     }
     *format = graph_format_for_passing_on(entry->format);
     position_take_back(&entry->position, 0);
     entry->position.graph.move_count = entry->own_move_count;
-    return graph_write(&entry->position.graph, *format, &sheet->text, NULL);
+    return graph_write(&entry->position.graph, *format, &buffer->text, NULL);
 }
 
-const char *sheet_add(Sheet *sheet, Entry *entry) {
-    Network network = contraction_network(sheet->contraction, &entry->position.graph);
-    if (sheet->question.all_pairs) {
-        add_pairs(sheet, entry, network);
+const char *answer_buffer_add(AnswerBuffer *buffer, Entry *entry) {
+    Network network = contraction_network(buffer->contraction, &entry->position.graph);
+    if (buffer->request.all_pairs) {
+        add_pairs(buffer, entry, network);
         return NULL;
     }
-    Product product = sheet->question.product;
-    size_t start = sheet->text.length;
+    SolveOutput output = buffer->request.output;
+    size_t start = buffer->text.length;
     Edge named = {entry->position.hole, entry->position.garden};
-    Edge terminals = {contraction_vertex(sheet->contraction, named.from),
-                      contraction_vertex(sheet->contraction, named.to)};
-    Result result = product == PRODUCT_PROOFS
-                        ? write_proof(sheet, entry, network, terminals)
-                        : solver_result(network, terminals.from, terminals.to);
-    add_result(sheet, entry, named, result);
-    if (product == PRODUCT_ROWS || product == PRODUCT_TOTALS || !is_selected(sheet, result))
+    Edge terminals = {contraction_vertex(buffer->contraction, named.from),
+                      contraction_vertex(buffer->contraction, named.to)};
+    SolverResult result = output == SOLVE_PROOFS
+                              ? write_proof(buffer, entry, network, terminals)
+                              : solver_result(network, terminals.from, terminals.to);
+    add_result(buffer, entry, named, result);
+    if (output == SOLVE_ROWS || output == SOLVE_TOTALS || !is_selected(buffer, result))
         return NULL;
-    Answer *answer = &sheet->answers[sheet->count - 1];
+    Answer *answer = &buffer->answers[buffer->count - 1];
     const char *refusal =
-        product == PRODUCT_GRAPHS ? write_graph(sheet, entry, &answer->format) : NULL;
-    answer->lengths[0] = refusal ? 0 : sheet->text.length - start;
+        output == SOLVE_GRAPHS ? write_graph(buffer, entry, &answer->format) : NULL;
+    answer->lengths[0] = refusal ? 0 : buffer->text.length - start;
     return refusal;
 }

@@ -5,13 +5,13 @@
 #include "cmd/shannon-judge/source.h"
 #include "shannon/solver/contraction.h"
 
-typedef enum { PRODUCT_ROWS, PRODUCT_TOTALS, PRODUCT_GRAPHS, PRODUCT_PROOFS } Product;
+typedef enum { SOLVE_ROWS, SOLVE_TOTALS, SOLVE_GRAPHS, SOLVE_PROOFS } SolveOutput;
 
 typedef struct {
-    Product product;
+    SolveOutput output;
     bool all_pairs, expecting;
     int selected; /* the Result of the graphs or proofs to pass on, or -1 for all */
-} Question;
+} SolveRequest;
 
 /* The text of a row is its graph's name, hole and garden. That of a graph or a proof is one piece.
  */
@@ -20,14 +20,14 @@ enum { ANSWER_PIECES = 3 };
 typedef struct {
     uint64_t number, line;
     uint32_t vertex_count, edge_count;
-    Result result;
+    SolverResult result;
     Side turn;
     GraphFormat format; /* in which the graph is passed on */
     size_t lengths[ANSWER_PIECES];
 } Answer;
 
 typedef struct {
-    Question question;
+    SolveRequest request;
     uint64_t totals[RESULT_COUNT];
     Answer *answers; /* none where the totals are all that is asked */
     size_t count, capacity;
@@ -35,14 +35,14 @@ typedef struct {
     Contraction *contraction; /* the thread's, so that its memory serves many graphs */
 
     /* Called to empty the sheet, when the pairs of one graph have filled it. */
-    void (*spill)(void *context);
+    void (*flush)(void *context);
     void *context;
-} Sheet;
+} AnswerBuffer;
 
-void sheet_destroy(Sheet *sheet);
-void sheet_clear(Sheet *sheet);
+void answer_buffer_destroy(AnswerBuffer *buffer);
+void answer_buffer_clear(AnswerBuffer *buffer);
 
 /* Solves the entry. Returns NULL, or why its graph cannot be passed on. */
-const char *sheet_add(Sheet *sheet, Entry *entry);
+const char *answer_buffer_add(AnswerBuffer *buffer, Entry *entry);
 
 #endif

@@ -10,7 +10,7 @@ enum { PIECE_WEIGHT = 1 << 14, PIECES_FOR_A_THREAD = 32, ENTRY_WEIGHT = 32, PIEC
 
 /* What a piece has given since it was last delivered. */
 typedef struct {
-    Sheet sheet;
+    AnswerBuffer buffer;
     uint64_t graphs, delivered_graphs; /* decoded from the piece's lines */
     Place fault_place;
     Status fault_status;
@@ -22,9 +22,9 @@ typedef struct {
     RunnerWorker *runner;
     PieceResult *result;
     Entry entry; /* for lines, numbered within the piece */
-} Worker;
+} SolveWorker;
 
-void batch_init(Batch *batch, Source *source, Report *report, unsigned threads) {
+void batch_init(Batch *batch, Source *source, SolveReport *report, unsigned threads) {
     *batch = (Batch){.source = source, .report = report, .threads = threads};
 }
 
@@ -40,53 +40,53 @@ static bool report_result(void *item, void *context) {
     batch->source->count += result->graphs - result->delivered_graphs;
     result->delivered_graphs = result->graphs;
     batch->status = status_highest(batch->status,
-                                   report_add(batch->report, &result->sheet, batch->file, before));
+                                   report_add(batch->report, &result->buffer, batch->file, before));
     if (result->fault_status && batch->status <= STATUS_NO)
         batch->status = message_error(result->fault_status, result->fault_place, "%s",
                                       buffer_string(&result->fault));
     result->fault_status = STATUS_DONE;
     result->fault.length = 0;
-    sheet_clear(&result->sheet);
+    answer_buffer_clear(&result->buffer);
     return batch->status <= STATUS_NO;
 }
 
 static void destroy_result(void *item) {
     PieceResult *result = item;
-    sheet_destroy(&result->sheet);
+    answer_buffer_destroy(&result->buffer);
     buffer_destroy(&result->fault);
 }
 
 static void deliver_early(void *context) {
-    Worker *worker = context;
+    SolveWorker *worker = context;
     if (!runner_deliver(worker->runner, worker->result))
-        sheet_clear(&worker->result->sheet);
+        answer_buffer_clear(&worker->result->buffer);
 }
 
 /* Returns whether to go on. */
-static bool refuse(Worker *worker, Status status, Place place, const char *reason) {
+static bool refuse(SolveWorker *worker, Status status, Place place, const char *reason) {
     worker->result->fault_status = status;
     worker->result->fault_place = place;
     buffer_add_string(&worker->result->fault, reason);
     return runner_deliver(worker->runner, worker->result);
 }
 
-static bool solve_entry(Worker *worker, Entry *entry) {
-    const char *refusal = sheet_add(&worker->result->sheet, entry);
+static bool solve_entry(SolveWorker *worker, Entry *entry) {
+    const char *refusal = answer_buffer_add(&worker->result->buffer, entry);
     return !refusal || refuse(worker, STATUS_INVALID, entry->place, refusal);
 }
 
-static bool solve_line(Worker *worker, Entry *entry) {
+static bool solve_line(SolveWorker *worker, Entry *entry) {
     const char *fault = graph6_decode(entry->line, &entry->position.graph);
     if (fault)
         return refuse(worker, STATUS_INVALID, entry->place, fault);
     entry->number = ++worker->result->graphs;
-    Status status = source_settle(worker->batch->source, entry);
+    Status status = source_prepare_entry(worker->batch->source, entry);
     if (status != STATUS_DONE)
         return refuse(worker, status, entry->fault_place, buffer_string(&entry->fault));
     return solve_entry(worker, entry);
 }
 
-static void solve_piece(Worker *worker, Piece *piece) {
+static void solve_piece(SolveWorker *worker, BatchPiece *piece) {
     Entry *entry = &worker->entry;
     bool going = true;
     entry->format = FORMAT_GRAPH6;
@@ -103,16 +103,16 @@ static void solve_piece(Worker *worker, Piece *piece) {
 }
 
 static void solve_pieces(RunnerWorker *runner, void *context) {
-    Worker worker = {.batch = context, .runner = runner};
+    SolveWorker worker = {.batch = context, .runner = runner};
     Contraction contraction = {0};
     entry_init(&worker.entry);
     for (Range taken; runner_take(runner, &taken);) {
         PieceResult *result = worker.result = runner_result(runner);
         result->graphs = result->delivered_graphs = 0;
-        result->sheet.question = worker.batch->report->question;
-        result->sheet.contraction = &contraction;
-        result->sheet.spill = deliver_early;
-        result->sheet.context = &worker;
+        result->buffer.request = worker.batch->report->request;
+        result->buffer.contraction = &contraction;
+        result->buffer.flush = deliver_early;
+        result->buffer.context = &worker;
         solve_piece(&worker, &worker.batch->pieces[taken.first]);
     }
     entry_destroy(&worker.entry);
@@ -120,7 +120,7 @@ static void solve_pieces(RunnerWorker *runner, void *context) {
 }
 
 /* A graph is freed as soon as it is solved, so only those of a run that was stopped are left. */
-static void piece_destroy(Piece *piece) {
+static void piece_destroy(BatchPiece *piece) {
     while (piece->solved_count < piece->entry_count)
         entry_destroy(&piece->entries[piece->solved_count++]);
     buffer_destroy(&piece->lines);
@@ -143,9 +143,10 @@ void batch_run(Batch *batch) {
     batch->count = batch->weight = 0;
 }
 
-static Piece *add_piece(Batch *batch) {
-    batch->pieces = memory_grow(batch->pieces, &batch->capacity, batch->count + 1, sizeof(Piece));
-    batch->pieces[batch->count] = (Piece){0};
+static BatchPiece *add_piece(Batch *batch) {
+    batch->pieces =
+        memory_grow(batch->pieces, &batch->capacity, batch->count + 1, sizeof(BatchPiece));
+    batch->pieces[batch->count] = (BatchPiece){0};
     return &batch->pieces[batch->count++];
 }
 
@@ -158,7 +159,7 @@ static void add_weight(Batch *batch, size_t weight) {
 }
 
 void batch_add_lines(Batch *batch, Span lines, uint64_t first_line) {
-    Piece *piece = add_piece(batch);
+    BatchPiece *piece = add_piece(batch);
     piece->first_line = first_line;
     buffer_add(&piece->lines, lines);
     add_weight(batch, lines.length);
@@ -168,7 +169,7 @@ void batch_add_entry(Batch *batch, Entry *entry) {
     const Graph *graph = &entry->position.graph;
     size_t weight = ENTRY_WEIGHT + (size_t)graph->vertex_count + graph->edge_count;
     bool has_room = batch->count && batch->pieces[batch->count - 1].weight < PIECE_WEIGHT;
-    Piece *piece = has_room ? &batch->pieces[batch->count - 1] : add_piece(batch);
+    BatchPiece *piece = has_room ? &batch->pieces[batch->count - 1] : add_piece(batch);
     piece->entries =
         memory_grow(piece->entries, &piece->entry_capacity, piece->entry_count + 1, sizeof *entry);
     piece->entries[piece->entry_count++] = *entry;

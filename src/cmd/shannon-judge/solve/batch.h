@@ -12,20 +12,20 @@ typedef struct {
     Entry *entries;
     size_t entry_count, entry_capacity, solved_count;
     size_t weight; /* bytes of lines, or vertices and edges */
-} Piece;
+} BatchPiece;
 
 typedef struct {
     Source *source;
-    Report *report;
+    SolveReport *report;
     unsigned threads;
     const char *file;
     Status status; /* once it is above STATUS_NO, the rest of the file is dropped */
 
-    Piece *pieces;
+    BatchPiece *pieces;
     size_t count, capacity, weight;
 } Batch;
 
-void batch_init(Batch *batch, Source *source, Report *report, unsigned threads);
+void batch_init(Batch *batch, Source *source, SolveReport *report, unsigned threads);
 void batch_destroy(Batch *batch);
 
 /* Each runs the batch if it is then full. The entry is taken over, and an empty one left. */

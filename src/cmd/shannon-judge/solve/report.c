@@ -5,23 +5,23 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 
-void report_init(Report *report, Question question, const Arguments *arguments) {
+void report_init(SolveReport *report, SolveRequest request, const Arguments *arguments) {
     static const Column totals[] = {{"result", COLUMN_WORDS, 0}, {"count", COLUMN_NUMBERS, 0}};
     static const Column rows[] = {{"graph", COLUMN_WORDS, 0},   {"vertices", COLUMN_NUMBERS, 0},
                                   {"edges", COLUMN_NUMBERS, 0}, {"hole", COLUMN_WORDS, 0},
                                   {"garden", COLUMN_WORDS, 0},  {"result", COLUMN_WORDS, 9},
                                   {"turn", COLUMN_WORDS, 9},    {"winner", COLUMN_WORDS, 0}};
     TableStyle style = options_table_style(arguments, TABLE_TEXT);
-    *report = (Report){.question = question, .passed_format = FORMAT_UNKNOWN};
-    if (question.product == PRODUCT_TOTALS)
+    *report = (SolveReport){.request = request, .passed_format = FORMAT_UNKNOWN};
+    if (request.output == SOLVE_TOTALS)
         table_init(&report->table, style, TABLE_FITTED, totals, COUNT_OF(totals));
     else
         table_init(&report->table, style, TABLE_STREAMED, rows, COUNT_OF(rows));
     expectation_init(&report->expectation, arguments, solver_result_names);
-    progress_begin(question.all_pairs ? "pairs" : "graphs", 0);
+    progress_begin(request.all_pairs ? "pairs" : "graphs", 0);
 }
 
-static Result winner_of(const Answer *answer) {
+static SolverResult winner_of(const Answer *answer) {
     if (answer->turn == SIDE_NONE || answer->result != RESULT_FIRST)
         return answer->result;
     return answer->turn == SIDE_WOODCHUCK ? RESULT_WOODCHUCK : RESULT_GARDENER;
@@ -33,7 +33,7 @@ static Span take_piece(Span *text, size_t length) {
     return piece;
 }
 
-static void write_row(Report *report, const Answer *answer, uint64_t number, Span *text) {
+static void write_row(SolveReport *report, const Answer *answer, uint64_t number, Span *text) {
     Table *table = &report->table;
     report->number.length = 0;
     buffer_add_count(&report->number, number);
@@ -44,12 +44,12 @@ static void write_row(Report *report, const Answer *answer, uint64_t number, Spa
     table_text(table, take_piece(text, answer->lengths[1]));
     table_text(table, take_piece(text, answer->lengths[2]));
     table_string(table, solver_result_names[answer->result]);
-    side_cell(answer->turn, table);
+    entry_side_cell(answer->turn, table);
     table_string(table, solver_result_names[winner_of(answer)]);
 }
 
 /* What is passed on must be read back as the same graphs. */
-static bool may_pass_on(Report *report, GraphFormat format, Place place) {
+static bool may_pass_on(SolveReport *report, GraphFormat format, Place place) {
     GraphFormat before = report->passed_format;
     if (before == FORMAT_UNKNOWN || (before == format && graph_format_holds_many(format))) {
         report->passed_format = format;
@@ -62,36 +62,37 @@ static bool may_pass_on(Report *report, GraphFormat format, Place place) {
     return false;
 }
 
-Status report_add(Report *report, const Sheet *sheet, const char *file, uint64_t numbered) {
-    Product product = report->question.product;
-    Span text = buffer_span(&sheet->text);
-    for (size_t at = 0; at < sheet->count; at++) {
-        const Answer *answer = &sheet->answers[at];
+Status report_add(SolveReport *report, const AnswerBuffer *buffer, const char *file,
+                  uint64_t numbered) {
+    SolveOutput output = report->request.output;
+    Span text = buffer_span(&buffer->text);
+    for (size_t at = 0; at < buffer->count; at++) {
+        const Answer *answer = &buffer->answers[at];
         Place place = {file, answer->line};
-        if (report->question.expecting)
+        if (report->request.expecting)
             expectation_note(&report->expectation, (int)winner_of(answer), place);
-        if (product == PRODUCT_ROWS)
+        if (output == SOLVE_ROWS)
             write_row(report, answer, numbered + answer->number, &text);
         else if (answer->lengths[0] == 0)
             continue;
-        else if (product == PRODUCT_PROOFS || may_pass_on(report, answer->format, place))
+        else if (output == SOLVE_PROOFS || may_pass_on(report, answer->format, place))
             output_write(take_piece(&text, answer->lengths[0]));
         else
             return STATUS_INVALID;
     }
     uint64_t solved_before = report->solved;
     for (int result = 0; result < RESULT_COUNT; result++) {
-        report->totals[result] += sheet->totals[result];
-        report->solved += sheet->totals[result];
+        report->totals[result] += buffer->totals[result];
+        report->solved += buffer->totals[result];
     }
-    if (product == PRODUCT_TOTALS)
+    if (output == SOLVE_TOTALS)
         progress_add(report->solved - solved_before);
     return STATUS_DONE;
 }
 
-Status report_finish(Report *report, Status status) {
+Status report_finish(SolveReport *report, Status status) {
     progress_end();
-    if (report->question.product == PRODUCT_TOTALS && report->solved && status <= STATUS_NO)
+    if (report->request.output == SOLVE_TOTALS && report->solved && status <= STATUS_NO)
         for (int result = 0; result < RESULT_COUNT; result++) {
             table_string(&report->table, solver_result_names[result]);
             table_count(&report->table, report->totals[result]);

@@ -6,20 +6,21 @@
 #include "cmd/shannon-judge/solve/answer_buffer.h"
 
 typedef struct {
-    Question question;
+    SolveRequest request;
     Table table;
     Buffer number; /* in place of a name */
     Expectation expectation;
     uint64_t totals[RESULT_COUNT], solved;
     GraphFormat passed_format; /* FORMAT_UNKNOWN until a graph is passed on */
-} Report;
+} SolveReport;
 
-void report_init(Report *report, Question question, const Arguments *arguments);
+void report_init(SolveReport *report, SolveRequest request, const Arguments *arguments);
 
 /* Prints the sheet's answers, whose numbers are each too low by `numbered`. */
-Status report_add(Report *report, const Sheet *sheet, const char *file, uint64_t numbered);
+Status report_add(SolveReport *report, const AnswerBuffer *buffer, const char *file,
+                  uint64_t numbered);
 
 /* Prints the totals, unless input was lost. Returns the run's status, given what it was so far. */
-Status report_finish(Report *report, Status status);
+Status report_finish(SolveReport *report, Status status);
 
 #endif

@@ -1,0 +1,107 @@
+#include "cmd/shannon-judge/session_view.h"
+
+#include "cli/terminal.h"
+#include "shannon/view/view.h"
+
+/* SPARE_ROWS are kept for what is said under a picture. */
+enum { LEAST_COLUMNS = 30, LEAST_ROWS = 12, SPARE_ROWS = 4 };
+
+/* With the size that the terminal has now. */
+static ShannonView current_view(const PlaySession *session) {
+    TerminalSize size = terminal_size(session->console->descriptor);
+    return (ShannonView){&session->game,
+                         session->focus,
+                         size.columns > LEAST_COLUMNS ? size.columns : LEAST_COLUMNS,
+                         (size.rows > LEAST_ROWS ? size.rows : LEAST_ROWS) - SPARE_ROWS,
+                         session->console->colour,
+                         terminal_has_unicode()};
+}
+
+/* Says "OPENING U V.". */
+static void say_tunnel(PlaySession *session, Ink ink, const char *opening, uint32_t tunnel) {
+    const Graph *graph = session->game.graph;
+    Buffer ends = {0};
+    shannon_view_name(graph, graph->edges[tunnel].from, &ends);
+    buffer_add_byte(&ends, ' ');
+    shannon_view_name(graph, graph->edges[tunnel].to, &ends);
+    console_say(session->console, ink, "%s %s.", opening, buffer_string(&ends));
+    buffer_destroy(&ends);
+}
+
+/* A terminal may be a bank, which says nothing of the row. */
+static void focus_on(PlaySession *session, uint32_t tunnel) {
+    const ShannonPosition *start = session->game.start;
+    Edge ends = start->graph.edges[tunnel];
+    session->focus = ends.from == start->hole || ends.from == start->garden ? ends.to : ends.from;
+}
+
+void session_view_graph(PlaySession *session) {
+    ShannonView view = current_view(session);
+    Buffer *out = &session->console->said;
+    if (!shannon_view_board(&view, out) && !shannon_view_map(&view, out))
+        shannon_view_list(&view, out);
+}
+
+void session_view_position(PlaySession *session) {
+    const ShannonGame *game = &session->game;
+    uint32_t last = game->played_count ? game->played[game->played_count - 1] : NO_TUNNEL;
+    if (last != NO_TUNNEL)
+        focus_on(session, last);
+    buffer_add_byte(&session->console->said, '\n');
+    session_view_graph(session);
+    if (last != NO_TUNNEL)
+        say_tunnel(session, INK_YELLOW,
+                   game->turn == SIDE_GARDENER ? "The woodchuck reinforced"
+                                               : "The gardener destroyed",
+                   last);
+}
+
+void session_view_goal(PlaySession *session) {
+    const ShannonGame *game = &session->game;
+    NameRoom rooms[2];
+    Span hole = graph_vertex_name(game->graph, game->start->hole, &rooms[0]);
+    Span garden = graph_vertex_name(game->graph, game->start->garden, &rooms[1]);
+    console_say(session->console, INK_PLAIN,
+                game->turn == SIDE_GARDENER ? "Cut '%.*s' off from '%.*s'. %s"
+                                            : "Join '%.*s' to '%.*s'. %s",
+                SPAN_SHOWN(hole), SPAN_SHOWN(garden), "Type a tunnel's two ends, or 'help'.");
+}
+
+/* An adviser of its own, so that asking changes none of a strategy's moves. */
+void session_view_hint(PlaySession *session) {
+    ShannonPlayer adviser;
+    shannon_player_init(&adviser, STRATEGY_PERFECT, &session->game, session->seed);
+    bool winning = perfect_winner(&adviser) == session->game.turn;
+    uint32_t tunnel = shannon_player_choose(&adviser);
+    say_tunnel(session, INK_PLAIN,
+               winning ? "You can win: take" : "Against perfect play this is lost. Try", tunnel);
+    focus_on(session, tunnel);
+    shannon_player_destroy(&adviser);
+}
+
+void session_view_list(PlaySession *session) {
+    ShannonView view = current_view(session);
+    shannon_view_list(&view, &session->console->said);
+}
+
+void session_view_matrix(PlaySession *session) {
+    ShannonView view = current_view(session);
+    if (view.game->graph->vertex_count <= SHANNON_VIEW_MATRIX_MOST_VERTICES)
+        shannon_view_matrix(&view, &session->console->said);
+    else
+        console_say(session->console, INK_RED,
+                    "the matrix is shown for up to %d vertices; try 'list'",
+                    SHANNON_VIEW_MATRIX_MOST_VERTICES);
+}
+
+void session_view_outcome(PlaySession *session) {
+    Side winner = session->game.winner;
+    if (winner != SIDE_NONE) {
+        session_view_position(session);
+        console_say(session->console, INK_BOLD, "The %s (%s) wins: %s.", side_name(winner),
+                    session_player_name(session->who[winner]),
+                    winner == SIDE_GARDENER ? "no way to the garden is left"
+                                            : "the way to the garden is safe");
+    }
+    console_flush(session->console);
+}
