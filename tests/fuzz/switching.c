@@ -4,7 +4,7 @@
 #include "graph/loader.h"
 #include "shannon/format/move_parser.h"
 #include "shannon/rules/witness.h"
-#include "shannon/strategies/strategy.h"
+#include "shannon/strategies/perfect.h"
 #include "shannon/view/view.h"
 
 enum { MOST_TUNNELS = 300 };
@@ -25,7 +25,7 @@ static void play(const ShannonPosition *position, Span typed, Buffer *out) {
     Words words = {0};
     shannon_game_init(&game, position);
     shannon_game_restart(&game, position->turn == SIDE_NONE ? SIDE_GARDENER : position->turn);
-    shannon_player_init(&player, STRATEGY_PERFECT, &game, 1);
+    shannon_player_init(&player, &shannon_strategy_perfect, &game, 1);
     for (Span line; game.winner == SIDE_NONE && span_cut(&typed, '\n', &line);) {
         if (words_split(&words, line) || words.count == 0)
             continue;

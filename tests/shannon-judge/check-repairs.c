@@ -3,7 +3,8 @@
  * chances and to make spare tunnels. The argument is the number of games. */
 #include "../check.h"
 #include "graph/generate/generate.h"
-#include "shannon/strategies/strategy.h"
+#include "shannon/strategies/contracted_graph.h"
+#include "shannon/strategies/perfect.h"
 
 static Side solve_afresh(ShannonGame *game, ContractedGraph *contracted) {
     if (game->winner != SIDE_NONE)
@@ -20,7 +21,7 @@ static void check_game(const ShannonPosition *position, Random *random) {
     shannon_game_init(&game, position);
     shannon_game_restart(&game, SIDE_GARDENER + random_below(random, 2));
     contracted_graph_init(&contracted, &position->graph);
-    shannon_player_init(&player, STRATEGY_PERFECT, &game, random_next(random));
+    shannon_player_init(&player, &shannon_strategy_perfect, &game, random_next(random));
     for (Side winner = solve_afresh(&game, &contracted); game.winner == SIDE_NONE;) {
         Side mover = game.turn, before = winner;
         bool careless = random_below(random, 2);

@@ -2,10 +2,11 @@
  *
  *     check-strategies perfect-all VERTICES    every simple graph on so many vertices
  *     check-strategies perfect|greedy|resistance COUNT    so many seeded multigraphs
+ *     check-strategies legal COUNT    the same, for every strategy in the table
  */
 #include "../check.h"
 #include "base/memory.h"
-#include "shannon/strategies/strategy.h"
+#include "shannon/strategies/perfect.h"
 
 #include <math.h>
 
@@ -93,7 +94,7 @@ static uint32_t check_perfect_move(Trial *trial, ShannonPlayer *player) {
     ShannonGame *game = &trial->game;
     uint32_t choice = shannon_player_choose(player);
     uint32_t unranked =
-        analysis_improving_move(&player->analysis, game->turn, game->open, game->open_count);
+        analysis_improving_move(perfect_analysis(player), game->turn, game->open, game->open_count);
     bool any = false;
     copy_states(trial);
     for (uint32_t at = 0; at < game->open_count; at++)
@@ -113,7 +114,7 @@ static bool play_line(Trial *trial, Side side, Side first, uint32_t *replies) {
     shannon_game_restart(game, first);
     copy_states(trial);
     bool won = winner(trial, first) == side;
-    shannon_player_init(&player, STRATEGY_PERFECT, game, 1);
+    shannon_player_init(&player, &shannon_strategy_perfect, game, 1);
     while (game->winner == SIDE_NONE)
         if (game->turn == side) {
             shannon_game_play(game, check_perfect_move(trial, &player));
@@ -186,7 +187,10 @@ static void check_resistance_move(Trial *trial, uint32_t choice) {
     }
 }
 
-static void check_against_random_play(Trial *trial, ShannonStrategy strategy, Random *random) {
+/* Asks the strategy for a move in each position of a game, and then makes a random move or, if
+ * `check_move` is NULL, the strategy's own. */
+static void check_game(Trial *trial, const ShannonStrategy *strategy,
+                       void (*check_move)(Trial *, uint32_t), Random *random) {
     ShannonGame *game = &trial->game;
     ShannonPlayer player;
     shannon_game_restart(game, SIDE_GARDENER + random_below(random, 2));
@@ -194,11 +198,29 @@ static void check_against_random_play(Trial *trial, ShannonStrategy strategy, Ra
     while (game->winner == SIDE_NONE) {
         uint32_t choice = shannon_player_choose(&player);
         copy_states(trial);
-        CHECK(trial->states[choice] == TUNNEL_OPEN);
-        (strategy == STRATEGY_GREEDY ? check_greedy_move : check_resistance_move)(trial, choice);
-        shannon_game_play(game, game->open[random_below(random, game->open_count)]);
+        CHECK(choice < game->graph->edge_count && trial->states[choice] == TUNNEL_OPEN);
+        if (check_move)
+            check_move(trial, choice);
+        shannon_game_play(game,
+                          check_move ? game->open[random_below(random, game->open_count)] : choice);
     }
     shannon_player_destroy(&player);
+}
+
+static void check_strategy(Trial *trial, const char *name, Random *random) {
+    int row = choices_find(shannon_strategy_choice, span_of(name));
+    CHECK(row >= 0);
+    check_game(trial, shannon_strategy_at((size_t)row),
+               strcmp(name, "greedy") == 0 ? check_greedy_move : check_resistance_move, random);
+}
+
+/* Also checks that no row is hidden behind an earlier one of the same name. */
+static void check_legal(Trial *trial, Random *random) {
+    const ShannonStrategy *strategy;
+    for (size_t row = 0; (strategy = shannon_strategy_at(row)); row++) {
+        CHECK(choices_find(shannon_strategy_choice, span_of(strategy->choice.name)) == (int)row);
+        check_game(trial, strategy, NULL, random);
+    }
 }
 
 static void make_simple_graph(Graph *graph, uint32_t vertex_count, uint32_t bits) {
@@ -221,8 +243,7 @@ static void make_multigraph(Graph *graph, uint32_t most_tunnels, Random *random)
 int main(int argc, char **argv) {
     CHECK(argc == 3);
     bool all = strcmp(argv[1], "perfect-all") == 0;
-    ShannonStrategy strategy =
-        all ? STRATEGY_PERFECT : span_find_keyword(span_of(argv[1]), strategy_names);
+    bool perfect = all || strcmp(argv[1], "perfect") == 0;
     uint32_t size = (uint32_t)strtoul(argv[2], NULL, 10);
     uint32_t count = all ? 1U << size * (size - 1) / 2 : size;
     Random random = random_from_seed(1);
@@ -234,16 +255,17 @@ int main(int argc, char **argv) {
         if (all)
             make_simple_graph(graph, size, number);
         else
-            make_multigraph(graph, strategy == STRATEGY_PERFECT ? RANDOM_TUNNELS : MOST_TUNNELS,
-                            &random);
+            make_multigraph(graph, perfect ? RANDOM_TUNNELS : MOST_TUNNELS, &random);
         shannon_game_init(&trial.game, &trial.position);
-        if (strategy == STRATEGY_PERFECT)
+        if (perfect)
             check_perfect(&trial);
+        else if (strcmp(argv[1], "legal") == 0)
+            check_legal(&trial, &random);
         else
-            check_against_random_play(&trial, strategy, &random);
+            check_strategy(&trial, argv[1], &random);
         shannon_game_destroy(&trial.game);
     }
     position_destroy(&trial.position);
-    CHECK(strategy != STRATEGY_PERFECT || (trial.won_games > 0 && trial.chances_taken > 0));
+    CHECK(!perfect || (trial.won_games > 0 && trial.chances_taken > 0));
     return 0;
 }

@@ -1,6 +1,11 @@
 load ../helpers
+load strategies
 
 YARD=$DATA/graphs/backyard.tunnels
+
+@test "every strategy takes only open tunnels, on multigraphs with loops and taken tunnels" {
+    check-strategies legal 1000
+}
 
 @test "perfect play beats every line of replies on every graph of 5 vertices" {
     check-strategies perfect-all 5
@@ -23,10 +28,12 @@ YARD=$DATA/graphs/backyard.tunnels
 }
 
 @test "perfect play wins Bridg-It moving first against every strategy, on both sides" {
+    all=$(strategy_names | paste -s -d , -)
     for size in 1 2 3 6 13; do graphload gen bridgit $size; done >boards
     for side in gardener woodchuck; do
-        try shannon-judge match -g 4 -s 1 -o tsv --$side perfect --first $side boards
-        assert_equal "$(column_of ${side}_wins <<<"$output" | uniq -c | xargs)" "20 4"
+        try shannon-judge match -g 4 -s 1 -o tsv --gardener "$all" --woodchuck "$all" \
+            --$side perfect --first $side boards
+        assert_equal "$(column_of ${side}_wins <<<"$output" | uniq -c | xargs)" "$((5 * $(strategy_names | wc -l))) 4"
     done
 }
 
@@ -44,6 +51,13 @@ YARD=$DATA/graphs/backyard.tunnels
     assert_near "$(column_of gardener_rate_ci <<<"$output")" 0.0155 0.0001
 }
 
+@test "the bounds are Wilson's, and text shows them in place of the half-width" {
+    match=(shannon-judge match -s 1 --gardener perfect --woodchuck random "$DATA/graphs/allotments.tunnels")
+    try "${match[@]}" -o csv --no-header
+    assert_contains "$output" ",100,100,0,1.0000,0.0185,1,0.9630,1.0000" # 0.9630 is 100 / (100 + 1.96^2)
+    assert_contains "$("${match[@]}" | xargs)" "gardener_rate gardener_rate_low gardener_rate_high seed "
+}
+
 # bats test_tags=threads
 @test "a match is the same on any number of threads" {
     graphload gen bridgit 5 >board
@@ -58,15 +72,17 @@ YARD=$DATA/graphs/backyard.tunnels
         "$(shannon-judge match -g 12 -o tsv "${sides[@]}" | column_of gardener_wins)"
 }
 
-@test "a match plays all pairs by default, and names the seed that it drew" {
+@test "a match plays all pairs of the four original strategies by default, and names the seed that it drew" {
     shannon-judge match -g 20 -o tsv "$YARD" >drawn
     assert_equal "$(grep -c backyard drawn)" 16
+    assert_equal "$(column_of gardener <drawn | uniq | xargs)" "random greedy resistance perfect"
     shannon-judge match -g 20 -o tsv -s "$(column_of seed <drawn | uniq)" "$YARD" | diff - drawn
 }
 
 @test "a match refuses people and unknown strategies" {
     try shannon-judge match --gardener human "$YARD"
-    assert_refused 2 "--gardener has 'human'; expected random, greedy, resistance or perfect"
+    assert_refused 2 "--gardener is 'human'; expected "
+    for name in $(strategy_names); do assert_contains "$stderr" "$name"; done
     try shannon-judge match --woodchuck greedy,prefect "$YARD"
     assert_refused 2 "did you mean 'perfect'?"
 }

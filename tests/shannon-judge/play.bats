@@ -1,4 +1,5 @@
 load ../helpers
+load strategies
 
 YARD=$DATA/graphs/backyard.tunnels
 export LC_ALL=C
@@ -16,14 +17,14 @@ moves_made() {
 
 @test "any two strategies play in silence to a record that the judge accepts" {
     graphload gen garden >large
-    for gardener in random greedy resistance perfect; do
-        for woodchuck in random greedy resistance perfect; do
-            shannon-judge play --gardener $gardener --woodchuck $woodchuck -s 2 large
+    for gardener in $(strategy_names); do
+        for woodchuck in $(strategy_names); do
+            shannon-judge play --gardener "$gardener" --woodchuck "$woodchuck" -s 2 large
         done
     done >games 2>errors
     assert_equal "$(cat errors)" ""
     assert_equal "$(shannon-judge -o tsv games | column_of status)" "$(sed -n 's/^# the \(.*\) wins/\1/p' games)"
-    assert_equal "$(grep -c '^# the .* wins' games)" 16
+    assert_equal "$(grep -c '^# the .* wins' games)" $(($(strategy_names | wc -l) ** 2))
 }
 
 @test "a record names the options and seed that repeat it" {
@@ -47,7 +48,7 @@ moves_made() {
     shannon-judge --expect gardener <<<"$output"
 }
 
-@test "a side that is not named is the other's natural opponent" {
+@test "a side that is not named is perfect against a human, and otherwise human" {
     assert_contains "$(shannon-judge play "$YARD" </dev/null 2>&1)" "--gardener human --woodchuck perfect"
     assert_contains "$(shannon-judge play --woodchuck human "$YARD" </dev/null 2>&1)" "--gardener perfect --woodchuck human"
     assert_contains "$(shannon-judge play --gardener greedy "$YARD" </dev/null 2>&1)" "--gardener greedy --woodchuck human"

@@ -2,7 +2,7 @@
 #include "cli/options.h"
 #include "cmd/shannon-judge/source.h"
 #include "cmd/shannon-judge/verbs.h"
-#include "shannon/strategies/strategy.h"
+#include "shannon/strategies/perfect.h"
 
 static void add_row(const Entry *entry, ShannonPlayer *player, Side turn, Table *table) {
     ShannonGame *game = player->game;
@@ -21,7 +21,7 @@ static Status hint_entry(Entry *entry, void *table) {
     ShannonGame game;
     ShannonPlayer player;
     shannon_game_init(&game, &entry->position);
-    shannon_player_init(&player, STRATEGY_PERFECT, &game, 0);
+    shannon_player_init(&player, &shannon_strategy_perfect, &game, 0);
     add_row(entry, &player, turn == SIDE_NONE ? SIDE_GARDENER : turn, table);
     if (turn == SIDE_NONE && game.winner == SIDE_NONE)
         add_row(entry, &player, SIDE_WOODCHUCK, table);

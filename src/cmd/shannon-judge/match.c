@@ -1,6 +1,5 @@
 /* shannon-judge match: many games between strategies. A game depends only on the seed and its
  * number, so threads may take them in any order. */
-#include "base/suggestion.h"
 #include "cli/options.h"
 #include "cmd/shannon-judge/sides.h"
 #include "cmd/shannon-judge/verbs.h"
@@ -9,12 +8,15 @@
 
 enum { DEFAULT_GAMES = 100, TUNNELS_IN_A_PIECE = 4096, RATE_PLACES = 4 };
 
-static const Option option_gardeners = {0, "gardener", "LIST",
-                                        "random, greedy, resistance, perfect; all by default"};
+/* Scripts rely on the rows that a match gives by default, so new strategies are not added here. */
+#define DEFAULT_STRATEGIES "random,greedy,resistance,perfect"
+
+static const Option option_gardeners = {
+    0, "gardener", "LIST", "the gardener's strategies; by default " DEFAULT_STRATEGIES};
 static const Option option_woodchucks = {0, "woodchuck", "LIST", "the same for the woodchuck"};
 
 typedef struct {
-    ShannonStrategy strategies[STRATEGY_COUNT];
+    const ShannonStrategy *strategies[SHANNON_MOST_STRATEGIES];
     int count;
 } StrategyList;
 
@@ -28,31 +30,22 @@ typedef struct {
 
 typedef struct {
     const ShannonPosition *position;
-    ShannonStrategy gardener, woodchuck;
+    const ShannonStrategy *gardener, *woodchuck;
     uint64_t seed, gardener_wins;
 } MatchPairing;
 
-static ShannonStrategy read_strategy(const Option *option, Span name) {
-    static Buffer advice;
-    int index = span_find_keyword(name, strategy_names);
-    if (index >= 0)
-        return (ShannonStrategy)index;
-    suggestion_advise(&advice, name, strategy_names);
-    message_exit(STATUS_INVALID, "--%s has '%.*s'; %s", option->name, SPAN_SHOWN(name),
-                 buffer_string(&advice));
-}
-
+/* Reads names separated by commas. A name that is repeated counts once. */
 static StrategyList read_strategies(const Arguments *arguments, const Option *option) {
-    Span rest = span_of(arguments_text(arguments, option, "random,greedy,resistance,perfect"));
+    Span rest = span_of(arguments_text(arguments, option, DEFAULT_STRATEGIES));
     StrategyList list = {0};
-    bool listed[STRATEGY_COUNT] = {0};
+    bool listed[SHANNON_MOST_STRATEGIES] = {0};
     for (bool more = true; more;) {
         Span name;
         more = span_cut(&rest, ',', &name);
-        ShannonStrategy strategy = read_strategy(option, span_trim(name));
-        if (!listed[strategy])
-            list.strategies[list.count++] = strategy;
-        listed[strategy] = true;
+        int row = arguments_row_named(option, shannon_strategy_choice, span_trim(name));
+        if (!listed[row])
+            list.strategies[list.count++] = shannon_strategy_at((size_t)row);
+        listed[row] = true;
     }
     return list;
 }
@@ -100,8 +93,8 @@ static uint64_t count_gardener_wins(const ShannonMatch *match, MatchPairing *pai
     return pairing->gardener_wins;
 }
 
-static void add_row(ShannonMatch *match, const Entry *entry, ShannonStrategy gardener,
-                    ShannonStrategy woodchuck) {
+static void add_row(ShannonMatch *match, const Entry *entry, const ShannonStrategy *gardener,
+                    const ShannonStrategy *woodchuck) {
     const ShannonPosition *position = &entry->position;
     MatchPairing pairing = {
         .position = position, .gardener = gardener, .woodchuck = woodchuck, .seed = match->seed};
@@ -110,8 +103,8 @@ static void add_row(ShannonMatch *match, const Entry *entry, ShannonStrategy gar
     Table *table = &match->table;
     entry_opening_cells(entry, table);
     table_string(table, position->turn == SIDE_NONE ? "random" : side_name(position->turn));
-    table_string(table, strategy_names[gardener]);
-    table_string(table, strategy_names[woodchuck]);
+    table_string(table, gardener->choice.name);
+    table_string(table, woodchuck->choice.name);
     table_count(table, match->games);
     table_count(table, wins);
     table_count(table, match->games - wins);
@@ -163,10 +156,13 @@ static const Option *const options[] = {
     &option_gardeners, &option_woodchucks, &option_first,  &option_games,     &option_seed,
     &option_jobs,      SOURCE_OPTIONS,     &option_output, &option_no_header, NULL};
 
+static const HelpList lists[] = {{"strategies", shannon_strategy_choice}, {NULL, NULL}};
+
 const Verb verb_match = {
     .name = "match",
     .operands = "[FILE...]",
     .summary = "Play strategies against each other, and count their wins.",
     .example = "graphload gen bridgit 5 | shannon-judge match -g 1000 --gardener greedy",
     .options = options,
-    .run = run};
+    .run = run,
+    .lists = lists};

@@ -6,25 +6,27 @@
 #include "cmd/shannon-judge/sides.h"
 #include "cmd/shannon-judge/verbs.h"
 #include "graph/writer.h"
+#include "shannon/strategies/perfect.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
-static const Option option_gardener = {0, "gardener", "WHO",
-                                       "human, random, greedy, resistance or perfect"};
+static const Option option_gardener = {0, "gardener", "WHO", "one of the players below"};
 static const Option option_woodchuck = {0, "woodchuck", "WHO",
-                                        "the same; by default a human meets perfect"};
+                                        "the same; by default a human plays against perfect"};
 static const Option option_game = {0, "game", "K", "play game K of the match with this seed"};
 
 typedef struct {
-    int gardener, woodchuck;
+    const ShannonStrategy *gardener, *woodchuck; /* NULL for a human */
     Side first;
     uint64_t seed, number, records;
     Console *console;
 } PlayRun;
 
 /* Leaves the position as it was before its record's moves. */
-static void write_record(const PlayRun *play, ShannonPosition *position, const ShannonGame *game) {
+static void write_record(const PlayRun *play, ShannonPosition *position,
+                         const PlaySession *session) {
+    const ShannonGame *game = &session->game;
     Buffer out = {0};
     position_take_back(position, 0);
     position->graph.hole = position->hole;
@@ -32,8 +34,8 @@ static void write_record(const PlayRun *play, ShannonPosition *position, const S
     position->graph.turn = position->graph.move_count ? position->turn : game->first;
     graph_write(&position->graph, FORMAT_TUNNELS, &out, output_drain);
     buffer_format(&out, "# played with --gardener %s --woodchuck %s --seed %" PRIu64,
-                  session_player_name(play->gardener), session_player_name(play->woodchuck),
-                  play->seed);
+                  session_player_name(session, SIDE_GARDENER),
+                  session_player_name(session, SIDE_WOODCHUCK), play->seed);
     if (play->number > 1)
         buffer_format(&out, " --game %" PRIu64, play->number);
     if (play->first != SIDE_NONE)
@@ -52,7 +54,8 @@ static void write_record(const PlayRun *play, ShannonPosition *position, const S
 /* The outcome comes after the record, which would otherwise scroll it off the terminal. */
 static Status play_entry(Entry *entry, void *context) {
     PlayRun *play = context;
-    PlaySession session = {.who = {0, play->gardener, play->woodchuck}, .console = play->console};
+    PlaySession session = {.strategies = {NULL, play->gardener, play->woodchuck},
+                           .console = play->console};
     if (sides_set_first(entry, play->first) != STATUS_DONE)
         return STATUS_INVALID;
     shannon_game_init(&session.game, &entry->position);
@@ -61,7 +64,7 @@ static Status play_entry(Entry *entry, void *context) {
     session_play(&session);
     if (play->console)
         console_flush(play->console);
-    write_record(play, &entry->position, &session.game);
+    write_record(play, &entry->position, &session);
     if (play->console)
         session_view_outcome(&session);
     interrupt_release();
@@ -71,16 +74,19 @@ static Status play_entry(Entry *entry, void *context) {
     return STATUS_DONE;
 }
 
-/* A side that is not named is the other's natural opponent. */
-static void choose_players(PlayRun *play, const Arguments *arguments) {
-    const char *names[HUMAN + 2] = {0};
-    for (int who = 0; who <= HUMAN; who++)
-        names[who] = session_player_name(who);
-    int woodchuck = arguments_choice(arguments, &option_woodchuck, names, STRATEGY_PERFECT);
-    play->gardener = arguments_choice(arguments, &option_gardener, names,
-                                      woodchuck == HUMAN ? STRATEGY_PERFECT : HUMAN);
-    play->woodchuck = arguments_choice(arguments, &option_woodchuck, names,
-                                       play->gardener == HUMAN ? STRATEGY_PERFECT : HUMAN);
+/* The table of strategies, after a first row for a human. */
+static const Choice *player_choice(size_t index) {
+    static const Choice human = {"human", NULL, "a person types the moves"};
+    return index == 0 ? &human : shannon_strategy_choice(index - 1);
+}
+
+/* A side that is not named is perfect if its opponent is human, and otherwise human. */
+static const ShannonStrategy *read_player(const Arguments *arguments, const Option *option,
+                                          const ShannonStrategy *opponent) {
+    int row = arguments_row(arguments, option, player_choice, -1);
+    if (row < 0)
+        return opponent ? NULL : &shannon_strategy_perfect;
+    return row == 0 ? NULL : shannon_strategy_at((size_t)row - 1);
 }
 
 static Status play_all(PlayRun *play, const Arguments *arguments) {
@@ -95,8 +101,10 @@ static Status run(const Arguments *arguments) {
                     .seed = options_seed(arguments),
                     .number =
                         arguments_count(arguments, &option_game, 1, OPTIONS_LARGEST_COUNT, 1)};
-    choose_players(&play, arguments);
-    if (play.gardener != HUMAN && play.woodchuck != HUMAN)
+    play.gardener =
+        read_player(arguments, &option_gardener, read_player(arguments, &option_woodchuck, NULL));
+    play.woodchuck = read_player(arguments, &option_woodchuck, play.gardener);
+    if (play.gardener && play.woodchuck)
         return play_all(&play, arguments);
     Console console;
     const char *keyboard = source_takes_standard_input(arguments) ? "/dev/tty" : "-";
@@ -114,10 +122,13 @@ static const Option *const options[] = {
     &option_gardener, &option_woodchuck, &option_first, &option_seed,
     &option_game,     SOURCE_OPTIONS,    NULL};
 
+static const HelpList lists[] = {{"players", player_choice}, {NULL, NULL}};
+
 const Verb verb_play = {
     .name = "play",
     .operands = "[FILE...]",
     .summary = "Play a game with none, one or two people, and write its record.",
     .example = "graphload gen bridgit 5 | shannon-judge play --woodchuck greedy > game.tunnels",
     .options = options,
-    .run = run};
+    .run = run,
+    .lists = lists};

@@ -2,7 +2,7 @@
 #include "cli/options.h"
 #include "cmd/shannon-judge/source.h"
 #include "cmd/shannon-judge/verbs.h"
-#include "shannon/strategies/strategy.h"
+#include "shannon/strategies/perfect.h"
 
 static void add_row(const Entry *entry, size_t index, Side winner, uint32_t better, Table *table) {
     const ShannonPosition *position = &entry->position;
@@ -51,7 +51,7 @@ static Status review_entry(Entry *entry, void *table) {
     position_take_back(position, 0);
     shannon_game_init(&game, position);
     shannon_game_restart(&game, position->turn);
-    shannon_player_init(&adviser, STRATEGY_PERFECT, &game, 0);
+    shannon_player_init(&adviser, &shannon_strategy_perfect, &game, 0);
     analysis_init(&analysis, position);
     review_moves(entry, count, &adviser, &analysis, table);
     analysis_destroy(&analysis);

@@ -23,27 +23,27 @@ static const char help[] =
     "  quit           stop, and write the record so far\n"
     "The first letter of a command is enough.\n";
 
-const char *session_player_name(int who) {
-    return who == HUMAN ? "human" : strategy_names[who];
+const char *session_player_name(const PlaySession *session, Side side) {
+    return session->strategies[side] ? session->strategies[side]->choice.name : "human";
 }
 
 static void init_players(PlaySession *session) {
     for (Side side = SIDE_GARDENER; side <= SIDE_WOODCHUCK; side++)
-        if (session->who[side] != HUMAN)
-            shannon_player_init(&session->players[side], session->who[side], &session->game,
+        if (session->strategies[side])
+            shannon_player_init(&session->players[side], session->strategies[side], &session->game,
                                 session->seed);
 }
 
 static void destroy_players(PlaySession *session) {
     for (Side side = SIDE_GARDENER; side <= SIDE_WOODCHUCK; side++)
-        if (session->who[side] != HUMAN)
+        if (session->strategies[side])
             shannon_player_destroy(&session->players[side]);
 }
 
 /* Goes back to the last move of a human. */
 static bool undo(PlaySession *session) {
     ShannonGame *game = &session->game;
-    uint32_t back = session->who[side_opposite(game->turn)] == HUMAN ? 1 : 2;
+    uint32_t back = session->strategies[side_opposite(game->turn)] ? 2 : 1;
     if (game->played_count < back) {
         console_say(session->console, INK_RED, "there is no move of yours to undo");
         return false;
@@ -129,7 +129,7 @@ void session_play(PlaySession *session) {
     session->focus = game->start->hole;
     init_players(session);
     while (game->winner == SIDE_NONE && !interrupt_is_pending())
-        if (session->who[game->turn] != HUMAN)
+        if (session->strategies[game->turn])
             shannon_game_play(game, shannon_player_choose(&session->players[game->turn]));
         else if (!take_human_turn(session))
             break;

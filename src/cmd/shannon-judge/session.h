@@ -3,13 +3,10 @@
 #define CMD_SHANNON_JUDGE_SESSION_H
 
 #include "cli/console.h"
-#include "shannon/strategies/strategy.h"
-
-/* Stands among the strategies. */
-enum { HUMAN = STRATEGY_COUNT };
+#include "shannon/strategies/player.h"
 
 typedef struct {
-    int who[3]; /* by Side */
+    const ShannonStrategy *strategies[3]; /* by Side; NULL for a human */
     uint64_t seed;
     ShannonGame game;
     ShannonPlayer players[3];
@@ -20,6 +17,7 @@ typedef struct {
 /* Plays until the game is over, somebody quits, or there is an interruption. */
 void session_play(PlaySession *session);
 
-const char *session_player_name(int who);
+/* The name of the strategy that plays this side, or "human". */
+const char *session_player_name(const PlaySession *session, Side side);
 
 #endif

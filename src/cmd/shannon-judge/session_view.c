@@ -1,6 +1,7 @@
 #include "cmd/shannon-judge/session_view.h"
 
 #include "cli/terminal.h"
+#include "shannon/strategies/perfect.h"
 #include "shannon/view/view.h"
 
 /* SPARE_ROWS are kept for what is said under a picture. */
@@ -70,7 +71,7 @@ void session_view_goal(PlaySession *session) {
 /* An adviser of its own, so that asking changes none of a strategy's moves. */
 void session_view_hint(PlaySession *session) {
     ShannonPlayer adviser;
-    shannon_player_init(&adviser, STRATEGY_PERFECT, &session->game, session->seed);
+    shannon_player_init(&adviser, &shannon_strategy_perfect, &session->game, session->seed);
     bool winning = perfect_winner(&adviser) == session->game.turn;
     uint32_t tunnel = shannon_player_choose(&adviser);
     say_tunnel(session, INK_PLAIN,
@@ -99,7 +100,7 @@ void session_view_outcome(PlaySession *session) {
     if (winner != SIDE_NONE) {
         session_view_position(session);
         console_say(session->console, INK_BOLD, "The %s (%s) wins: %s.", side_name(winner),
-                    session_player_name(session->who[winner]),
+                    session_player_name(session, winner),
                     winner == SIDE_GARDENER ? "no way to the garden is left"
                                             : "the way to the garden is safe");
     }

@@ -3,7 +3,7 @@
 #define CMD_SHANNON_JUDGE_SIDES_H
 
 #include "cmd/shannon-judge/source.h"
-#include "shannon/strategies/strategy.h"
+#include "shannon/strategies/player.h"
 
 extern const Option option_first;
 

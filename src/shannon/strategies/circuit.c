@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "shannon/strategies/contracted_graph.h"
 
 #include <math.h>
 #include <string.h>
@@ -13,23 +14,34 @@
 #define TOLERANCE 1e-9
 #define CURRENT_LEVELS 4096
 
-void circuit_init(Circuit *circuit, const Graph *graph) {
+struct Circuit {
+    ContractedGraph contracted;
+    double *last_voltage; /* by vertex of the game's graph: the next solution starts from these */
+    double *voltage, *residual, *direction, *response, *inverse_degree; /* by contracted vertex */
+    uint64_t *keys;                                                     /* by link: see make_keys */
+};
+
+Circuit *circuit_create(const Graph *graph) {
     size_t size = graph->vertex_count;
-    double *room = memory_allocate(size, 6 * sizeof *room);
-    *circuit = (Circuit){room,
-                         room + size,
-                         room + 2 * size,
-                         room + 3 * size,
-                         room + 4 * size,
-                         room + 5 * size,
-                         memory_allocate(graph->edge_count, sizeof(uint64_t))};
+    Circuit *circuit = memory_allocate(1, sizeof *circuit);
+    contracted_graph_init(&circuit->contracted, graph);
+    circuit->last_voltage = memory_allocate(size, 6 * sizeof(double));
+    circuit->voltage = circuit->last_voltage + size;
+    circuit->residual = circuit->voltage + size;
+    circuit->direction = circuit->residual + size;
+    circuit->response = circuit->direction + size;
+    circuit->inverse_degree = circuit->response + size;
+    circuit->keys = memory_allocate(graph->edge_count, sizeof(uint64_t));
     for (uint32_t vertex = 0; vertex < size; vertex++)
         circuit->last_voltage[vertex] = 0.5;
+    return circuit;
 }
 
 void circuit_destroy(Circuit *circuit) {
+    contracted_graph_destroy(&circuit->contracted);
     free(circuit->last_voltage);
     free(circuit->keys);
+    free(circuit);
 }
 
 /* The current that flows into each vertex. Returns the power spent. */
@@ -74,7 +86,9 @@ static void update_direction(Circuit *circuit, uint32_t count, double kept) {
                                      circuit->residual[vertex] * circuit->inverse_degree[vertex];
 }
 
-void circuit_solve(Circuit *circuit, const ContractedGraph *contracted, uint32_t most_steps) {
+void circuit_solve(Circuit *circuit, ShannonGame *game, uint32_t most_steps) {
+    ContractedGraph *contracted = &circuit->contracted;
+    contracted_graph_update(contracted, game);
     for (uint32_t vertex = 0; vertex < contracted->vertex_count; vertex++)
         circuit->voltage[vertex] = circuit->last_voltage[contracted->vertices[vertex]];
     circuit->voltage[CONTRACTED_HOLE] = 1;
@@ -98,7 +112,8 @@ static double current_in(const Circuit *circuit, Edge link) {
 }
 
 /* A key is 13 bits of current, 19 of chance and 32 of tunnel. */
-static void make_keys(Circuit *circuit, const ContractedGraph *contracted, uint64_t salt) {
+static void make_keys(Circuit *circuit, uint64_t salt) {
+    const ContractedGraph *contracted = &circuit->contracted;
     double most = TOLERANCE;
     for (uint32_t link = 0; link < contracted->link_count; link++)
         if (current_in(circuit, contracted->links[link]) > most)
@@ -112,10 +127,10 @@ static void make_keys(Circuit *circuit, const ContractedGraph *contracted, uint6
     }
 }
 
-uint32_t circuit_strongest(Circuit *circuit, const ContractedGraph *contracted, uint64_t salt) {
+uint32_t circuit_strongest(Circuit *circuit, uint64_t salt) {
     uint64_t best = 0;
-    make_keys(circuit, contracted, salt);
-    for (uint32_t link = 0; link < contracted->link_count; link++)
+    make_keys(circuit, salt);
+    for (uint32_t link = 0; link < circuit->contracted.link_count; link++)
         best = circuit->keys[link] > best ? circuit->keys[link] : best;
     return (uint32_t)best;
 }
@@ -125,10 +140,11 @@ static int compare_descending(const void *first, const void *second) {
     return (left < right) - (left > right);
 }
 
-void circuit_rank(Circuit *circuit, const ContractedGraph *contracted, uint64_t salt,
-                  uint32_t *tunnels) {
-    make_keys(circuit, contracted, salt);
-    qsort(circuit->keys, contracted->link_count, sizeof(uint64_t), compare_descending);
-    for (uint32_t link = 0; link < contracted->link_count; link++)
+uint32_t circuit_rank(Circuit *circuit, uint64_t salt, uint32_t *tunnels) {
+    uint32_t count = circuit->contracted.link_count;
+    make_keys(circuit, salt);
+    qsort(circuit->keys, count, sizeof(uint64_t), compare_descending);
+    for (uint32_t link = 0; link < count; link++)
         tunnels[link] = (uint32_t)circuit->keys[link];
+    return count;
 }

@@ -1,25 +1,23 @@
-/* The field as a network of equal resistors, with one volt between the hole and the garden. */
+/* A game as an electric circuit. Open tunnels are equal resistors, reinforced ones are wires, and
+ * there is one volt between the hole and the garden. */
 #ifndef SHANNON_STRATEGIES_CIRCUIT_H
 #define SHANNON_STRATEGIES_CIRCUIT_H
 
-#include "shannon/strategies/contracted_graph.h"
+#include "shannon/rules/game.h"
 
-typedef struct {
-    double *last_voltage; /* by vertex of the graph: where the next solution starts from */
-    double *voltage, *residual, *direction, *response, *inverse_degree; /* by vertex of the field */
-    uint64_t *keys;                                                     /* by link, to sort them */
-} Circuit;
+typedef struct Circuit Circuit;
 
-void circuit_init(Circuit *circuit, const Graph *graph);
+Circuit *circuit_create(const Graph *graph);
 void circuit_destroy(Circuit *circuit);
 
-/* Stops early when the voltages have settled. A step takes linear time. */
-void circuit_solve(Circuit *circuit, const ContractedGraph *contracted, uint32_t most_steps);
+/* Finds the voltages in the game's current position. It stops when they have converged, or after
+ * `most_steps` steps of linear time each. */
+void circuit_solve(Circuit *circuit, ShannonGame *game, uint32_t most_steps);
 
-/* The tunnel with the most current, and all of the field's tunnels from most to least. `salt`
- * orders equal currents. */
-uint32_t circuit_strongest(Circuit *circuit, const ContractedGraph *contracted, uint64_t salt);
-void circuit_rank(Circuit *circuit, const ContractedGraph *contracted, uint64_t salt,
-                  uint32_t *tunnels);
+/* Returns the tunnel with the most current. `salt` is a random number that breaks ties. */
+uint32_t circuit_strongest(Circuit *circuit, uint64_t salt);
+
+/* Lists the resistors' tunnels from the most current to the least, and returns their number. */
+uint32_t circuit_rank(Circuit *circuit, uint64_t salt, uint32_t *tunnels);
 
 #endif

@@ -1,30 +1,47 @@
-/* Two searches find the shortest paths. The cut comes from a largest flow, which is kept from move
- * to move, so that mending it takes a few searches however wide the cut is. */
-#include "shannon/strategies/greedy.h"
-
+/* The greedy strategy. The woodchuck reinforces a tunnel of a path with the fewest open tunnels,
+ * and two breadth-first searches find all of those. The gardener destroys a tunnel of the minimum
+ * cut that is nearest the hole, which Ford and Fulkerson's maximum flow gives. The flow is kept
+ * from move to move, so repairing it takes a few searches however wide the cut is. */
 #include "base/memory.h"
+#include "shannon/strategies/contracted_graph.h"
+#include "shannon/strategies/strategy.h"
 
-void greedy_init(Greedy *greedy, const Graph *graph) {
-    *greedy = (Greedy){.last_flow = memory_allocate(graph->edge_count, 2 * sizeof(bool)),
-                       .full = memory_allocate(graph->edge_count, 2 * sizeof(bool)),
-                       .excess = memory_allocate(graph->vertex_count, sizeof(int32_t)),
-                       .choices = memory_allocate(graph->edge_count, sizeof(uint32_t)),
-                       .distance = memory_allocate(graph->vertex_count, sizeof(uint32_t))};
+typedef struct {
+    ContractedGraph contracted;
+    BreadthFirst search;
+    bool *full;      /* by arc of the contracted graph: whether it carries a unit of flow */
+    bool *last_flow; /* the same by arc of the game's graph, kept for the next move */
+    int32_t *excess; /* by vertex: the flow in, less the flow out */
+    uint32_t *choices, *distance;
+} Greedy;
+
+static void *create(const ShannonGame *game) {
+    const Graph *graph = game->graph;
+    Greedy *greedy = memory_allocate(1, sizeof *greedy);
+    contracted_graph_init(&greedy->contracted, graph);
+    greedy->full = memory_allocate(graph->edge_count, 2 * sizeof(bool));
+    greedy->last_flow = memory_allocate(graph->edge_count, 2 * sizeof(bool));
+    greedy->excess = memory_allocate(graph->vertex_count, sizeof(int32_t));
+    greedy->choices = memory_allocate(graph->edge_count, sizeof(uint32_t));
+    greedy->distance = memory_allocate(graph->vertex_count, sizeof(uint32_t));
+    return greedy;
 }
 
-void greedy_destroy(Greedy *greedy) {
+static void destroy(void *state) {
+    Greedy *greedy = state;
+    contracted_graph_destroy(&greedy->contracted);
     breadth_first_destroy(&greedy->search);
     free(greedy->last_flow);
     free(greedy->full);
     free(greedy->excess);
     free(greedy->choices);
     free(greedy->distance);
+    free(greedy);
 }
 
-uint32_t greedy_on_path(Greedy *greedy, const ContractedGraph *contracted, Random *random) {
+/* Fills `choices` with the tunnels of all shortest paths, and returns their number. */
+static uint32_t list_path_tunnels(Greedy *greedy, const ContractedGraph *contracted) {
     BreadthFirst *search = &greedy->search;
-    breadth_first_prepare(search, contracted->links, contracted->link_count,
-                          contracted->vertex_count);
     breadth_first_run(search, CONTRACTED_HOLE, CONTRACTED_GARDEN, NULL);
     const uint32_t *from_hole =
         memcpy(greedy->distance, search->distance, contracted->vertex_count * sizeof(uint32_t));
@@ -36,7 +53,7 @@ uint32_t greedy_on_path(Greedy *greedy, const ContractedGraph *contracted, Rando
             from_hole[CONTRACTED_GARDEN])
             greedy->choices[count++] = contracted->tunnels[arc / 2];
     }
-    return greedy->choices[random_below(random, count)];
+    return count;
 }
 
 static void recall_flow(Greedy *greedy, const ContractedGraph *contracted) {
@@ -78,10 +95,9 @@ static void fill_flow(Greedy *greedy) {
         }
 }
 
-uint32_t greedy_in_cut(Greedy *greedy, const ContractedGraph *contracted, Random *random) {
-    BreadthFirst *search = &greedy->search;
-    breadth_first_prepare(search, contracted->links, contracted->link_count,
-                          contracted->vertex_count);
+/* Fills `choices` with the tunnels of the cut, and returns their number. */
+static uint32_t list_cut_tunnels(Greedy *greedy, const ContractedGraph *contracted) {
+    const BreadthFirst *search = &greedy->search;
     recall_flow(greedy, contracted);
     for (uint32_t vertex = CONTRACTED_GARDEN + 1; vertex < contracted->vertex_count; vertex++)
         while (greedy->excess[vertex] != 0)
@@ -95,5 +111,22 @@ uint32_t greedy_in_cut(Greedy *greedy, const ContractedGraph *contracted, Random
         if ((search->distance[ends.from] == UNREACHED) != (search->distance[ends.to] == UNREACHED))
             greedy->choices[count++] = tunnel;
     }
+    return count;
+}
+
+static uint32_t choose(void *state, ShannonGame *game, Random *random) {
+    Greedy *greedy = state;
+    ContractedGraph *contracted = &greedy->contracted;
+    contracted_graph_update(contracted, game);
+    breadth_first_prepare(&greedy->search, contracted->links, contracted->link_count,
+                          contracted->vertex_count);
+    uint32_t count = game->turn == SIDE_GARDENER ? list_cut_tunnels(greedy, contracted)
+                                                 : list_path_tunnels(greedy, contracted);
     return greedy->choices[random_below(random, count)];
 }
+
+const ShannonStrategy shannon_strategy_greedy = {
+    {"greedy", NULL, "reinforce on a shortest path, or destroy in a smallest cut"},
+    choose,
+    create,
+    destroy};

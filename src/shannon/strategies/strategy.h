@@ -1,44 +1,30 @@
-/* Players that are not people. Each can take either side. */
+/* The table of strategies. A strategy chooses moves, for either side. */
 #ifndef SHANNON_STRATEGIES_STRATEGY_H
 #define SHANNON_STRATEGIES_STRATEGY_H
 
-#include "shannon/solver/analysis.h"
-#include "shannon/strategies/circuit.h"
-#include "shannon/strategies/greedy.h"
+#include "base/random.h"
+#include "shannon/rules/game.h"
+#include "text/choices.h"
 
-typedef enum {
-    STRATEGY_RANDOM,
-    STRATEGY_GREEDY,
-    STRATEGY_RESISTANCE,
-    STRATEGY_PERFECT,
-    STRATEGY_COUNT
+enum { SHANNON_MOST_STRATEGIES = 64 };
+
+typedef struct {
+    Choice choice; /* the name that users type, and a summary for --help */
+
+    /* Returns one of the open tunnels for `game->turn`, and makes no move itself. The game is not
+     * over. Many games run at once, so it must use no globals, and no randomness but `random`. */
+    uint32_t (*choose)(void *state, ShannonGame *game, Random *random);
+
+    /* These make and free the state that is kept from move to move of one game. Both are NULL if
+     * the strategy needs none. */
+    void *(*create)(const ShannonGame *game);
+    void (*destroy)(void *state);
 } ShannonStrategy;
 
-/* By Strategy, and then NULL. */
-extern const char *const strategy_names[];
+/* Row `index` of the table, or NULL past its end. */
+const ShannonStrategy *shannon_strategy_at(size_t index);
 
-/* Keeps its workings from move to move, so it serves one game, and only until a move is taken
- * back. */
-typedef struct {
-    ShannonStrategy strategy;
-    ShannonGame *game;
-    uint64_t seed;
-    ContractedGraph contracted;
-    Greedy greedy;
-    Circuit circuit;
-    uint32_t *ranking; /* the field's tunnels, by current */
-    Analysis analysis;
-    uint32_t moves_analysed, ranked_count, next_ranking;
-} ShannonPlayer;
-
-void shannon_player_init(ShannonPlayer *player, ShannonStrategy strategy, ShannonGame *game,
-                         uint64_t seed);
-void shannon_player_destroy(ShannonPlayer *player);
-
-/* A move for the side whose turn it is, in a game that is open. */
-uint32_t shannon_player_choose(ShannonPlayer *player);
-
-/* Who wins from here with perfect play. Only STRATEGY_PERFECT can tell. */
-Side perfect_winner(ShannonPlayer *player);
+/* The same table as a ChoiceList. */
+const Choice *shannon_strategy_choice(size_t index);
 
 #endif
