@@ -51,7 +51,7 @@ verify_edited() {
 
 @test "a changed claim makes a proof false" {
     verify_edited 's/result first/result woodchuck/'
-    assert_refused 1 "proof:6: false proof: the woodchuck takes a move that the result does not allow"
+    assert_refused 1 "proof:6: false proof: the woodchuck takes an opening move that is not allowed"
     assert_equal "$output" "kite,4,5,west,east,woodchuck,invalid"
     verify_edited 's/result first/result gardener/; s/gardener=first//'
     assert_refused 1 "false proof: the gardener's red tunnels close a cycle"
@@ -68,11 +68,11 @@ verify_edited() {
 
 @test "a second opening move, a taken tunnel or an added one makes a proof false" {
     verify_edited '7s/gardener=red/gardener=first/'
-    assert_refused 1 "proof:10: false proof: the gardener takes a move"
+    assert_refused 1 "proof:10: false proof: the gardener takes an opening move"
     verify_edited '8s/a b/a b destroyed/'
     assert_refused 1 "proof:8: false proof: this tunnel is destroyed"
     verify_edited 's/end 5/edge west east\nend 6/'
-    assert_refused 1 "the tunnels that the gardener gives up join the hole to the garden"
+    assert_refused 1 "the tunnels that the gardener leaves unmarked join the hole to the garden"
 }
 
 @test "a false proof does not stop the stream" {
@@ -93,14 +93,17 @@ verify_edited() {
     done <<'END'
 d|proof: the input is empty
 1d|proof:1: this is not a proof
-1s/1/2/|proof:1: the proof is of version 2
+1s/1/2/|proof:1: this proof is of version 2
 $d|proof:10: the proof is cut short
+$s/.*/proof 1/|proof:11: the proof is cut short
+4s/$/ side/|proof:4: too many words
+6s/ a .*//|proof:6: too few words
 2d|the proof has no 'result' line
-2p|proof:3: a second 'result' line
+2p|proof:3: 'result' is already given on line 2
 s/garden east/garden west/|the hole and the garden are both 'west'
 7s/=red/=rde/|proof:7: unknown mark 'rde'; did you mean 'red'?
 7s/gardener/woodchuck/|proof:7: two marks for the woodchuck
-8s/a b/old well b/|proof:8: 'b' is no state or mark
+8s/a b/old well b/|proof:8: 'b' is not a state or a mark
 8s/edge/egde/|proof:8: unknown keyword 'egde'
 END
 }

@@ -33,7 +33,9 @@ static uint64_t check_marks(Check *check, ClaimKind side) {
             return refute(check, edge->line, "this tunnel is %s, so it cannot be marked",
                           tunnel_state_names[edge->state]);
         if (edge->tags[side] == TAG_FIRST && !may_move)
-            return refute(check, edge->line, "the %s takes a move that the result does not allow",
+            return refute(check, edge->line,
+                          "the %s takes an opening move that is not allowed; each side has one if "
+                          "the result is 'first', and otherwise none",
                           claim_kind_names[side]);
         may_move &= edge->tags[side] != TAG_FIRST;
     }
@@ -68,7 +70,7 @@ static uint64_t check_gardener(Check *check, Tag colour) {
             union_find_join(&check->sets, edge->from, edge->to);
     if (!union_find_join(&check->sets, claim->hole, claim->garden))
         return refute(check, claim->result_line,
-                      "the tunnels that the gardener gives up join the hole to the garden");
+                      "the tunnels that the gardener leaves unmarked join the hole to the garden");
     for (const ClaimedEdge *edge = check->begin; edge < check->end; edge++)
         if (edge->tags[CLAIM_GARDENER] == colour &&
             !union_find_join(&check->sets, edge->from, edge->to))
@@ -93,7 +95,7 @@ static uint64_t check_side(Check *check, ClaimKind side) {
 uint64_t claim_check(const Claim *claim, Buffer *reason) {
     Check check = {claim, claim->edges, claim->edges + claim->edge_count, {0}, reason};
     if (claim->edge_count != claim->stated_edge_count)
-        return refute(&check, claim->end_line, "it counts %" PRIu64 " edges, but lists %zu",
+        return refute(&check, claim->end_line, "it counts %" PRIu32 " edges, but lists %zu",
                       claim->stated_edge_count, claim->edge_count);
     uint64_t line = check_side(&check, CLAIM_WOODCHUCK);
     line = line ? line : check_side(&check, CLAIM_GARDENER);

@@ -7,15 +7,10 @@
 const char *const claim_kind_names[] = {"woodchuck", "gardener", "first", NULL};
 const char *const claim_tag_names[] = {"red", "blue", "first", NULL};
 
-typedef enum { EDGE, VERTEX, RESULT, HOLE, GARDEN, TUNNELS, TURN, END, PROOF } Keyword;
-
-static const char *const keywords[] = {"edge",    "vertex", "result", "hole",  "garden",
-                                       "tunnels", "turn",   "end",    "proof", NULL};
-
 void claim_destroy(Claim *claim) {
     buffer_destroy(&claim->name);
     names_destroy(&claim->vertices);
-    words_destroy(&claim->words);
+    keywords_destroy(&claim->parser);
     free(claim->edges);
 }
 
@@ -24,8 +19,8 @@ static bool read_tag(Reader *reader, Span word, ClaimedEdge *edge) {
     int side = span_cut(&value, '=', &owner) ? span_find_keyword(owner, claim_kind_names) : -1;
     if (side != CLAIM_WOODCHUCK && side != CLAIM_GARDENER)
         return reader_fail(reader,
-                           "'%.*s' is no state or mark; expected the likes of woodchuck=red or "
-                           "gardener=first, and quotes round a name with spaces",
+                           "'%.*s' is not a state or a mark; expected a mark such as woodchuck=red "
+                           "or gardener=first, or quotes around a name with spaces",
                            SPAN_SHOWN(word));
     int tag = span_find_keyword(value, claim_tag_names);
     if (tag < 0)
@@ -37,18 +32,17 @@ static bool read_tag(Reader *reader, Span word, ClaimedEdge *edge) {
     return true;
 }
 
-static bool read_edge(Claim *claim, Reader *reader) {
-    const Words *words = &claim->words;
-    if (words->count < 3)
-        return words_expect(words, reader, 3, "edge U V [STATE] [MARK...]");
+static bool read_edge(KeywordParser *parser, void *target) {
+    Claim *claim = target;
+    const Words *words = &parser->words;
     int state = words->count > 3 ? span_find_keyword(words->word[3], tunnel_state_names) : -1;
-    ClaimedEdge edge = {.line = reader->line,
+    ClaimedEdge edge = {.line = parser->reader->line,
                         .state = (uint8_t)(state < 0 ? TUNNEL_OPEN : state),
                         .tags = {TAG_NONE, TAG_NONE}};
     edge.from = names_add(&claim->vertices, words->word[1]);
     edge.to = names_add(&claim->vertices, words->word[2]);
     for (size_t at = state < 0 ? 3 : 4; at < words->count; at++)
-        if (!read_tag(reader, words->word[at], &edge))
+        if (!read_tag(parser->reader, words->word[at], &edge))
             return false;
     claim->edges =
         memory_grow(claim->edges, &claim->edge_capacity, claim->edge_count + 1, sizeof edge);
@@ -56,92 +50,88 @@ static bool read_edge(Claim *claim, Reader *reader) {
     return true;
 }
 
-static bool read_name(Claim *claim) {
-    for (size_t at = 1; at < claim->words.count; at++) {
+static bool read_vertex(KeywordParser *parser, void *target) {
+    Claim *claim = target;
+    uint32_t vertex = names_add(&claim->vertices, parser->words.word[1]);
+    claim->hole = span_is(parser->words.word[0], "hole") ? vertex : claim->hole;
+    claim->garden = span_is(parser->words.word[0], "garden") ? vertex : claim->garden;
+    return true;
+}
+
+static bool read_name(KeywordParser *parser, void *target) {
+    Claim *claim = target;
+    for (size_t at = 1; at < parser->words.count; at++) {
         buffer_add_string(&claim->name, at > 1 ? " " : "");
-        buffer_add(&claim->name, claim->words.word[at]);
+        buffer_add(&claim->name, parser->words.word[at]);
     }
     return true;
 }
 
-static bool read_result(Claim *claim, Reader *reader, Span word) {
-    int kind = span_find_keyword(word, claim_kind_names);
-    if (kind < 0)
-        return reader_fail_unknown(reader, "result", word, claim_kind_names);
+static bool read_result(KeywordParser *parser, void *target) {
+    Claim *claim = target;
+    int kind = keywords_choice(parser, 1, "result", claim_kind_names);
     claim->kind = (ClaimKind)kind;
-    claim->result_line = reader->line;
-    return true;
+    claim->result_line = parser->reader->line;
+    return kind >= 0;
 }
 
-static bool read_line(Claim *claim, Reader *reader, Keyword keyword) {
-    static const char *const forms[] = {
-        [VERTEX] = "vertex NAME", [RESULT] = "result woodchuck|first|gardener",
-        [HOLE] = "hole NAME",     [GARDEN] = "garden NAME",
-        [END] = "end EDGES",      [TURN] = "turn gardener|woodchuck"};
-    if (keyword == EDGE)
-        return read_edge(claim, reader);
-    if (keyword == TUNNELS)
-        return read_name(claim);
-    if (keyword == PROOF)
-        return reader_fail(reader, "a new proof, though the last has no 'end'");
-    if (!words_expect(&claim->words, reader, 2, forms[keyword]))
-        return false;
-    Span word = claim->words.word[1];
-    if (keyword == RESULT)
-        return read_result(claim, reader, word);
-    if (keyword == TURN)
-        return side_from_name(word) != SIDE_NONE ||
-               reader_fail(reader, "expected '%s'", forms[TURN]);
-    if (keyword == END)
-        return words_number(&claim->words, reader, 1, "the count of edges", 0, GRAPH_MOST_EDGES,
-                            &claim->stated_edge_count);
-    uint32_t vertex = names_add(&claim->vertices, word);
-    claim->hole = keyword == HOLE ? vertex : claim->hole;
-    claim->garden = keyword == GARDEN ? vertex : claim->garden;
-    return true;
+/* The claim does not depend on whose turn it is, so the side is checked and not kept. */
+static bool read_turn(KeywordParser *parser, void *target) {
+    (void)target;
+    return side_from_name(parser->words.word[1]) != SIDE_NONE ||
+           reader_fail(parser->reader, "expected 'turn gardener|woodchuck'");
 }
 
-static bool read_version(const Words *words, Reader *reader) {
-    if (!span_is(words->word[0], keywords[PROOF]))
-        return reader_fail(reader, "this is not a proof, which opens with 'proof 1'; "
-                                   "shannon-judge solve --proof writes one");
-    if (!words_expect(words, reader, 2, "proof 1"))
-        return false;
-    return span_is(words->word[1], "1") ||
-           reader_fail(reader, "the proof is of version %.*s; this program reads version 1",
-                       SPAN_SHOWN(words->word[1]));
+static bool read_end(KeywordParser *parser, void *target) {
+    Claim *claim = target;
+    const Choice *missing = keywords_missing(parser);
+    claim->end_line = parser->reader->line;
+    if (missing)
+        return reader_fail(parser->reader, "the proof has no '%s' line", missing->name);
+    if (claim->hole == claim->garden)
+        return reader_fail(parser->reader,
+                           "the hole and the garden are both '%.*s'; a game needs two vertices",
+                           SPAN_SHOWN(names_get(&claim->vertices, claim->hole)));
+    return keywords_number(parser, 1, "the count of edges", 0, GRAPH_MOST_EDGES,
+                           &claim->stated_edge_count);
 }
 
-static bool check_complete(Claim *claim, Reader *reader, unsigned seen) {
-    for (Keyword keyword = RESULT; keyword <= GARDEN; keyword++)
-        if (!(seen >> keyword & 1))
-            return reader_fail(reader, "the proof has no '%s' line", keywords[keyword]);
-    claim->end_line = reader->line;
-    return claim->hole != claim->garden ||
-           reader_fail(reader, "the hole and the garden are both '%.*s'; a game needs two vertices",
-                       SPAN_SHOWN(names_get(&claim->vertices, claim->hole)));
+/* The keywords of every line but the first. */
+static const Choice *keyword_at(size_t index) {
+    static const Keyword rows[] = {
+        {{"edge", "U V [STATE] [MARK...]", NULL}, KEYWORD_REPEATS, read_edge},
+        {{"vertex", "NAME", NULL}, KEYWORD_REPEATS, read_vertex},
+        {{"result", "woodchuck|first|gardener", NULL}, KEYWORD_REQUIRED, read_result},
+        {{"hole", "NAME", NULL}, KEYWORD_REQUIRED, read_vertex},
+        {{"garden", "NAME", NULL}, KEYWORD_REQUIRED, read_vertex},
+        {{"tunnels", "[NAME...]", NULL}, 0, read_name},
+        {{"turn", "gardener|woodchuck", NULL}, 0, read_turn},
+        {{"end", "EDGES", NULL}, 0, read_end}};
+    return index < COUNT_OF(rows) ? &rows[index].choice : NULL;
 }
 
 bool claim_read(Claim *claim, Reader *reader) {
-    if (!words_read(&claim->words, reader) || !read_version(&claim->words, reader))
+    KeywordParser *parser = &claim->parser;
+    Words *words = &parser->words;
+    *parser = (KeywordParser){keyword_at, reader, claim, *words, {0}};
+    if (!words_read(words, reader))
+        return false;
+    if (!span_is(words->word[0], "proof"))
+        return reader_fail(reader, "this is not a proof, which opens with 'proof 1'; "
+                                   "shannon-judge solve --proof writes one");
+    if (!words_expect(words, reader, 2, "proof 1") || !keywords_version(parser, "proof", 1))
         return false;
     names_clear(&claim->vertices);
-    claim->name.length = claim->edge_count = 0;
+    claim->name.length = claim->edge_count = claim->end_line = 0;
     claim->edges = memory_grow(claim->edges, &claim->edge_capacity, 0, sizeof *claim->edges);
-    for (unsigned seen = 0; words_read(&claim->words, reader);) {
-        int keyword = span_find_keyword(claim->words.word[0], keywords);
-        if (keyword < 0)
-            return reader_fail_unknown(reader, "keyword", claim->words.word[0], keywords);
-        if (keyword >= RESULT && seen >> keyword & 1)
-            return reader_fail(reader, "a second '%s' line; a proof has one", keywords[keyword]);
-        seen |= 1U << keyword;
-        if (!read_line(claim, reader, (Keyword)keyword))
+    while (!claim->end_line) {
+        if (!words_read(words, reader) || span_is(words->word[0], "proof"))
+            return reader_fail(reader, "the proof is cut short; it must close with 'end EDGES'");
+        if (!keywords_parse(parser))
             return false;
         if (claim->vertices.count > GRAPH_MOST_VERTICES || claim->edge_count > GRAPH_MOST_EDGES)
             return reader_fail(reader, "the proof is over the limit of %d vertices or %d edges",
                                GRAPH_MOST_VERTICES, GRAPH_MOST_EDGES);
-        if (keyword == END)
-            return check_complete(claim, reader, seen);
     }
-    return reader_fail(reader, "the proof is cut short; its last line is 'end EDGES'");
+    return true;
 }

@@ -4,7 +4,7 @@
 #define SHANNON_VERIFIER_CLAIM_H
 
 #include "base/names.h"
-#include "text/words.h"
+#include "text/keywords.h"
 
 typedef enum { CLAIM_WOODCHUCK, CLAIM_GARDENER, CLAIM_FIRST } ClaimKind;
 typedef enum { TAG_RED, TAG_BLUE, TAG_FIRST, TAG_NONE } Tag;
@@ -27,9 +27,9 @@ typedef struct {
     uint32_t hole, garden;
     ClaimedEdge *edges;
     size_t edge_count, edge_capacity;
-    uint64_t stated_edge_count;
+    uint32_t stated_edge_count;
     uint64_t result_line, end_line;
-    Words words;
+    KeywordParser parser;
 } Claim;
 
 void claim_destroy(Claim *claim);
