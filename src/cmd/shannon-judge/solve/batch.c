@@ -1,3 +1,5 @@
+/* One thread reads, and collects the graphs in pieces. When there are enough, or when reading would
+ * block, the runner spreads the pieces over the threads and delivers their answers in order. */
 #include "cmd/shannon-judge/solve/batch.h"
 
 #include "base/memory.h"
@@ -8,20 +10,20 @@
 /* A piece is enough work to be worth delivering, and a batch enough to start threads for. */
 enum { PIECE_WEIGHT = 1 << 14, PIECES_FOR_A_THREAD = 32, ENTRY_WEIGHT = 32, PIECES_AHEAD = 2 };
 
-/* What a piece has given since it was last delivered. */
+/* What a piece has produced since it was last delivered. */
 typedef struct {
     AnswerBuffer buffer;
-    uint64_t graphs, delivered_graphs; /* decoded from the piece's lines */
+    uint64_t graphs, delivered_graphs; /* how many of the piece's lines held a graph */
+    const char *fault;                 /* unless NULL, an error to report after the answers */
     Place fault_place;
     Status fault_status;
-    Buffer fault; /* what ended the piece, if its status is not STATUS_DONE */
 } PieceResult;
 
 typedef struct {
     Batch *batch;
     RunnerWorker *runner;
     PieceResult *result;
-    Entry entry; /* for lines, numbered within the piece */
+    Entry entry; /* the graph of the current line, numbered from 1 within its piece */
 } SolveWorker;
 
 void batch_init(Batch *batch, Source *source, SolveReport *report, unsigned threads) {
@@ -41,19 +43,16 @@ static bool report_result(void *item, void *context) {
     result->delivered_graphs = result->graphs;
     batch->status = status_highest(batch->status,
                                    report_add(batch->report, &result->buffer, batch->file, before));
-    if (result->fault_status && batch->status <= STATUS_NO)
-        batch->status = message_error(result->fault_status, result->fault_place, "%s",
-                                      buffer_string(&result->fault));
-    result->fault_status = STATUS_DONE;
-    result->fault.length = 0;
+    if (result->fault && batch->status <= STATUS_NO)
+        batch->status =
+            message_error(result->fault_status, result->fault_place, "%s", result->fault);
+    result->fault = NULL;
     answer_buffer_clear(&result->buffer);
     return batch->status <= STATUS_NO;
 }
 
 static void destroy_result(void *item) {
-    PieceResult *result = item;
-    answer_buffer_destroy(&result->buffer);
-    buffer_destroy(&result->fault);
+    answer_buffer_destroy(&((PieceResult *)item)->buffer);
 }
 
 static void deliver_early(void *context) {
@@ -62,11 +61,12 @@ static void deliver_early(void *context) {
         answer_buffer_clear(&worker->result->buffer);
 }
 
-/* Returns whether to go on. */
+/* Delivers the answers so far and then the error, so that the two appear in the order of the
+ * input. Returns whether to go on. */
 static bool refuse(SolveWorker *worker, Status status, Place place, const char *reason) {
     worker->result->fault_status = status;
     worker->result->fault_place = place;
-    buffer_add_string(&worker->result->fault, reason);
+    worker->result->fault = reason;
     return runner_deliver(worker->runner, worker->result);
 }
 
