@@ -5,32 +5,13 @@
 #define CMD_SHANNON_JUDGE_SOURCE_H
 
 #include "cmd/common/graph_options.h"
-#include "shannon/rules/position.h"
-#include "text/table.h"
+#include "cmd/shannon-judge/entry.h"
 
 extern const Option option_hole, option_garden, option_moves;
 
 /* For a verb's list of options. */
 #define SOURCE_OPTIONS \
     &option_hole, &option_garden, &option_moves, &option_from, &option_repeats, &option_weights
-
-/* A position, and where it came from. */
-typedef struct {
-    ShannonPosition position;
-    uint64_t number; /* in the run, from 1 */
-    Place place;
-    GraphFormat format;
-    Span line; /* in graph6 and sparse6, its text */
-
-    /* Set by source_prepare_entry. */
-    bool guessed;           /* a terminal is merely the first or last vertex */
-    size_t own_move_count;  /* the others are from --moves */
-    const char *moves_file; /* as messages name it */
-    Buffer fault;
-    Place fault_place;
-
-    bool stop_reading; /* for a handler to set, if it wants no more */
-} Entry;
 
 typedef Status EntryHandler(Entry *entry, void *context);
 
@@ -62,19 +43,5 @@ bool source_takes_standard_input(const Arguments *arguments);
  * call it: a status other than STATUS_DONE comes with the entry's fault. Allocates nothing and
  * takes constant time if there are no moves. */
 Status source_prepare_entry(const Source *source, Entry *entry);
-
-void entry_init(Entry *entry);
-void entry_destroy(Entry *entry);
-
-Place entry_move_place(const Entry *entry, size_t index);
-
-/* A cell with a side, or with none. */
-void entry_side_cell(Side side, Table *table);
-
-/* As a record has it, or missing for NO_TUNNEL. */
-void entry_move_cell(const Entry *entry, Side side, uint32_t tunnel, Table *table);
-
-/* The cells "graph hole garden". */
-void entry_opening_cells(const Entry *entry, Table *table);
 
 #endif
