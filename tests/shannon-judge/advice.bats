@@ -47,7 +47,7 @@ YARD=$DATA/graphs/backyard.tunnels
     grep -q blunder rows
     while IFS=$'\t' read -r _ _ _ number _ side _ winner _ better; do
         head -n "$number" moves | shannon-judge solve -m - --expect "$winner" board
-        [[ -z $better ]] || { head -n $((number - 1)) moves && echo "$better"; } |
+        [[ -z $better ]] || { awk "NR < $number" moves && echo "$better"; } |
             shannon-judge solve -m - --expect "$side" board
     done <rows
 }

@@ -164,11 +164,15 @@ judge() {
     assert_refused 2 "the input is empty"
 }
 
-@test "malformed input, an unknown option and a full disk have their statuses" {
+@test "malformed input and an unknown option give status 2" {
     judge 'edge a b\nedge c\n'
     assert_refused 2 "graph:2:"
     try shannon-judge --hoel den "$YARD"
     assert_refused 2 "did you mean '--hole'?"
+}
+
+@test "a full disk gives status 3" {
+    [[ -w /dev/full ]] || skip "this system has no /dev/full"
     try_shell "shannon-judge '$YARD' >/dev/full"
     assert_refused 3 "standard output: cannot write"
 }
@@ -176,7 +180,7 @@ judge() {
 @test "a record of 100,000 moves along one path is judged in little time and memory" {
     needs_plain_build
     awk 'BEGIN { for (i = 0; i < 100000; i++) print "edge", int(i / 2), int(i / 2) + 1
-        for (i = 0; i < 100000; i++) print i % 2 ? "reinforce" : "destroy", int(i / 2), int(i / 2) + 1 }' >long
+        for (i = 0; i < 100000; i++) print (i % 2 ? "reinforce" : "destroy"), int(i / 2), int(i / 2) + 1 }' >long
     try capped 100000 5 shannon-judge -q --expect woodchuck long
     assert_done
 }

@@ -134,7 +134,7 @@ moves_made() {
     script --version 2>/dev/null | grep -q util-linux || skip "util-linux's script is not installed"
     mkfifo typed
     exec 8<>typed
-    env --default-signal=INT SHELL=/bin/sh script -qfc "exec shannon-judge play --first gardener <'$YARD' >game" \
+    SHELL=/bin/sh launch foreground script -qfc "exec shannon-judge play --first gardener <'$YARD' >game" \
         /dev/null <typed >screen 3>&- &
     echo "den shed" >&8
     wait_until grep -q "reinforced den pond" screen
@@ -149,9 +149,13 @@ moves_made() {
     assert_refused 2 "name the graph as a file"
 }
 
-@test "play needs a graph, and a disk with room" {
+@test "play needs a graph" {
     try shannon-judge play --gardener random --woodchuck random </dev/null
     assert_refused 2 "the input is empty"
+}
+
+@test "a full disk gives status 3" {
+    [[ -w /dev/full ]] || skip "this system has no /dev/full"
     try_shell "shannon-judge play --gardener random --woodchuck random '$YARD' >/dev/full"
     assert_refused 3 "cannot write"
 }

@@ -38,13 +38,13 @@ solve_triangle() {
     cut -f 4,5 pairs | while read -r hole garden; do
         shannon-judge solve --hole "$hole" --garden "$garden" -o tsv --no-header graph
     done | diff - pairs
-    assert_equal "$(wc -l <pairs) $(cut -f 6 pairs | sort -u | wc -l)" "66 3"
+    assert_equal "$(grep -c . pairs) $(cut -f 6 pairs | sort -u | grep -c .)" "66 3"
 }
 
 @test "--all-pairs streams a million rows in little memory" {
     needs_plain_build
     graphload gen grid 40 40 >graph
-    assert_equal "$(capped 40000 20 shannon-judge solve --all-pairs -j 1 -o tsv graph | wc -l)" 1279201
+    assert_equal "$(capped 40000 20 shannon-judge solve --all-pairs -j 1 -o tsv graph | wc -l | xargs)" 1279201
 }
 
 @test "--select passes graph6 lines on as they came" {
@@ -105,24 +105,25 @@ solve_triangle() {
 
 # bats test_tags=threads
 @test "a malformed line ends its file there, with no later row and no totals" {
-    awk 'BEGIN { for (n = 1; n <= 90000; n++) print n == 50001 ? "Bww" : "Bw" }' >lines
+    awk 'BEGIN { for (n = 1; n <= 90000; n++) print (n == 50001 ? "Bww" : "Bw") }' >lines
     try shannon-judge solve -j 4 -o tsv --no-header lines
     assert_refused 2 "lines:50001: the graph6 line is too long"
-    assert_equal "${#lines[@]} ${lines[-1]%%$'\t'*}" "50000 50000"
+    assert_equal "${#lines[@]} $(tail -n 1 <<<"$output" | cut -f 1)" "50000 50000"
     try shannon-judge solve -j 4 --count lines
     assert_equal "$status $output" "2 "
 }
 
 # bats test_tags=threads
 @test "it answers each graph before the next is sent" {
-    coproc SOLVER { shannon-judge solve -j 3 -o csv --no-header 3>&-; }
-    local row input=${SOLVER[1]} process=$SOLVER_PID
-    echo Bw >&"$input" && read -rt 20 row <&"${SOLVER[0]}"
+    mkfifo graphs rows
+    shannon-judge solve -j 3 -o csv --no-header <graphs >rows 3>&- &
+    exec 7>graphs 8<rows
+    echo Bw >&7 && read -rt 20 row <&8
     assert_equal "$row" "1,3,3,0,2,first,,first"
-    echo 'C~' >&"$input" && read -rt 20 row <&"${SOLVER[0]}"
+    echo 'C~' >&7 && read -rt 20 row <&8
     assert_equal "$row" "2,4,6,0,3,woodchuck,,woodchuck"
-    exec {input}>&-
-    wait "$process"
+    exec 7>&-
+    wait $!
 }
 
 @test "--repeats merge applies to sparse6" {
@@ -150,6 +151,7 @@ solve_triangle() {
 }
 
 @test "a full disk gives status 3" {
+    [[ -w /dev/full ]] || skip "this system has no /dev/full"
     for option in --count --proof --select=first --all-pairs; do
         try_shell "echo Bw | shannon-judge solve $option >/dev/full"
         assert_refused 3 "cannot write"

@@ -71,7 +71,7 @@ verify_edited() {
     assert_refused 1 "proof:10: false proof: the gardener takes an opening move"
     verify_edited '8s/a b/a b destroyed/'
     assert_refused 1 "proof:8: false proof: this tunnel is destroyed"
-    verify_edited 's/end 5/edge west east\nend 6/'
+    verify_edited $'s/end 5/edge west east\\\nend 6/'
     assert_refused 1 "the tunnels that the gardener leaves unmarked join the hole to the garden"
 }
 
@@ -82,7 +82,7 @@ verify_edited() {
 }
 
 @test "a proof as an editor saves it still holds" {
-    verify_edited $'s/^edge /  EDGE\t/; s/=red/=Red/; 2s/$/ # a note\\n/; s/$/\r/; 1s/^/\xef\xbb\xbf/'
+    verify_edited $'s/^edge /  EDGE\t/; s/=red/=Red/; 2s/$/ # a note\\\n/; s/$/\r/; 1s/^/\xef\xbb\xbf/'
     assert_done "kite,4,5,west,east,first,valid"
 }
 
@@ -109,6 +109,7 @@ END
 }
 
 @test "a full disk gives status 3" {
+    [[ -w /dev/full ]] || skip "this system has no /dev/full"
     try_shell 'echo Bw | shannon-judge solve --proof | shannon-judge verify >/dev/full'
     assert_refused 3 "cannot write"
 }
