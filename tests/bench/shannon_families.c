@@ -35,7 +35,7 @@ static uint32_t *shuffled(uint32_t count) {
     return order;
 }
 
-/* Each square's right side, lower side and diagonal, with these chances in a hundred. */
+/* A grid in which each side and each diagonal is present with the given percentage chance. */
 static void add_squares(uint32_t wanted, uint32_t sides, uint32_t diagonals) {
     uint32_t width = (uint32_t)sqrt(wanted * 0.5);
     for (uint32_t row = 0, at = 0; row < width; row++)

@@ -1,6 +1,6 @@
-/* Holds the check of a whole record to a game that is played a move at a time: seeded records that
- * run on past the end must be refused at the first move too many, and the witness must
- * show the result. The argument is their number. */
+/* Compares position_play_record with a game played one move at a time, on seeded records. A record
+ * that goes on after the end must be refused at the first extra move, and the witness must show the
+ * result. The argument is the number of records. */
 #include "../check.h"
 #include "base/random.h"
 #include "shannon/rules/game.h"
@@ -29,7 +29,8 @@ static void check_path(const Graph *graph, const char *path) {
     }
 }
 
-/* Without the cut, each of its tunnels runs from the hole's part to the garden's. */
+/* Once the cut is removed, each of its tunnels must run from the hole's component to the
+ * garden's. */
 static void check_cut(const Graph *graph, Span cut, UnionFind *parts) {
     bool listed[TUNNELS] = {0};
     union_find_reset(parts, VERTICES);

@@ -1,6 +1,7 @@
-/* On graphs too large for brute force, holds the forests that are repaired after each move to a
- * fresh solution, and perfect play to never losing ground. Half of the moves are random, to give it
- * chances and to make spare tunnels. The argument is the number of games. */
+/* Checks perfect play on graphs too large for brute force. After each move, the repaired forests
+ * must give the same winner as a fresh solution, and a perfect move must never lose a won game.
+ * Half of the moves are random, which creates mistakes to exploit and spare links. The argument is
+ * the number of games. */
 #include "../check.h"
 #include "graph/generate/generate.h"
 #include "shannon/strategies/contracted_graph.h"

@@ -1,4 +1,4 @@
-/* Holds the strategies to brute force, on positions of a few tunnels.
+/* Compares the strategies with brute force, on positions of a few tunnels.
  *
  *     check-strategies perfect-all VERTICES    every simple graph on so many vertices
  *     check-strategies perfect|greedy|resistance COUNT    so many seeded multigraphs
@@ -75,7 +75,8 @@ static void copy_states(Trial *trial) {
     memcpy(trial->states, trial->game.states, trial->position.graph.edge_count);
 }
 
-/* Counts the turn orders in which the mover wins. A telling move raises that. */
+/* Whether the mover wins going first, plus whether it wins going second. An improving move raises
+ * this count. */
 static int count_winning_orders(Trial *trial) {
     Side side = trial->game.turn;
     return (winner(trial, SIDE_GARDENER) == side) + (winner(trial, SIDE_WOODCHUCK) == side);
@@ -89,7 +90,8 @@ static bool is_improving(Trial *trial, uint32_t tunnel) {
     return after > before;
 }
 
-/* On small graphs the current alone is seldom wrong, so the analysis is also asked without it. */
+/* On small graphs the strongest current is nearly always a right move, which could hide a fault in
+ * the analysis. So the analysis is also asked with the tunnels unranked. */
 static uint32_t check_perfect_move(Trial *trial, ShannonPlayer *player) {
     ShannonGame *game = &trial->game;
     uint32_t choice = shannon_player_choose(player);
@@ -106,7 +108,8 @@ static uint32_t check_perfect_move(Trial *trial, ShannonPlayer *player) {
     return choice;
 }
 
-/* Plays the line that `replies` counts out, and moves them on to the next. False after the last. */
+/* Plays one game, in which the opponent's move k is open tunnel number replies[k]. Then advances
+ * `replies` to the next sequence, and returns false if there is none. */
 static bool play_line(Trial *trial, Side side, Side first, uint32_t *replies) {
     ShannonGame *game = &trial->game;
     ShannonPlayer player;

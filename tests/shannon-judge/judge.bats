@@ -30,7 +30,7 @@ judge() {
     assert_done "backyard,den,roses,5,woodchuck,,den shed lawn roses"
 }
 
-@test "the gardener's win is shown with a cut that has nothing to spare" {
+@test "the gardener's win is shown with a minimal cut" {
     judge 'edge hole a destroyed\nedge hole b\nedge b "c d" destroyed\nedge "c d" garden\nedge garden hole destroyed\n'
     assert_done '1,hole,garden,0,gardener,,"b ""c d"", hole garden"'
 }
@@ -79,7 +79,7 @@ judge() {
     check-records 5000
 }
 
-@test "an illegal move costs only its own graph" {
+@test "an illegal move skips only its own graph" {
     judge 'tunnels a\nedge hole garden\ndestroy x y\ntunnels b\nedge hole garden\n'
     assert_refused 1 "graph:3: unknown vertex 'x'"
     assert_equal "$output" "b,hole,garden,0,open,,"

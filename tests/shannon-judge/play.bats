@@ -54,7 +54,7 @@ moves_made() {
     assert_contains "$(shannon-judge play --gardener greedy "$YARD" </dev/null 2>&1)" "--gardener greedy --woodchuck human"
 }
 
-@test "a slip gets its reason, and the question again" {
+@test "a mistyped move is explained, and the prompt is repeated" {
     two_people "$YARD" "den shad" "den roses" "reinforce den shed" "hnit" "a b c" '"den' "" "den shed" "shed den"
     assert_equal "$(moves_made)" "destroy den shed"
     for reason in "did you mean 'shed'?" "no tunnel between 'den' and 'roses'" "out of turn" \

@@ -1,4 +1,4 @@
-/* Holds every way of solving to one result, and the verifier to the truth.
+/* Checks that all the solvers agree, and that the verifier accepts only true results.
  *
  *     check-solver every         the graphs on standard input, each pair against the game tree
  *     check-solver small COUNT   seeded positions, against the game tree
@@ -30,7 +30,8 @@ static void contract(Case *test) {
     test->garden = contraction_vertex(&test->contraction, test->position.garden);
 }
 
-/* Trees within the parts and forests between them show that no union is larger. */
+/* Each colour must span every part and form a forest between the parts. That proves that no larger
+ * set of links splits into two forests. */
 static void check_colour(Network network, const SolverForests *forests, uint8_t colour) {
     UnionFind sets = {0};
     union_find_reset(&sets, network.vertex_count);
@@ -72,7 +73,8 @@ static bool verifies(const Proof *proof, const ShannonPosition *position) {
     return holds;
 }
 
-/* Isolated vertices take a small network down the path of the large ones. */
+/* Checks that every way of solving agrees. Padding with isolated vertices makes the general solver
+ * run on a small network too. */
 static SolverResult agreed_result(Case *test) {
     Proof proof;
     AllPairs pairs;
@@ -110,7 +112,8 @@ static void check_every(Case *test) {
     CHECK(input_close(&reader) == STATUS_DONE);
 }
 
-/* Edges span at most `reach`, so that a low one makes many small rigid sets. */
+/* An edge joins vertices whose numbers are under `reach` apart, so a low value gives many small
+ * rigid sets. */
 static void draw_position(ShannonPosition *position, Random *random, uint32_t vertices,
                           uint32_t edges, uint32_t reach) {
     uint32_t rarity = random_below(random, 2) ? 12 : 1U << 30;

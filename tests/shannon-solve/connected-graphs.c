@@ -1,6 +1,7 @@
-/* connected-graphs N: every connected graph on N vertices, once, in graph6. It is Read's orderly
- * method: a graph is kept only if no renumbering makes its columns greater, and such a graph stays
- * so without its last vertex. */
+/* connected-graphs N: writes every connected graph on N vertices once, in graph6. It uses Read's
+ * orderly method. A graph is canonical if no renumbering makes its adjacency matrix greater, read
+ * column by column. Removing the last vertex keeps a graph canonical, so only those are
+ * extended. */
 #include "../check.h"
 #include "cli/output.h"
 #include "graph/writer.h"
@@ -36,7 +37,7 @@ static void print(uint32_t count) {
     graph_destroy(&graph);
 }
 
-/* In a connected graph that cannot be beaten, each vertex has an earlier neighbour. */
+/* In a connected canonical graph, every vertex but the first has an earlier neighbour. */
 static void extend(uint32_t count, uint32_t wanted) {
     uint32_t order[MOST];
     if (count == wanted)

@@ -1,4 +1,4 @@
-/* The result by a search of the whole game tree, which knows no theory. */
+/* Finds the result by searching the whole game tree, without using Lehman's theorem. */
 #ifndef TESTS_SHANNON_SOLVE_GAME_TREE_H
 #define TESTS_SHANNON_SOLVE_GAME_TREE_H
 
@@ -10,7 +10,7 @@
 enum { GAME_MOST_EDGES = 15 };
 
 typedef struct {
-    bool joining[1 << GAME_MOST_EDGES]; /* for each set of edges */
+    bool joining[1 << GAME_MOST_EDGES]; /* for each set of edges, whether it joins the terminals */
     struct {
         uint64_t key;
         bool won;

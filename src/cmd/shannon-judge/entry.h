@@ -9,33 +9,34 @@
 
 typedef struct {
     ShannonPosition position;
-    uint64_t number; /* in the run, from 1 */
+    uint64_t number; /* its place among all the graphs read, from 1 */
     Place place;
     GraphFormat format;
-    Span line; /* in graph6 and sparse6, its text */
+    Span line; /* the line that it was read from, in graph6 and sparse6 only */
 
     /* Set by source_prepare_entry. */
-    bool guessed;           /* a terminal is merely the first or last vertex */
-    size_t own_move_count;  /* the others are from --moves */
+    bool guessed;           /* nothing named a terminal, so the first or last vertex was taken */
+    size_t own_move_count;  /* the moves in the graph's file; the rest come from --moves */
     const char *moves_file; /* as messages name it */
     Buffer fault;
     Place fault_place;
 
-    bool stop_reading; /* for a handler to set, if it wants no more */
+    bool stop_reading; /* set by a handler that wants no more entries */
 } Entry;
 
 void entry_init(Entry *entry);
 void entry_destroy(Entry *entry);
 
+/* The file and line of move `index`. */
 Place entry_move_place(const Entry *entry, size_t index);
 
-/* A cell with a side, or with none. */
+/* Adds a cell with the side's name, or a missing cell for SIDE_NONE. */
 void entry_side_cell(Side side, Table *table);
 
-/* As a record has it, or missing for NO_TUNNEL. */
+/* Adds a cell with the move as a record writes it, or a missing cell for NO_TUNNEL. */
 void entry_move_cell(const Entry *entry, Side side, uint32_t tunnel, Table *table);
 
-/* The cells "graph hole garden". */
+/* Adds the cells "graph", "hole" and "garden". */
 void entry_opening_cells(const Entry *entry, Table *table);
 
 #endif

@@ -9,7 +9,7 @@ extern const Option option_expect;
 
 typedef struct {
     const char *const *words;
-    int wanted; /* among the words, or -1 without the option */
+    int wanted; /* an index in `words`, or -1 if the option was not given */
     uint64_t answers, misses;
     Place first_miss;
     int first_missing_answer;
@@ -27,8 +27,8 @@ static inline void expectation_note(Expectation *expectation, int answer, Place 
     }
 }
 
-/* Reports the first miss, or that there was nothing to check. Returns the status of the run, given
- * what it was so far. */
+/* Reports the first answer that differed, or that there were no answers. Takes the run's status so
+ * far, and returns its final status. */
 Status expectation_finish(const Expectation *expectation, Status status);
 
 #endif

@@ -15,7 +15,7 @@ static void add_row(const Entry *entry, ShannonPlayer *player, Side turn, Table 
     entry_move_cell(entry, turn, can_win ? shannon_player_choose(player) : NO_TUNNEL, table);
 }
 
-/* Where nothing says whose turn it is, each side gets its hint. */
+/* If it is not known whose turn it is, each side gets a hint. */
 static Status hint_entry(Entry *entry, void *table) {
     Side turn = entry->position.turn;
     ShannonGame game;

@@ -5,7 +5,7 @@
 #include "cmd/shannon-judge/verbs.h"
 #include "shannon/rules/witness.h"
 
-/* By the Side that has won. */
+/* Indexed by the Side that has won. */
 static const char *const status_names[] = {"open", "gardener", "woodchuck", NULL};
 
 typedef struct {

@@ -1,4 +1,5 @@
-/* shannon-judge play: a game on each graph, for people and strategies, and then its record. */
+/* shannon-judge play: plays a game on each graph, with people or strategies, and writes its
+ * record. */
 #include "cli/interrupt.h"
 #include "cli/options.h"
 #include "cli/output.h"
@@ -23,7 +24,8 @@ typedef struct {
     Console *console;
 } PlayRun;
 
-/* Leaves the position as it was before its record's moves. */
+/* Writes the graph and all the moves. This takes back the moves that the position was loaded
+ * with. */
 static void write_record(const PlayRun *play, ShannonPosition *position,
                          const PlaySession *session) {
     const ShannonGame *game = &session->game;
@@ -109,10 +111,9 @@ static Status run(const Arguments *arguments) {
     Console console;
     const char *keyboard = source_takes_standard_input(arguments) ? "/dev/tty" : "-";
     if (!console_open(&console, keyboard, STDERR_FILENO))
-        return message_error(
-            STATUS_INVALID, NOWHERE,
-            "a human has no terminal to type on; name the graph as a file and give "
-            "the moves on standard input, or name two strategies");
+        return message_error(STATUS_INVALID, NOWHERE,
+                             "there is no terminal to read a human's moves from; name the graph as "
+                             "a file and give the moves on standard input, or name two strategies");
     play.console = &console;
     Status status = play_all(&play, arguments);
     return status_highest(status, console_close(&console));

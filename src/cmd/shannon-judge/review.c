@@ -19,8 +19,8 @@ static void add_row(const Entry *entry, size_t index, Side winner, uint32_t bett
     entry_move_cell(entry, move->side, better, table);
 }
 
-/* The critic runs a move ahead, to see the damage. The adviser catches up only when it is asked
- * what should have been played. */
+/* `analysis` is given each move first, to see whether the move changed the winner. The adviser's
+ * game is then still in the position before the move, so it can say what would have been better. */
 static void review_moves(const Entry *entry, size_t count, ShannonPlayer *adviser,
                          Analysis *analysis, Table *table) {
     ShannonGame *game = adviser->game;
@@ -29,7 +29,7 @@ static void review_moves(const Entry *entry, size_t count, ShannonPlayer *advise
         uint32_t tunnel = entry->position.played[index];
         Side mover = game->turn, before = winner;
         analysis_play(analysis, mover, tunnel);
-        /* No move of the loser's can change the winner. */
+        /* A move by the side that is losing cannot change the winner. */
         if (before == mover)
             winner = analysis_winner(analysis_result(analysis), side_opposite(mover));
         add_row(entry, index, winner, winner == before ? NO_TUNNEL : shannon_player_choose(adviser),

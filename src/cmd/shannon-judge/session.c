@@ -40,7 +40,7 @@ static void destroy_players(PlaySession *session) {
             shannon_player_destroy(&session->players[side]);
 }
 
-/* Goes back to the last move of a human. */
+/* Takes back the last move that a person made, and a strategy's reply to it. */
 static bool undo(PlaySession *session) {
     ShannonGame *game = &session->game;
     uint32_t back = session->strategies[side_opposite(game->turn)] ? 2 : 1;
@@ -54,7 +54,8 @@ static bool undo(PlaySession *session) {
     return true;
 }
 
-/* Two words are a move, unless they can only be `show VERTEX` or `list VERTEX`. */
+/* Returns the Command, or -1 if the line is to be read as a move. Two words are a move unless the
+ * first is "show" or "list" and no vertex has that name. */
 static int find_command(const Graph *graph, const Words *words) {
     int command = span_find_keyword(words->word[0], command_names);
     if (words->count == 1)
@@ -85,7 +86,7 @@ static bool make_typed_move(PlaySession *session, const Words *words, Buffer *re
     return false;
 }
 
-/* True if the position has changed. */
+/* Runs a command, or makes a move if `command` is -1. Returns whether the position changed. */
 static bool run_command(PlaySession *session, int command, const Words *words) {
     Buffer reason = {0};
     bool changed = false;
@@ -107,7 +108,7 @@ static bool run_command(PlaySession *session, int command, const Words *words) {
     return changed;
 }
 
-/* False if the human has left. */
+/* Returns false if the person quits or the input ends. */
 static bool take_human_turn(PlaySession *session) {
     const ShannonGame *game = &session->game;
     const Words *words = &session->console->words;

@@ -1,4 +1,4 @@
-/* One game of `play`: who sits at it, and how their turns are taken. */
+/* Runs one game of `play`, taking each move from a strategy or from a person at the console. */
 #ifndef CMD_SHANNON_JUDGE_SESSION_H
 #define CMD_SHANNON_JUDGE_SESSION_H
 

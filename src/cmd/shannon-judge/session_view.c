@@ -4,10 +4,10 @@
 #include "shannon/strategies/perfect.h"
 #include "shannon/view/view.h"
 
-/* SPARE_ROWS are kept for what is said under a picture. */
+/* SPARE_ROWS are left free under a view, for messages and the prompt. */
 enum { LEAST_COLUMNS = 30, LEAST_ROWS = 12, SPARE_ROWS = 4 };
 
-/* With the size that the terminal has now. */
+/* The terminal is measured each time, since it may have been resized. */
 static ShannonView current_view(const PlaySession *session) {
     TerminalSize size = terminal_size(session->console->descriptor);
     return (ShannonView){&session->game,
@@ -29,7 +29,8 @@ static void say_tunnel(PlaySession *session, Ink ink, const char *opening, uint3
     buffer_destroy(&ends);
 }
 
-/* A terminal may be a bank, which says nothing of the row. */
+/* Prefers the end that is not the hole or the garden. On a board those may run down a whole side,
+ * and so would not say which row to show. */
 static void focus_on(PlaySession *session, uint32_t tunnel) {
     const ShannonPosition *start = session->game.start;
     Edge ends = start->graph.edges[tunnel];
@@ -68,7 +69,7 @@ void session_view_goal(PlaySession *session) {
                 SPAN_SHOWN(hole), SPAN_SHOWN(garden), "Type a tunnel's two ends, or 'help'.");
 }
 
-/* An adviser of its own, so that asking changes none of a strategy's moves. */
+/* The hint comes from a separate player, so that asking cannot change the opponent's moves. */
 void session_view_hint(PlaySession *session) {
     ShannonPlayer adviser;
     shannon_player_init(&adviser, &shannon_strategy_perfect, &session->game, session->seed);
@@ -101,8 +102,8 @@ void session_view_outcome(PlaySession *session) {
         session_view_position(session);
         console_say(session->console, INK_BOLD, "The %s (%s) wins: %s.", side_name(winner),
                     session_player_name(session, winner),
-                    winner == SIDE_GARDENER ? "no way to the garden is left"
-                                            : "the way to the garden is safe");
+                    winner == SIDE_GARDENER ? "no path to the garden is left"
+                                            : "a reinforced path reaches the garden");
     }
     console_flush(session->console);
 }

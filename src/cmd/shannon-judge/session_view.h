@@ -1,21 +1,24 @@
-/* What the people at a sitting are shown. It waits in the console until that is flushed. */
+/* Shows a session to the people who play in it. The text appears when the console is next
+ * flushed. */
 #ifndef CMD_SHANNON_JUDGE_SESSION_VIEW_H
 #define CMD_SHANNON_JUDGE_SESSION_VIEW_H
 
 #include "cmd/shannon-judge/session.h"
 
-/* Views of the part around the focus. The first is the best that the graph allows. */
+/* Each shows the graph, or the part around the focus. session_view_graph chooses the first of a
+ * board, a map and a list that suits the graph. */
 void session_view_graph(PlaySession *session);
 void session_view_list(PlaySession *session);
 void session_view_matrix(PlaySession *session);
 
-/* The last move, in a drawing and in words. */
+/* Shows the graph around the last move, and says what that move was. */
 void session_view_position(PlaySession *session);
 
+/* Tells the side to move what it must do to win. */
 void session_view_goal(PlaySession *session);
 void session_view_hint(PlaySession *session);
 
-/* Says nothing of a game that was given up. Flushes the console. */
+/* Announces the winner, if there is one, and flushes the console. */
 void session_view_outcome(PlaySession *session);
 
 #endif

@@ -16,9 +16,10 @@ Status sides_set_first(Entry *entry, Side first) {
     if (first == SIDE_NONE || first == position->turn)
         return STATUS_DONE;
     if (position->played_count)
-        return message_error(STATUS_INVALID, entry_move_place(entry, position->played_count - 1),
-                             "the %s made the last move, and so cannot be --first",
-                             side_name(first));
+        return message_error(
+            STATUS_INVALID, entry_move_place(entry, position->played_count - 1),
+            "the %s made the last move, so --first cannot give it the next one too",
+            side_name(first));
     position->turn = position->graph.turn = first;
     return STATUS_DONE;
 }

@@ -1,4 +1,4 @@
-/* What `play` and `match` share: who plays each side, and who begins. */
+/* Decides which side moves first, in the same way for `play` and `match`. */
 #ifndef CMD_SHANNON_JUDGE_SIDES_H
 #define CMD_SHANNON_JUDGE_SIDES_H
 
@@ -7,10 +7,10 @@
 
 extern const Option option_first;
 
-/* SIDE_NONE if it is left to chance. */
+/* The side that --first names, or SIDE_NONE for "random". */
 Side sides_first_option(const Arguments *arguments);
 
-/* Gives the position the turn that --first asks for. That cannot be done after a move. */
+/* Gives the turn to `first`. It is an error if that side made the record's last move. */
 Status sides_set_first(Entry *entry, Side first);
 
 /* Starts game `index` of a run, from 0, and returns the seed for its players. */

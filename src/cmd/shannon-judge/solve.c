@@ -1,4 +1,5 @@
-/* Says who wins with perfect play. This file reads; solve/ spreads the work and reports. */
+/* shannon-judge solve: says who wins with perfect play. This file reads the options and the input.
+ * solve/batch.c spreads the graphs over threads, and solve/report.c prints the answers. */
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cmd/shannon-judge/solve/batch.h"
@@ -7,10 +8,13 @@
 static const Option option_all_pairs = {0, "all-pairs", NULL,
                                         "take each pair of vertices as the terminals"};
 static const Option option_count = {0, "count", NULL, "print only how often each result occurs"};
-static const Option option_select = {0, "select", "RESULT", "pass on the graphs with this result"};
+static const Option option_select = {0, "select", "RESULT",
+                                     "write only the graphs with this result"};
 static const Option option_proof = {0, "proof", NULL,
                                     "write each graph with its result and a proof"};
 
+/* A graph6 or sparse6 entry points into the reader's buffer, so it must be solved before the next
+ * is read. */
 static Status take_entry(Entry *entry, void *context) {
     Batch *batch = context;
     bool borrows_text = entry->format == FORMAT_GRAPH6 || entry->format == FORMAT_SPARSE6;
@@ -26,7 +30,8 @@ static bool run_before_waiting(void *context) {
     return batch->status <= STATUS_NO;
 }
 
-/* The whole lines that have been read already go on together. */
+/* Passes graph6 and sparse6 on undecoded, so that the threads share the decoding too. All the
+ * complete lines in the reader's buffer become one piece. */
 static void take_lines(Batch *batch, Reader *reader) {
     for (Span line; batch->status <= STATUS_NO && reader_line(reader, &line);) {
         reader_unread_line(reader, line);

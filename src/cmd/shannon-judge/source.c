@@ -94,7 +94,7 @@ static void announce_terminals(const Entry *entry) {
                    SPAN_SHOWN(hole), SPAN_SHOWN(garden));
 }
 
-/* The terminals are announced once in a file, since every row names them too. */
+/* Guessed terminals get only one notice in each file, since every row names them too. */
 static Status take_graph(Source *source, const GraphLoader *loader, bool *announced) {
     Entry *entry = &source->entry;
     entry->number = ++source->count;
@@ -103,9 +103,9 @@ static Status take_graph(Source *source, const GraphLoader *loader, bool *announ
     entry->line = loader->line;
     if (loader->doubtful)
         return message_error(STATUS_INVALID, entry->place,
-                             "most edges, but not all, are listed both ways, and the result hangs "
-                             "on what that means; give --repeats merge for one tunnel each, or "
-                             "--repeats keep for two");
+                             "most edges, but not all, are listed in both directions, and the "
+                             "result depends on what that means; give --repeats merge to read such "
+                             "a pair as one tunnel, or --repeats keep to read it as two");
     Status status = source_prepare_entry(source, entry);
     if (entry->guessed && status != STATUS_INVALID && !*announced &&
         entry->format != FORMAT_GRAPH6 && entry->format != FORMAT_SPARSE6) {

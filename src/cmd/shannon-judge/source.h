@@ -1,6 +1,6 @@
-/* Where every verb gets its positions: graphs from the files, with their terminals found and their
- * moves checked and made. An illegal move costs its graph, and any other fault the rest of its
- * file. */
+/* Reads the positions that the verbs work on: it loads each graph, finds its terminals, and checks
+ * and makes its moves. After an illegal move that graph is skipped. After any other error the rest
+ * of the file is skipped. */
 #ifndef CMD_SHANNON_JUDGE_SOURCE_H
 #define CMD_SHANNON_JUDGE_SOURCE_H
 
@@ -19,29 +19,29 @@ typedef struct {
     LoadOptions load;
     const char *hole, *garden, *moves_file; /* NULL if not given */
     Graph moves;
-    bool without_terminals; /* for a verb to set, if it chooses its own */
+    bool without_terminals; /* set by a verb that chooses the terminals itself */
     uint64_t count;         /* graphs so far */
     Entry entry;
     EntryHandler *handle;
     void *context;
 } Source;
 
-/* Reads the file of --moves. The source is to be destroyed whatever the status. */
+/* Also reads the file of --moves. Call source_destroy even if this fails. */
 Status source_init(Source *source, const Arguments *arguments, EntryHandler *handle, void *context);
 void source_destroy(Source *source);
 
-/* Hands on each position that the loader gives. */
+/* Calls the handler for each position that the loader gives. */
 Status source_read(Source *source, GraphLoader *loader);
 
-/* All of the above, over the operands. */
+/* Calls the handler for each position in the files that the arguments name. */
 Status source_read_all(const Arguments *arguments, EntryHandler *handle, void *context);
 
-/* For the graphs, or for --moves. */
+/* Whether the graphs or --moves will be read from standard input. */
 bool source_takes_standard_input(const Arguments *arguments);
 
-/* Makes a position of an entry whose graph and place are new. Prints nothing, so that threads may
- * call it: a status other than STATUS_DONE comes with the entry's fault. Allocates nothing and
- * takes constant time if there are no moves. */
+/* Finds the terminals and makes the moves of an entry whose graph and place have just been set. It
+ * prints nothing, so any thread may call it: an error is left in the entry's `fault`. If there are
+ * no moves, it allocates nothing and takes constant time. */
 Status source_prepare_entry(const Source *source, Entry *entry);
 
 #endif

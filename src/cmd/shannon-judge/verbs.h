@@ -1,3 +1,4 @@
+/* The verbs of shannon-judge, each of which is defined in the file of its name. */
 #ifndef CMD_SHANNON_JUDGE_VERBS_H
 #define CMD_SHANNON_JUDGE_VERBS_H
 

@@ -10,7 +10,9 @@ static bool begins_with(Span name, Span start) {
     return same == start.length;
 }
 
-/* A name's own vertex is all that it stands for. A number is never the start of another. */
+/* What was typed for a vertex. If it is exactly some vertex's name, it matches only that vertex.
+ * Otherwise case is ignored, and it may match as a prefix, unless it is a number or a whole
+ * name. */
 typedef struct {
     Span text;
     uint32_t vertex;
@@ -25,7 +27,7 @@ static bool fits(const Graph *graph, NamePattern pattern, uint32_t vertex) {
            (!pattern.whole || name.length == pattern.text.length);
 }
 
-/* Keeps the first few, and returns how many there are. */
+/* Returns how many vertices match, and stores the first MOST_NAMES_OFFERED of them. */
 static uint32_t find_fitting(const Graph *graph, NamePattern pattern, uint32_t *found) {
     uint32_t count = 0;
     for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++)
@@ -63,7 +65,7 @@ uint32_t move_parser_find_vertex(const Graph *graph, Span typed, Buffer *reason)
     return NO_VERTEX;
 }
 
-/* The first open tunnel that fits, unless one between other vertices fits too. */
+/* The first open tunnel that matches, or NO_TUNNEL if tunnels between different pairs match. */
 static uint32_t find_only_tunnel(const ShannonGame *game, NamePattern from, NamePattern to) {
     const Graph *graph = game->graph;
     uint32_t found = NO_TUNNEL;
@@ -103,7 +105,8 @@ static uint32_t find_between(const ShannonGame *game, Span from, Span to, Buffer
     return tunnel;
 }
 
-/* A vertex may be called "destroy", so the word is a verb only where that leaves a whole move. */
+/* The side whose verb opens the line, if any. A vertex may be named "destroy", so the first of two
+ * words is taken as a vertex if there is one of that name. */
 static Side side_of_verb(const Graph *graph, const Span *words, size_t count) {
     if (count == 2 && graph_find_vertex(graph, words[0]) != NO_VERTEX)
         return SIDE_NONE;
@@ -126,6 +129,6 @@ uint32_t move_parser_find_move(const ShannonGame *game, const Span *words, size_
         return find_between(game, words[0], words[1], reason);
     if (count == 1 && span_cut(&to, '-', &from))
         return find_between(game, from, to, reason);
-    buffer_add_string(reason, "a move is the two ends of a tunnel; 'help' says more");
+    buffer_add_string(reason, "a move is the two ends of a tunnel; type 'help' for the commands");
     return NO_TUNNEL;
 }

@@ -1,6 +1,11 @@
-/* With every free slot that they can get, the terminals are the only roots in what they reach, the
- * core. A colour in which both are roots parts them, as the gardener needs. A colour with one root
- * spans the core, as the woodchuck needs. */
+/* The proof is read from the solver's two forests. First the terminals gather all the free slots
+ * that they can. The vertices that they then reach along the arcs are called the core, and no
+ * vertex of the core but a terminal is the root of a tree.
+ *
+ * In a colour where both terminals are roots, they lie in different trees, as the gardener's proof
+ * needs. In a colour where only one is a root, a single tree spans the core, as the woodchuck's
+ * proof needs. When whoever starts wins, there is one colour of each kind, and an opening move
+ * repairs the colour that does not suit the mover. */
 #include "shannon/format/proof.h"
 
 #include "base/memory.h"
@@ -30,7 +35,8 @@ static void mark_colours(Proof *proof, const Quotient *quotient, const bool *in_
     }
 }
 
-/* Any link of the spanning colour that joins the two trees of the other. */
+/* The woodchuck opens with any link of the spanning colour that joins the other colour's two
+ * trees. */
 static void mark_woodchuck_move(Proof *proof, Network network, uint8_t spanning) {
     UnionFind trees = {0};
     union_find_reset(&trees, network.vertex_count);
@@ -44,7 +50,8 @@ static void mark_woodchuck_move(Proof *proof, Network network, uint8_t spanning)
     union_find_destroy(&trees);
 }
 
-/* The terminals have one arc between them, which starts the path from one to the other. */
+/* Marks both opening moves. The two terminals hold just one arc, which begins the path from one to
+ * the other in the spanning colour. The gardener opens by destroying its link. */
 static void mark_moves(Proof *proof, const Quotient *quotient, uint32_t hole, uint32_t garden) {
     const Node *nodes = quotient->orientation.nodes;
     uint32_t start = node_free_slots(&nodes[hole]) == 1 ? hole : garden;

@@ -1,4 +1,5 @@
-/* A result with the marks on tunnels that prove it. See shannon-proof(5). */
+/* Builds and writes a proof: a result, with marks on the tunnels that amount to a winning strategy.
+ * shannon-proof(5) describes the format. */
 #ifndef SHANNON_FORMAT_PROOF_H
 #define SHANNON_FORMAT_PROOF_H
 
@@ -7,7 +8,7 @@
 
 enum { MARK_FIRST = COLOUR_NONE + 1 };
 
-/* Each is a colour, or MARK_FIRST for that side's opening move. */
+/* A tunnel's mark for each side: a colour, or MARK_FIRST for that side's opening move. */
 typedef struct {
     uint8_t woodchuck, gardener;
 } Marks;
@@ -20,7 +21,7 @@ typedef struct {
 void proof_init(Proof *proof, Network network, uint32_t hole, uint32_t garden);
 void proof_destroy(Proof *proof);
 
-/* The proof must be of the position's contraction. */
+/* The proof must have been built from contraction_network of this position's graph. */
 void proof_write(const Proof *proof, const ShannonPosition *position, Buffer *out);
 
 #endif

@@ -1,4 +1,5 @@
-/* Breadth-first search, in linear time. Edge e is arc 2e from its `from`, and arc 2e + 1 back. */
+/* Breadth-first search, in linear time. Each edge e has two arcs: arc 2e runs from its `from` to
+ * its `to`, and arc 2e + 1 runs back. */
 #ifndef SHANNON_RULES_BREADTH_FIRST_H
 #define SHANNON_RULES_BREADTH_FIRST_H
 
@@ -6,7 +7,7 @@
 
 #define UNREACHED UINT32_MAX
 
-/* Zeroed, it is ready for breadth_first_prepare. */
+/* Start it zeroed. It can be prepared for many graphs, and reuses its memory. */
 typedef struct {
     const Edge *edges;
     uint32_t vertex_count;
@@ -15,19 +16,21 @@ typedef struct {
     size_t capacity;
 } BreadthFirst;
 
-/* The edges stay the caller's to keep. */
+/* The edges are not copied, so they must outlive the search. */
 void breadth_first_prepare(BreadthFirst *search, const Edge *edges, uint32_t edge_count,
                            uint32_t vertex_count);
 void breadth_first_destroy(BreadthFirst *search);
 
-/* Stops on reaching `goal`, which may be NO_VERTEX. `closed`, by arc, may be NULL. */
+/* Returns whether `goal` was reached, and stops there. NO_VERTEX as the goal searches everything.
+ * `closed` marks the arcs that may not be used, or is NULL. */
 bool breadth_first_run(BreadthFirst *search, uint32_t start, uint32_t goal, const bool *closed);
 
+/* The vertex that an arc points to. */
 static inline uint32_t breadth_first_head(const BreadthFirst *search, uint32_t arc) {
     return arc % 2 ? search->edges[arc / 2].from : search->edges[arc / 2].to;
 }
 
-/* The vertex before, on the shortest way from the start. */
+/* The previous vertex on the shortest path from the start. */
 static inline uint32_t breadth_first_previous(const BreadthFirst *search, uint32_t vertex) {
     return breadth_first_head(search, search->via[vertex] ^ 1);
 }

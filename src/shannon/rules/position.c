@@ -1,18 +1,19 @@
-/* A record is checked whole. One pass over the edges finds the tunnels that its moves name, and
- * union-find finds where the game ended: forwards for the woodchuck, backwards for the gardener. */
+/* Checks a whole record in near-linear time, without a search after each move. One pass over the
+ * edges finds the tunnels that the moves name, and all the moves are made. If a side has then won,
+ * union-find locates the winning move, and any move after it is illegal. */
 #include "shannon/rules/position.h"
 
 #include "base/memory.h"
 #include "graph/writer.h"
 
-/* The tunnels between two vertices that a move names. */
+/* All the tunnels between two vertices that some move names. */
 typedef struct {
-    uint32_t first_open; /* a list, through Lookup.next_open */
-    unsigned states;     /* of the others, as bits */
+    uint32_t first_open; /* the open ones form a list, linked by MoveLookup.next_open */
+    unsigned states;     /* the bitwise or of the states of the others */
 } ParallelTunnels;
 
 typedef struct {
-    Names pairs; /* the bytes of an ascending Edge, numbering the bundles */
+    Names pairs; /* maps the bytes of an ascending Edge to an index in `by_pair` */
     ParallelTunnels *by_pair;
     uint32_t *next_open;
 } MoveLookup;
@@ -76,7 +77,7 @@ void position_explain_no_tunnel(const Graph *graph, Edge ends, unsigned states, 
         buffer_format(reason, "; it is already %s", tunnel_state_names[states]);
 }
 
-/* Knows nothing of the end of the game. */
+/* Makes a move if it is legal, without asking whether the game is already over. */
 static bool play_move(ShannonPosition *position, MoveLookup *lookup, const Move *move,
                       Buffer *reason) {
     Graph *graph = &position->graph;
@@ -132,7 +133,9 @@ void position_take_back(ShannonPosition *position, size_t kept) {
     }
 }
 
-/* Each goes back to the move that won. They start from the sets that position_winner left. */
+/* Goes back to the move with which the gardener won, by restoring tunnels from the last move
+ * backwards until the terminals are connected. It starts from the sets that position_winner
+ * left. */
 static void return_to_cut(ShannonPosition *position) {
     size_t kept = position->played_count;
     for (; kept > 0; kept--) {
@@ -143,6 +146,7 @@ static void return_to_cut(ShannonPosition *position) {
     position_take_back(position, kept);
 }
 
+/* Goes back to the move with which the woodchuck won, by replaying the moves from the start. */
 static void return_to_path(ShannonPosition *position) {
     position_take_back(position, 0);
     union_find_reset(&position->sets, position->graph.vertex_count);

@@ -1,4 +1,5 @@
-/* A graph, its terminals, and the rules that the moves of its record must keep. */
+/* A position is a graph with its hole and garden. This checks the moves that were recorded with the
+ * graph, and makes them. */
 #ifndef SHANNON_RULES_POSITION_H
 #define SHANNON_RULES_POSITION_H
 
@@ -9,10 +10,11 @@
 
 typedef struct {
     Graph graph;
-    uint32_t hole, garden; /* both NO_VERTEX if the game is to have no end */
-    Side turn;             /* who moves next; SIDE_NONE if nothing says */
+    uint32_t hole, garden; /* both NO_VERTEX if there are no terminals, and so no winner */
+    Side turn;             /* who moves next, or SIDE_NONE if that is not known */
 
-    /* The tunnel that each of the graph's first `played_count` moves took. Their states show it. */
+    /* The tunnel taken by each of the graph's first `played_count` moves. The graph's tunnel states
+     * include those moves. */
     uint32_t *played;
     size_t played_count, played_capacity;
 
@@ -22,24 +24,24 @@ typedef struct {
 void position_init(ShannonPosition *position);
 void position_destroy(ShannonPosition *position);
 
-/* Makes the moves of a graph that is newly loaded, in near-linear time. If one is illegal, this is
- * false, `played_count` is its index, and `reason` has why. */
+/* Makes the moves of a newly loaded graph, in near-linear time. If one is illegal, it returns
+ * false, leaves that move's index in `played_count`, and explains in `reason`. */
 bool position_play_record(ShannonPosition *position, Buffer *reason);
 
-/* Opens again the tunnels of all moves but the first `kept`. */
+/* Undoes all moves but the first `kept`. */
 void position_take_back(ShannonPosition *position, size_t kept);
 
 /* Who has won already, or SIDE_NONE. */
 Side position_winner(ShannonPosition *position);
 
-/* Why no move can be made between two vertices, given the states of their tunnels or-ed together.
- */
+/* Explains why no move can be made between two vertices. `states` is the bitwise or of the states
+ * of the tunnels between them. */
 void position_explain_no_tunnel(const Graph *graph, Edge ends, unsigned states, Buffer *reason);
 
-/* Appends the line of a record. */
+/* Appends a move as a line of a record. */
 void position_write_move(const ShannonPosition *position, Side side, uint32_t tunnel, Buffer *out);
 
-/* What that side's move makes of a tunnel. */
+/* The state in which a move by this side leaves a tunnel. */
 static inline TunnelState side_tunnel_state(Side side) {
     return side == SIDE_GARDENER ? TUNNEL_DESTROYED : TUNNEL_REINFORCED;
 }

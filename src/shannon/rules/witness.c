@@ -1,4 +1,3 @@
-/* One search finds the path, and two find the cut. */
 #include "shannon/rules/witness.h"
 
 #include "base/memory.h"
@@ -19,8 +18,9 @@ static void write_path(const ShannonPosition *position, BreadthFirst *search, bo
     graph_write_vertex(graph, position->garden, out);
 }
 
-/* Of the tunnels out of the hole's side, only those count from which the garden can be reached
- * without coming back. */
+/* The first search finds the vertices that the hole can still reach. The second finds those that
+ * the garden reaches in the original graph without entering the first set. The tunnels between the
+ * two sets are a minimal cut. */
 static void write_cut(const ShannonPosition *position, BreadthFirst *search, bool *closed,
                       Buffer *out) {
     const Graph *graph = &position->graph;

@@ -1,5 +1,6 @@
-/* Once the hole has two free slots, an offered link fits for each separate path by which the garden
- * can reach another. */
+/* First both slots of the hole are freed. The number of test links that fit between the hole and a
+ * garden is then the number of arc-disjoint paths from the garden to other free slots, and
+ * dominators.c counts those paths for all gardens at once. */
 #include "shannon/solver/all_pairs.h"
 
 #include "base/memory.h"
@@ -23,7 +24,7 @@ void all_pairs_set_hole(AllPairs *pairs, uint32_t hole) {
     pairs->hole = pairs->quotient.vertex_of[hole];
     orientation_gather(orientation, pairs->hole, pairs->hole);
     uint32_t *slots = orientation->nodes[pairs->hole].out;
-    slots[0] = slots[1] = pairs->hole; /* so that no path counts them as free */
+    slots[0] = slots[1] = pairs->hole; /* hide the hole's free slots from the search */
     dominators_count_paths(orientation, pairs->results);
     slots[0] = slots[1] = NOTHING;
 }

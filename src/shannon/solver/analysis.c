@@ -1,8 +1,13 @@
-/* The result is how much two offered hole-garden links add to the rank of the open tunnels, in the
- * union of two forests. Destroying a tunnel adds one to it when no spare could replace the tunnel
- * but an offered link could. Reinforcing is as good as doubling, and so takes one from it when a
- * twin of the tunnel fits without the offered links but not with them. The move that is found never
- * depends on which forests are held, so a change to the solver changes no game. */
+/* Finds improving moves by matroid union, without searching the game tree. The result is the number
+ * of test links that fit (solver.h), and a move changes that number by at most one.
+ *
+ * Destroying a tunnel raises the number if no spare link could replace the tunnel in the forests,
+ * but a test link could. Reinforcing a tunnel has the same effect as adding a parallel copy of it.
+ * That lowers the number if the copy fits without the test links, but not with them. In both cases
+ * the tunnel is sought within a rigid set around the terminals.
+ *
+ * The move that is found does not depend on which pair of forests happens to be held, so a change
+ * to the solver cannot change a seeded game. Finding it takes near-linear time. */
 #include "shannon/solver/analysis.h"
 
 #include "shannon/solver/contraction.h"
@@ -11,8 +16,8 @@ void analysis_init(Analysis *analysis, const ShannonPosition *position) {
     const Graph *graph = &position->graph;
     Contraction contraction = {0};
     forest_pair_init(&analysis->pair, contraction_network(&contraction, graph));
-    for (uint32_t offer = 0; offer < FOREST_PAIR_EXTRA_LINKS; offer++)
-        analysis->pair.links[graph->edge_count + offer] =
+    for (uint32_t extra = 0; extra < FOREST_PAIR_EXTRA_LINKS; extra++)
+        analysis->pair.links[graph->edge_count + extra] =
             (Link){contraction_vertex(&contraction, position->hole),
                    contraction_vertex(&contraction, position->garden)};
     contraction_destroy(&contraction);
@@ -35,7 +40,8 @@ static Link terminals(ForestPair *pair) {
     return forest_pair_ends(pair, pair->link_count);
 }
 
-/* Unless the gardener wins, leaves the rigid set that turned an offer away. */
+/* Unless the gardener wins, this leaves in `rigid` the smallest rigid set that kept a test link
+ * from fitting. */
 SolverResult analysis_result(Analysis *analysis) {
     ForestPair *pair = &analysis->pair;
     if (rigid_set_find_smallest(&analysis->rigid, pair, terminals(pair)))
@@ -46,7 +52,7 @@ SolverResult analysis_result(Analysis *analysis) {
     return refused ? RESULT_FIRST : RESULT_GARDENER;
 }
 
-static void find_set_with_both_offers(Analysis *analysis) {
+static void find_part_with_test_links(Analysis *analysis) {
     ForestPair *pair = &analysis->pair;
     forest_pair_place(pair, pair->link_count);
     forest_pair_place(pair, pair->link_count + 1);
@@ -72,7 +78,7 @@ uint32_t analysis_improving_move(Analysis *analysis, Side side, const uint32_t *
     if (analysis_winner(result, SIDE_NONE) == side)
         return NO_TUNNEL;
     if (result == RESULT_GARDENER)
-        find_set_with_both_offers(analysis);
+        find_part_with_test_links(analysis);
     forest_pair_clear_labels(&analysis->pair);
     if (side == SIDE_GARDENER)
         forest_pair_try_spares(&analysis->pair);

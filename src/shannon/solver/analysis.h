@@ -1,4 +1,4 @@
-/* The result of perfect play, kept up as moves are made. */
+/* Keeps the result of perfect play up to date as moves are made, and finds good moves. */
 #ifndef SHANNON_SOLVER_ANALYSIS_H
 #define SHANNON_SOLVER_ANALYSIS_H
 
@@ -6,24 +6,28 @@
 #include "shannon/solver/rigid_set.h"
 
 typedef struct {
-    ForestPair pair; /* link t is tunnel t, and the extra links join the terminals */
+    ForestPair pair; /* link t is tunnel t, and the two extra links are the test links */
     RigidSet rigid;
 } Analysis;
 
-/* Solves the position. Each later call takes near-linear time at most. */
+/* Solves the position. Each later call then takes at most near-linear time. */
 void analysis_init(Analysis *analysis, const ShannonPosition *position);
 void analysis_destroy(Analysis *analysis);
 
 void analysis_play(Analysis *analysis, Side side, uint32_t tunnel);
 SolverResult analysis_result(Analysis *analysis);
 
-/* A telling move brings the result one step nearer to the mover's own name. Where whoever starts
- * wins, those are the winning moves. In a lost game they are the threats, which win unless they are
- * answered. This is one of them, as early in `tunnels` as is cheap to find, or NO_TUNNEL if there
- * is none. The list must hold every open tunnel that is no loop. */
+/* Returns an improving move for `side`, or NO_TUNNEL if there is none. The three results lie in the
+ * order woodchuck, first, gardener, and an improving move shifts the result one step towards the
+ * side that makes it. If the result is "first", these are the winning moves. In a lost game they
+ * are the threats, which win unless they are answered.
+ *
+ * It prefers tunnels that come early in `tunnels`, which must include every open tunnel that is not
+ * a loop. */
 uint32_t analysis_improving_move(Analysis *analysis, Side side, const uint32_t *tunnels,
                                  uint32_t count);
 
+/* Who wins a position with this result, if it is the move of `turn`. */
 static inline Side analysis_winner(SolverResult result, Side turn) {
     if (result == RESULT_FIRST)
         return turn;

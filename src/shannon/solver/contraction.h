@@ -1,12 +1,12 @@
-/* A graph as the solver wants it. Link i is edge i, with the ends of reinforced tunnels made one
- * vertex; a tunnel that is not open becomes a loop. */
+/* Turns a graph into the solver's network. The two ends of each reinforced tunnel are merged into
+ * one vertex. A tunnel that is not open becomes a loop, so that link i is always tunnel i. */
 #ifndef SHANNON_SOLVER_CONTRACTION_H
 #define SHANNON_SOLVER_CONTRACTION_H
 
 #include "base/union_find.h"
 #include "shannon/solver/solver.h"
 
-/* Zeroed, it is ready. It keeps its memory from one graph to the next. */
+/* Start it zeroed. It can be used for many graphs, and reuses its memory. */
 typedef struct {
     bool all_open;
     UnionFind sets;
@@ -16,9 +16,11 @@ typedef struct {
 
 void contraction_destroy(Contraction *contraction);
 
-/* Valid until the graph or the contraction next changes. Constant time if all tunnels are open. */
+/* The network is valid until the graph changes or this is called again. If all tunnels are open, it
+ * takes constant time. */
 Network contraction_network(Contraction *contraction, const Graph *graph);
 
+/* The vertex of the network into which a vertex of the graph was merged. */
 static inline uint32_t contraction_vertex(Contraction *contraction, uint32_t vertex) {
     return contraction->all_open ? vertex : union_find_root(&contraction->sets, vertex);
 }

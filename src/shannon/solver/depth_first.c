@@ -1,4 +1,5 @@
-/* The depth-first search of paths.h, in linear time and without recursion. */
+/* The depth-first search that dominators.h describes. It takes linear time, and keeps its own stack
+ * so that a deep graph cannot overflow the call stack. */
 #include "shannon/solver/dominators.h"
 
 #include "base/memory.h"
@@ -7,8 +8,9 @@
 
 enum { AHEAD = 16 };
 
-/* The arcs into each vertex, as lists. An arc is twice its vertex, plus its slot. Following a list
- * fetches each vertex once, which a search that cannot see ahead needs more than anything. */
+/* The arcs into each vertex form a linked list. The arc in slot s of vertex v is numbered 2v + s.
+ * Its `next` is stored beside v's search number, so following an arc costs one cache miss. That
+ * matters because a depth-first search can prefetch very little. */
 typedef struct {
     uint32_t number; /* in the search, or NOTHING */
     uint32_t first_in, next[2];
@@ -39,6 +41,7 @@ static void list_arcs(const Orientation *orientation, IncomingArcs *incoming) {
         }
 }
 
+/* Visits a vertex that has a free slot, and then every unvisited vertex that has a path to it. */
 static void search_from(DepthFirst *search, uint32_t vertex) {
     IncomingArcs *incoming = search->incoming;
     Branch *stack = search->stack;
@@ -70,8 +73,12 @@ static void search_from(DepthFirst *search, uint32_t vertex) {
     search->dominators->count = count;
 }
 
-/* Frees one slot in each least set that no arc leaves. Of the starts of breadth-first searches
- * that cover what is not reached, the last is in such a set; and so on backwards. */
+/* The vertices not yet visited have no path to a free slot. This frees one slot in each of their
+ * strongly connected components that no arc leaves, which is enough to reach them all.
+ *
+ * To find those components, it covers the vertices with backward breadth-first searches. The last
+ * search must have started in such a component. Once all that leads there is visited, the same is
+ * true of the last start that is still unvisited, and so on. */
 static void free_slots_in_closed_sets(DepthFirst *search) {
     Orientation *orientation = search->dominators->orientation;
     Node *nodes = orientation->nodes;
@@ -87,7 +94,7 @@ static void free_slots_in_closed_sets(DepthFirst *search) {
     while (tail-- > 0) {
         uint32_t vertex = queue[tail];
         if (nodes[vertex].label == 0 && search->incoming[vertex].number == NOTHING) {
-            orientation_give_up(orientation, vertex, 0);
+            orientation_drop(orientation, vertex, 0);
             search_from(search, vertex);
         }
     }

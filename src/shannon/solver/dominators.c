@@ -1,5 +1,12 @@
-/* Lengauer and Tarjan's semidominators, for arcs instead of vertices, in O(n log n) time. The two
- * forests come from them as Georgiadis and Tarjan's independent spanning trees do. */
+/* Lengauer and Tarjan's dominator algorithm, applied to arcs instead of vertices.
+ *
+ * A vertex has two ways out: the arc to its parent, and its other slot. The arc to the parent is a
+ * bridge unless the other slot leads, perhaps by way of later visits, to an earlier visit. So
+ * bridges are read from the semidominators. These are found from the last visit to the first, with
+ * the invariant that every later visit already has its final value.
+ *
+ * Where there is no bridge, the semidominators also tell how to split the arcs into two forests, by
+ * Georgiadis and Tarjan's construction of independent spanning trees. The cost is O(n log n). */
 #include "shannon/solver/dominators.h"
 
 #include "base/memory.h"
@@ -8,12 +15,13 @@
 
 enum { AHEAD = 16 };
 
-/* A jump up the tree, and the least value of the visits that it passes over. */
+/* A compressed path up the tree, with the least semidominator of the visits that it skips. */
 typedef struct {
     uint32_t above, least;
 } Shortcut;
 
-/* The least value from `number` up the tree, among those later than `limit`. Halves the path. */
+/* The least semidominator among visit `number` and those of its ancestors that are later than
+ * `limit`. It halves the path as it climbs, as union-find does. */
 static inline uint32_t least_below(Shortcut *shortcuts, uint32_t number, uint32_t limit) {
     uint32_t least = NOTHING;
     while (number > limit) {
@@ -28,7 +36,10 @@ static inline uint32_t least_below(Shortcut *shortcuts, uint32_t number, uint32_
     return least;
 }
 
-/* Below a bridge that has no other below it lies a set with one link too many for two trees. */
+/* Finds the semidominators, and marks or repairs the bridges. Suppose that a vertex's arc is a
+ * bridge, and that its subtree has no other. The k vertices that it reaches without the bridge have
+ * no free slot, so they hold 2k - 1 links among themselves. Two forests on k vertices have at most
+ * 2k - 2 links, so the repair drops one: the link in the vertex's other slot. */
 static void find_semidominators(Dominators *dominators, bool repairing) {
     Shortcut *shortcuts = memory_resize(NULL, dominators->count, sizeof *shortcuts);
     for (uint32_t number = dominators->count - 1; number > ROOT; number--) {
@@ -38,7 +49,7 @@ static void find_semidominators(Dominators *dominators, bool repairing) {
         if (visit->semi > number && visit->semi != NOTHING)
             visit->semi = least_below(shortcuts, visit->semi, number);
         if (visit->semi >= number && repairing) {
-            orientation_give_up(dominators->orientation, visit->vertex, !visit->tree_slot);
+            orientation_drop(dominators->orientation, visit->vertex, !visit->tree_slot);
             visit->semi = ROOT;
         } else if (visit->semi >= number) {
             visit->is_bridge = true;
@@ -59,7 +70,7 @@ void dominators_destroy(Dominators *dominators) {
     *dominators = (Dominators){0};
 }
 
-/* How many of the first `count` values, which rise, are below the bound. */
+/* Binary search: how many of the first `count` values, which ascend, are less than `bound`. */
 static uint32_t count_below(const uint32_t *values, uint32_t count, uint32_t bound) {
     uint32_t below = 0;
     for (; count > 1; count -= count / 2)
@@ -67,9 +78,13 @@ static uint32_t count_below(const uint32_t *values, uint32_t count, uint32_t bou
     return below + (count == 1 && values[below] < bound);
 }
 
-/* The relative of a visit has the earliest semidominator on the way up to its own, and is the visit
- * itself unless another is strictly earlier. The candidates are those ancestors that beat all below
- * them; they are kept as a stack, in which each visit changes one entry and later puts it back. */
+/* Finds each visit's relative dominator. Among the visit and its ancestors below its semidominator,
+ * this is the one with the earliest semidominator, or the lowest of those in a tie.
+ *
+ * An ancestor can be the answer only if its semidominator is earlier than that of every visit below
+ * it on the path. Those ancestors are kept on a stack (`numbers` and `semis`), which is sorted and
+ * so can be searched by bisection. Each visit overwrites one entry, and `undo` restores that entry
+ * when the walk leaves the visit's subtree. */
 static uint32_t *find_relatives(const Dominators *dominators) {
     const DepthFirstVisit *visits = dominators->visits;
     uint32_t *relative = memory_resize(NULL, dominators->count, sizeof *relative);
@@ -100,6 +115,8 @@ static uint32_t *find_relatives(const Dominators *dominators) {
     return relative;
 }
 
+/* The arc to the parent is red if a visit is its own relative dominator. Otherwise it takes the
+ * opposite colour to the relative dominator's. The other slot takes the remaining colour. */
 void dominators_colour(const Dominators *dominators) {
     uint32_t *relative = find_relatives(dominators);
     bool *tree_colour = memory_allocate(dominators->count, sizeof *tree_colour);
@@ -115,8 +132,9 @@ void dominators_colour(const Dominators *dominators) {
     free(tree_colour);
 }
 
-/* A vertex with no bridge of its own is held back by just those that hold back its dominator, which
- * is its semidominator or else is shared with its relative. */
+/* A vertex whose own arc is a bridge has one path. Any other vertex has as many as its immediate
+ * dominator. That is its semidominator if it is its own relative dominator, and otherwise it is the
+ * same as the relative dominator's. */
 void dominators_count_paths(Orientation *orientation, uint8_t *counts) {
     Dominators dominators;
     dominators_search(&dominators, orientation, false);

@@ -1,6 +1,7 @@
-/* Which vertices have two separate paths to free slots, from one depth-first search against the
- * arcs. Its root, numbered 0, stands for all free slots. An arc of the search tree is a bridge if
- * every path from its vertex needs it. */
+/* Finds the vertices of an orientation that have two arc-disjoint paths to free slots. It works on
+ * the tree of a depth-first search that follows the arcs backwards. The root of that tree, numbered
+ * 0, is an imaginary vertex that stands for all the free slots. The arc from a vertex to its parent
+ * is a bridge if every path from that vertex to a free slot uses it. */
 #ifndef SHANNON_SOLVER_DOMINATORS_H
 #define SHANNON_SOLVER_DOMINATORS_H
 
@@ -8,34 +9,38 @@
 
 enum { ROOT = 0 };
 
-/* All but `vertex` are numbers in the order of the search. */
+/* A vertex of the search tree. Visits are numbered in the order of the search, and `parent` and
+ * `semi` are such numbers. */
 typedef struct {
     uint32_t vertex : 30;
     uint32_t tree_slot : 1; /* the slot that leads to the parent */
     uint32_t is_bridge : 1;
     uint32_t parent;
-    uint32_t semi; /* the earliest reached by way of the other slot and of later vertices alone */
+    /* The semidominator: the earliest visit that can be reached by leaving through the other slot
+     * and then passing only through visits later than this one. */
+    uint32_t semi;
 } DepthFirstVisit;
 
 typedef struct {
     Orientation *orientation;
     DepthFirstVisit *visits;
-    uint32_t count; /* with the root */
+    uint32_t count; /* of visits, including the root */
 } Dominators;
 
-/* The search alone (depth_first.c). It leaves in `semi` just where the other
- * slot leads. When mending, it frees slots until every vertex is reached. */
+/* Runs only the search (depth_first.c), and sets each `semi` to the visit that the other slot leads
+ * to. If `repairing`, it drops links until every vertex has a path to a free slot. */
 void dominators_search(Dominators *dominators, Orientation *orientation, bool repairing);
 
-/* Gives up arcs until the rest make two forests. If it gives up any, some two vertices are rigid
- * in what is left. */
+/* Drops links until those that are still held split into two forests. A link is dropped only if its
+ * ends lie in a rigid set of the links that remain. */
 void dominators_init_repairing(Dominators *dominators, Orientation *orientation);
 void dominators_destroy(Dominators *dominators);
 
-/* After mending: orders each vertex's slots so that those of one index, a colour, make a forest. */
+/* Follows dominators_init_repairing. Swaps the two slots of some vertices, so that the arcs in slot
+ * 0 form the red forest and those in slot 1 the blue. */
 void dominators_colour(const Dominators *dominators);
 
-/* How many separate paths to free slots each vertex has: 0, 1 or 2. Changes no arc. */
+/* Counts the arc-disjoint paths from each vertex to free slots: 0, 1 or 2. It changes no arc. */
 void dominators_count_paths(Orientation *orientation, uint8_t *counts);
 
 #endif

@@ -1,18 +1,25 @@
-/* Matroid union, one change at a time. A link that closes a cycle in a forest can replace any link
- * of that cycle, which then needs room in the other forest; a breadth-first search finds the
- * shortest such chain. Labelled links are climbed past in one step, so a search is near-linear,
- * and a deletion or contraction needs two at most. */
+/* Edmonds's matroid union algorithm, applied to one change at a time.
+ *
+ * A link that would close a cycle in one forest can replace any link of that cycle, which must then
+ * move to the other forest, where it may replace a third, and so on. A breadth-first search labels
+ * links until it finds one that closes no cycle. It finds a shortest chain of replacements, and a
+ * shortest chain always leaves two forests.
+ *
+ * The invariant is that no spare fits. A deletion restores it by trying the spares, and a
+ * contraction by trying the one link that it may have forced out of each forest. A search skips
+ * each run of labelled links in one step, so either change takes near-linear time. */
 #include "shannon/solver/forest_pair.h"
 
 #include "base/memory.h"
 
-/* Where a chain of swaps ends: `link` joins two trees of that colour. */
+/* The end of a chain of replacements: `link` closes no cycle in the forest of this colour. */
 typedef struct {
     uint32_t link;
     int colour;
 } Insertion;
 
-/* Strips leaves. A leaf's one link is the exclusive or of all that it has left. */
+/* Finds each vertex's parent by removing leaves one at a time. A vertex keeps the exclusive or of
+ * the numbers of its remaining links, which for a leaf is the number of its only link. */
 static void root_forest(ForestPair *pair, int colour) {
     ForestNode *nodes = pair->nodes[colour] = memory_allocate(pair->vertex_count, sizeof *nodes);
     uint32_t *degree = memory_allocate(pair->vertex_count, sizeof *degree);
@@ -75,7 +82,7 @@ void forest_pair_clear_labels(ForestPair *pair) {
     pair->labelled_count = 0;
 }
 
-/* The highest vertex that labelled links lead to. */
+/* The highest ancestor of the vertex that can be reached by labelled links alone. */
 static inline uint32_t labelled_top(ForestNode *nodes, uint64_t epoch, uint32_t vertex) {
     while (nodes[vertex].stamp == epoch) {
         uint32_t above = nodes[vertex].top;
@@ -86,8 +93,9 @@ static inline uint32_t labelled_top(ForestNode *nodes, uint64_t epoch, uint32_t 
     return vertex;
 }
 
-/* Climbs from both summits in turn, so as to go no further than twice the path between them.
- * False if they are in different trees. */
+/* Finds where the paths from the two ends to the root meet, or returns false if the ends are in
+ * different trees. It climbs from each end in turn, so it takes at most twice as many steps as the
+ * path between them has. */
 static bool find_meeting(ForestPair *pair, ForestNode *nodes, Link ends, uint32_t *meeting) {
     uint64_t walk = ++pair->clock;
     uint32_t climbing = ends.from, waiting = ends.to;
@@ -118,7 +126,7 @@ static void label_up_to(ForestPair *pair, ForestNode *nodes, uint32_t vertex, ui
     }
 }
 
-/* False if the link closes no cycle in that forest. */
+/* Labels the links of the cycle that `link` would close in this forest. False if it closes none. */
 static bool label_cycle(ForestPair *pair, int colour, uint32_t link) {
     ForestNode *nodes = pair->nodes[colour];
     Link ends = forest_pair_ends(pair, link);
@@ -180,7 +188,7 @@ static void insert(ForestPair *pair, uint32_t link, int colour) {
     pair->colour[link] = (uint8_t)colour;
 }
 
-/* Keeps the labels if it fails. */
+/* Places the link by making a chain of replacements. If there is none, the labels stay valid. */
 static bool try_to_place(ForestPair *pair, uint32_t link) {
     Insertion insertion = find_insertion(pair, link);
     if (insertion.link == NO_LINK)
@@ -199,7 +207,7 @@ bool forest_pair_place(ForestPair *pair, uint32_t link) {
     return try_to_place(pair, link);
 }
 
-/* Newest first, since play tends to stay where it last was. */
+/* The newest spares are tried first, because a move tends to be near the moves before it. */
 void forest_pair_try_spares(ForestPair *pair) {
     for (uint32_t at = pair->spare_count; at-- > 0;) {
         uint32_t link = pair->spares[at];
@@ -213,7 +221,7 @@ void forest_pair_try_spares(ForestPair *pair) {
     }
 }
 
-/* True if that left a gap in a forest. */
+/* Removes the link for good, and returns whether it was in a forest. */
 static bool discard(ForestPair *pair, uint32_t link) {
     bool was_placed = pair->colour[link] <= COLOUR_BLUE;
     if (was_placed)
@@ -228,7 +236,8 @@ void forest_pair_delete(ForestPair *pair, uint32_t link) {
         forest_pair_try_spares(pair);
 }
 
-/* Leaves `ends.from` the root of a tree without `ends.to`. Returns the link that this cost. */
+/* Makes `ends.from` the root of a tree that does not contain `ends.to`, so that merging the two
+ * closes no cycle. Returns the link that had to be taken out for that, or NO_LINK. */
 static uint32_t separate_ends(ForestPair *pair, int colour, Link ends) {
     ForestNode *nodes = pair->nodes[colour];
     uint32_t root = ends.to;
@@ -242,7 +251,7 @@ static uint32_t separate_ends(ForestPair *pair, int colour, Link ends) {
     return link;
 }
 
-/* Contraction makes no room, so the spares stay spare. */
+/* A link that did not fit before a contraction cannot fit after it, so the spares are not tried. */
 void forest_pair_contract(ForestPair *pair, uint32_t link) {
     Link ends = forest_pair_ends(pair, link);
     discard(pair, link);

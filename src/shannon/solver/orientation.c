@@ -1,12 +1,13 @@
-/* Building an orientation, and breadth-first searches in it, each in linear time. Large networks
- * wait on memory more than on anything else, so searches fetch ahead along their queues. */
+/* Builds an orientation, and runs breadth-first searches in it, each in linear time. On a large
+ * network most of the time goes in cache misses, so a search prefetches for the vertices that are
+ * further along its queue. */
 #include "shannon/solver/orientation.h"
 
 #include "base/memory.h"
 
 #include <string.h>
 
-enum { AHEAD = 8 }; /* for each stage of fetching */
+enum { AHEAD = 8 }; /* queue entries between one stage of prefetching and the next */
 
 typedef struct {
     uint32_t *first, *neighbours;
@@ -118,7 +119,7 @@ uint32_t orientation_spread(Orientation *orientation, uint32_t head, uint32_t ta
         for (uint32_t at = nodes[vertex].first, end = nodes[vertex + 1].first; at < end; at++) {
             Node *other = &nodes[neighbours[at]];
             uint32_t met = (other->label == NOTHING) & node_leads_to(other, vertex);
-            other->label += met * (further - NOTHING); /* a branch here would be a coin toss */
+            other->label += met * (further - NOTHING); /* no branch: it would be unpredictable */
             queue[tail] = neighbours[at];
             tail += met;
         }
@@ -126,7 +127,8 @@ uint32_t orientation_spread(Orientation *orientation, uint32_t head, uint32_t ta
     return tail;
 }
 
-/* Labels lead from the vertex back to a start, whose label is itself. */
+/* Reverses the path that the search took to this vertex. Each label is the previous vertex on the
+ * path, and the start is labelled with itself. */
 static void turn_path(Node *nodes, uint32_t vertex) {
     for (uint32_t before; (before = nodes[vertex].label) != vertex; vertex = before) {
         nodes[before].out[nodes[before].out[0] != vertex] = NOTHING;
@@ -134,6 +136,7 @@ static void turn_path(Node *nodes, uint32_t vertex) {
     }
 }
 
+/* Moves one free slot from another vertex to one of these two. False if none can be reached. */
 static bool fetch_slot(Orientation *orientation, uint32_t first, uint32_t second) {
     Node *nodes = orientation->nodes;
     uint32_t *queue = orientation->queue, tail = 2;

@@ -1,6 +1,9 @@
-/* The pebble game's picture of a network. Each vertex has two slots, and a slot is either free or
- * holds one link as an arc that leaves the vertex. The links held make two forests exactly when
- * every vertex has two paths to free slots that share no arc and no slot. */
+/* A network as Lee and Streinu's pebble game represents it. Each vertex has two slots. A slot is
+ * either free (it has a "pebble") or holds one link, as an arc that points away from the vertex.
+ * Reversing a path that ends at a free slot moves the free slot to the start of the path.
+ *
+ * The held links split into two forests exactly when every vertex has two paths to free slots that
+ * share no arc and no slot. */
 #ifndef SHANNON_SOLVER_ORIENTATION_H
 #define SHANNON_SOLVER_ORIENTATION_H
 
@@ -9,25 +12,26 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* A free slot, a vertex without a label, the end of a list. */
+/* Marks a free slot, a vertex without a label, or the end of a list. */
 #define NOTHING UINT32_MAX
 
-/* This many neighbours are fetched ahead, whatever the degree; the last list is padded for it. */
+/* Searches prefetch this many neighbours of a vertex, whatever its degree. The array of neighbours
+ * is padded so that this never reads past its end. */
 enum { USUAL_DEGREE = 6 };
 
-/* Together, so that a search pays for one cache miss at each vertex. */
+/* A vertex. Its fields are kept together, so that a search has one cache miss for each vertex. */
 typedef struct {
     uint32_t out[2]; /* where the arc in each slot leads */
-    uint32_t label;  /* for whichever pass is running */
-    uint32_t first;  /* of its neighbours, which end where those of the next vertex begin */
+    uint32_t label;  /* scratch space, whose meaning each pass defines */
+    uint32_t first;  /* index in `neighbours`; the list ends where the next vertex's begins */
 } Node;
 
 typedef struct {
     uint32_t count;
     Node *nodes;
-    uint32_t *neighbours; /* by every link but loops, held or not */
-    uint32_t *queue;      /* room for each vertex once, for whichever pass is running */
-    uint32_t unheld;      /* how many links were given up for want of a slot */
+    uint32_t *neighbours; /* one for each end of every link, held or not, except loops */
+    uint32_t *queue;      /* scratch space, with an entry for each vertex */
+    uint32_t unheld;      /* how many links were dropped, and are in no slot */
 } Orientation;
 
 typedef struct {
@@ -35,8 +39,8 @@ typedef struct {
     size_t count, capacity;
 } LinkList;
 
-/* Starts with every slot free. Vertices are renumbered in breadth-first order, which puts
- * neighbours near each other in memory; `number` receives the new number of each. */
+/* Starts with every slot free. The vertices are renumbered in breadth-first order, which puts
+ * neighbours near each other in memory. `number` receives the new number of each. */
 void orientation_init(Orientation *orientation, Network network, uint32_t *number);
 void orientation_destroy(Orientation *orientation);
 
@@ -48,33 +52,34 @@ static inline bool node_leads_to(const Node *node, uint32_t vertex) {
     return (node->out[0] == vertex) | (node->out[1] == vertex);
 }
 
-/* A slot must be free. */
+/* Stores an arc to `vertex`. The node must have a free slot. */
 static inline void node_hold(Node *node, uint32_t vertex) {
     node->out[node->out[0] != NOTHING] = vertex;
 }
 
-static inline void orientation_give_up(Orientation *orientation, uint32_t vertex, int slot) {
+static inline void orientation_drop(Orientation *orientation, uint32_t vertex, int slot) {
     orientation->nodes[vertex].out[slot] = NOTHING;
     orientation->unheld++;
 }
 
 void link_list_add(LinkList *list, Link link);
 
-/* Gives most links a slot in one pass, and lists the others (sweep.c). */
+/* Gives most links a slot in one greedy pass, and adds the others to `waiting` (sweep.c). */
 void orientation_sweep(Orientation *orientation, LinkList *waiting);
 
-/* Finds slots for as many waiting links as any orientation could, and empties the list (push.c). */
+/* Finds slots for as many waiting links as possible, and drops the rest (push.c). */
 void orientation_push(Orientation *orientation, LinkList *waiting);
 
 void orientation_clear_labels(Orientation *orientation);
 
-/* Searches against the arcs from queue[head] up to queue[tail], giving each unlabelled vertex that
- * it meets a label one higher. Returns the new tail. */
+/* A breadth-first search backwards along the arcs, from the vertices queue[head] to queue[tail -
+ * 1]. Each unlabelled vertex that it finds is queued, with a label one higher than that of the
+ * vertex it points to. Returns the new tail. */
 uint32_t orientation_spread(Orientation *orientation, uint32_t head, uint32_t tail);
 
-/* Turns paths round until the two vertices, which may be one, have all the free slots that they can
- * get, and returns how many. If that is not every slot of theirs, just the vertices that they still
- * reach are labelled. */
+/* Reverses paths to move as many free slots as possible to the two vertices, which may be the same,
+ * and returns how many they then have. If they still hold an arc, the vertices that they can reach
+ * are left labelled, and no others are. */
 uint32_t orientation_gather(Orientation *orientation, uint32_t first, uint32_t second);
 
 #endif

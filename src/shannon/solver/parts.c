@@ -1,25 +1,33 @@
-/* The largest sets on which both forests are connected. An arc whose ends are in different trees of
- * the other colour is in no such set, so it is cut, which makes a new tree, and so on. Of two trees
- * that share a number only the smaller is renumbered, found by walking both in step as Even and
- * Shiloach do: O(n log n) time. */
+/* Finds the parts by partition refinement. A part is a maximal set of vertices on which the red and
+ * the blue forest are both connected.
+ *
+ * If the ends of an arc lie in different trees of the other colour, the arc is inside no part, so
+ * it is cut. That splits a tree, which may expose more such arcs. The invariant is that each part
+ * lies within one tree of each colour. When no arc is left to cut, the trees are the parts.
+ *
+ * When a tree splits, only the smaller half gets a new number. It is found by walking both halves
+ * in step, as Even and Shiloach do, which makes the cost O(n log n). */
 #include "shannon/solver/parts.h"
 
 #include "base/memory.h"
 
 enum { AHEAD = 8 };
 
-/* A vertex in one forest. A child that has been cut off stays in its parent's list. */
+/* A vertex in one of the forests. A child that is cut off loses its `parent`, but stays in the list
+ * of children, where walks skip it. */
 typedef struct {
     uint32_t parent, child, sibling, tree;
 } TreeNode;
 
 typedef struct {
     TreeNode *nodes;
-    uint32_t *roots; /* of the trees that are numbered, by number; then of those that wait */
+    /* The root of each numbered tree, followed by the roots of the trees that have split off and
+     * have no number of their own yet. */
+    uint32_t *roots;
     uint32_t numbered, root_count;
 } Forest;
 
-/* A breadth-first walk down a tree, which looks at one child in each step. */
+/* A breadth-first walk down a tree, which can be advanced by one child at a time. */
 typedef struct {
     uint32_t *met, count, head, next;
 } Walk;
@@ -71,6 +79,8 @@ static inline void cut_if_separated(Forest *forest, const TreeNode *others, uint
     }
 }
 
+/* Takes a tree that still shares its number with the tree that it split from, renumbers the smaller
+ * of the two, and cuts the arcs of the other forest that run between them. */
 static void number_next_tree(Forest *forest, Forest *other, Walk walks[2]) {
     TreeNode *nodes = forest->nodes;
     if (forest->numbered + AHEAD < forest->root_count) {

@@ -1,7 +1,13 @@
-/* Goldberg and Tarjan's push and relabel, for links that wait for a slot. A vertex's label is at
- * most its distance from a free slot. A waiting link takes a slot at its lower end, and the link
- * that it puts out, the one that led downhill, waits in its place. After as many pushes as there
- * are vertices, one search makes the labels exact again and shows which links have no hope. */
+/* Goldberg and Tarjan's push-relabel algorithm, which here finds slots for waiting links.
+ *
+ * A vertex's label estimates its distance along the arcs to a free slot, and the invariant is that
+ * the estimate is never too high. A waiting link takes a slot at whichever end has the lower label.
+ * If both slots there are full, it displaces the link that points to the lower label, and that link
+ * waits in its place, one step nearer to a free slot. A link is dropped when neither of its ends
+ * can reach a free slot.
+ *
+ * After about n pushes, a breadth-first search makes all labels exact again. Each such round takes
+ * linear time. */
 #include "shannon/solver/orientation.h"
 
 enum { AHEAD = 8 };
@@ -17,7 +23,8 @@ static void measure_distances(Orientation *orientation) {
     orientation_spread(orientation, 0, tail);
 }
 
-/* True if a link, now in `link`, is still waiting. */
+/* Finds a slot for the link, or drops it. Returns true if it displaced another link, which is then
+ * stored in `link`. */
 static bool push(Orientation *orientation, Link *link) {
     Node *nodes = orientation->nodes;
     uint32_t low = nodes[link->from].label <= nodes[link->to].label ? link->from : link->to;

@@ -1,7 +1,15 @@
-/* Works in rounds: hold as many links as slots allow, give up the few that spoil the forests,
- * colour the rest, and shrink their parts. A shrunken part has free slots for links that found
- * none. Only what those links can reach goes on to the next round; the other parts are set aside,
- * with their arcs, until the end. Arkhipov and Kolmogorov pack forests in rounds of this kind. */
+/* The pebble game, played on all links at once and in rounds, much as Arkhipov and Kolmogorov pack
+ * forests. One round has four steps.
+ *
+ * 1. Give a slot to as many links as possible (sweep.c and push.c).
+ * 2. Drop links until the rest split into two forests, and colour those (dominators.c).
+ * 3. Find the parts of the two forests (parts.c).
+ * 4. Merge each part into one vertex. A dropped link whose ends are in different parts may now find
+ * a slot, so it is tried again in the next round.
+ *
+ * A part that no such link can reach along the arcs will never change again. It is called settled,
+ * and is set aside with its arcs until the last round is over. The invariant is that every merged
+ * set is rigid. In measurements the whole takes near-linear time, but no such bound is proved. */
 #include "shannon/solver/quotient.h"
 
 #include "base/memory.h"
@@ -10,15 +18,16 @@
 
 enum { AHEAD = 16 };
 
-/* Parts that are set aside are numbered downwards from the count of all vertices, so their numbers
- * never meet those of an orientation. */
+/* Settled parts are numbered downwards from the number of vertices in the whole network, so their
+ * numbers never collide with those of the current orientation. */
 typedef struct {
     uint32_t lowest;
-    LinkList arcs; /* `from` is the part that holds the arc, and `to` is which link it is */
+    LinkList arcs; /* `from` is the part that holds the arc; `to` is the link's index */
 } SettledParts;
 
-/* Finds the link a slot that leads its way and that no parallel link has claimed, and turns it to
- * point that way. Bits of the label mark the slots not yet claimed. */
+/* Finds the slot that holds this link, returns its colour, and turns the link to point the same way
+ * as the arc. Parallel links must not claim the same slot, so the low two bits of a vertex's label
+ * say which of its slots are still unclaimed. */
 static uint8_t claim_slot(Node *nodes, Link *link) {
     Node *from = &nodes[link->from], *to = &nodes[link->to];
     uint32_t forward = ((from->out[0] == link->to) | (from->out[1] == link->to) << 1) & from->label;
@@ -45,7 +54,7 @@ static void list_all_links(Quotient *quotient) {
     rename_ends(&quotient->left, quotient->vertex_of);
 }
 
-/* Passes the colours of slots on to links, and turns each link of the list the way of its arc. */
+/* Gives each link in `left` the colour of its slot, and the direction of its arc. */
 static void colour_links(Quotient *quotient) {
     LinkList *left = &quotient->left;
     Node *nodes = quotient->orientation.nodes;
@@ -69,7 +78,8 @@ static uint32_t enqueue(Orientation *orientation, uint32_t vertex, uint32_t tail
     return tail + 1;
 }
 
-/* Queues the vertices that links between parts, if they have no slot, can reach. */
+/* Queues every vertex that can be reached from a dropped link whose ends are in different parts.
+ * Returns how many there are. */
 static uint32_t find_unsettled(Quotient *quotient, const uint32_t *part) {
     Orientation *orientation = &quotient->orientation;
     uint32_t tail = 0;
@@ -87,7 +97,7 @@ static uint32_t find_unsettled(Quotient *quotient, const uint32_t *part) {
     return tail;
 }
 
-/* Gives the parts that go on the lowest numbers, and returns how many they are. */
+/* Numbers the unsettled parts from 0, and returns how many there are. The others are settled. */
 static uint32_t renumber_parts(Quotient *quotient, uint32_t *part, uint32_t count,
                                SettledParts *settled) {
     uint32_t *number = memory_resize(NULL, count, sizeof *number), unsettled = 0;
@@ -104,6 +114,8 @@ static uint32_t renumber_parts(Quotient *quotient, uint32_t *part, uint32_t coun
     return unsettled;
 }
 
+/* Moves the ends of each link to their parts. A link inside one part is finished with, a link that
+ * a settled part holds is set aside, and the rest stay for the next round. */
 static void split_links(Quotient *quotient, const uint32_t *part, SettledParts *settled) {
     LinkList *left = &quotient->left;
     size_t kept = 0;
@@ -122,14 +134,15 @@ static void split_links(Quotient *quotient, const uint32_t *part, SettledParts *
     left->count = kept;
 }
 
-/* Renumbers the vertices of the orientation. */
+/* Updates `vertex_of` after vertex v of the orientation has become number[v]. */
 static void rename_vertices(Quotient *quotient, const uint32_t *number) {
     for (uint32_t vertex = 0; vertex < quotient->whole.vertex_count; vertex++)
         if (quotient->vertex_of[vertex] < quotient->orientation.count)
             quotient->vertex_of[vertex] = number[quotient->vertex_of[vertex]];
 }
 
-/* Links that were held stay so, for no more than two arcs leave a part. */
+/* Builds the next orientation, with a vertex for each part. Links that had a slot keep one, since
+ * at most two arcs leave a part. The others are added to `waiting`. */
 static void orient_parts(Quotient *quotient, uint32_t part_count, LinkList *waiting) {
     Network network = {part_count, (uint32_t)quotient->left.count, quotient->left.links};
     uint32_t *number = memory_resize(NULL, part_count, sizeof *number);
@@ -149,6 +162,7 @@ static void orient_parts(Quotient *quotient, uint32_t part_count, LinkList *wait
     free(number);
 }
 
+/* Once every part is settled, numbers them all from 0 and puts their arcs back in `left`. */
 static void restore_settled(Quotient *quotient, const SettledParts *settled) {
     uint32_t *vertex_of = quotient->vertex_of;
     for (uint32_t vertex = 0; vertex < quotient->whole.vertex_count; vertex++)
@@ -161,7 +175,8 @@ static void restore_settled(Quotient *quotient, const SettledParts *settled) {
     quotient->left.count = settled->arcs.count;
 }
 
-/* Colours the orientation, unless it may be the last and holds every link. Says if it did. */
+/* Steps 1 and 2 of a round. If `may_be_last` and no link was dropped, nothing needs merging, so it
+ * skips the colouring and returns false. */
 static bool hold_forests(Orientation *orientation, LinkList *waiting, bool may_be_last) {
     Dominators dominators;
     orientation_push(orientation, waiting);
@@ -173,7 +188,7 @@ static bool hold_forests(Orientation *orientation, LinkList *waiting, bool may_b
     return colouring;
 }
 
-/* From the first coloured orientation, and its parts. */
+/* Runs the remaining rounds, given the first round's orientation and its `count` parts. */
 static void run_rounds(Quotient *quotient, uint32_t *part, uint32_t count, LinkList *waiting) {
     SettledParts settled = {.lowest = quotient->whole.vertex_count};
     for (;; count = parts_find(&quotient->orientation, part)) {

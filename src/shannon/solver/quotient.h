@@ -1,4 +1,5 @@
-/* A network with rigid sets shrunk to single vertices, until all its links make two forests. */
+/* The quotient of a network: rigid sets are each merged into one vertex, until all the remaining
+ * links split into two forests. Merging a rigid set changes the result for no pair of terminals. */
 #ifndef SHANNON_SOLVER_QUOTIENT_H
 #define SHANNON_SOLVER_QUOTIENT_H
 
@@ -6,18 +7,20 @@
 
 typedef struct {
     Network whole;
-    uint32_t *vertex_of; /* in the orientation, for each vertex of the whole */
-    uint8_t *colour;     /* for each link of the whole; final for those inside a shrunken set */
+    uint32_t *vertex_of; /* for each vertex of `whole`, its vertex in the orientation */
+    uint8_t *colour;     /* for each link of `whole`; already final inside a merged set */
     Orientation orientation;
-    LinkList left;    /* the links of the orientation; listed only once they are coloured */
-    uint32_t *origin; /* which link of the whole each of them is */
+    LinkList left;    /* the orientation's links; empty until they are first coloured */
+    uint32_t *origin; /* for each link in `left`, its index in `whole` */
 } Quotient;
 
-/* With `terminals`, it may stop once they fall into one vertex; only `vertex_of` is then of use. */
+/* If `terminals` is not NULL, the work may stop early when the two are found to be in one rigid
+ * set. Only `vertex_of` is valid in that case. */
 void quotient_init(Quotient *quotient, Network network, const Link *terminals);
 void quotient_destroy(Quotient *quotient);
 
-/* Colours the links that are left. A vertex with a free slot is the root of a tree. */
+/* Colours the links that remain between the merged sets. Afterwards a vertex whose slot c is free
+ * is the root of a tree of colour c. */
 void quotient_colour(Quotient *quotient);
 
 #endif

@@ -1,6 +1,9 @@
-/* With one vertex as the root of both its trees, a set around it is rigid when every other member
- * has both its parents there. So the smallest set is found by climbing, and the largest by striking
- * out all that is below another root. Linear time. */
+/* Make a vertex r the root of its tree in both forests. A set that contains r is then rigid exactly
+ * when every other member has both of its parents in the set.
+ *
+ * So the smallest rigid set with r and another vertex is found by adding parents until none is
+ * missing. The largest is found by starting with all vertices, and removing every other root and,
+ * repeatedly, the children of whatever was removed. Each takes linear time. */
 #include "shannon/solver/rigid_set.h"
 
 #include "base/memory.h"
@@ -28,7 +31,8 @@ static void root_both_at(ForestPair *pair, uint32_t vertex) {
     forest_pair_make_root(pair, COLOUR_BLUE, vertex);
 }
 
-/* Queues a vertex if this changes it. There is no branch, since none could be predicted. */
+/* Puts a vertex in the set or out of it, and queues it if that is a change. Returns the new length
+ * of the queue. It avoids a branch, which would be unpredictable. */
 static inline uint32_t mark(RigidSet *set, uint32_t queued, uint32_t vertex, bool held) {
     bool changed = set->holds[vertex] != held;
     set->holds[vertex] = held;
@@ -50,7 +54,8 @@ bool rigid_set_find_smallest(RigidSet *set, ForestPair *pair, Link ends) {
     return true;
 }
 
-/* Child 2v + c is vertex v in colour c. Strikes out the other roots, and returns their number. */
+/* Lists each vertex's children, where entry 2v + c is vertex v as a child in forest c. It also
+ * removes and queues every root other than `root`, and returns how many those are. */
 static uint32_t list_children(RigidSet *set, ForestPair *pair, uint32_t root) {
     uint32_t queued = 0;
     for (uint32_t vertex = 0; vertex < pair->vertex_count; vertex++) {

@@ -1,6 +1,10 @@
-/* The same answer for a network whose vertex sets fit in a word, as those of a census do. Two
- * forests are grown greedily, which settles most cases; the links left over are then offered one at
- * a time, as in Lee and Streinu's pebble game. O(n) steps for each link at worst. */
+/* Lee and Streinu's pebble game (see orientation.h) on bit masks. It is for streams of millions of
+ * small graphs, where the general solver's set-up would take most of the time.
+ *
+ * Two forests are first grown greedily, which decides most cases. Each link that is left over is
+ * then offered in turn. It fits if three free slots can be moved to its ends. If they cannot, the
+ * vertices that the search reached form a rigid set. The invariant is that the held links split
+ * into two forests. Each link costs O(n) steps at worst. */
 #include "shannon/solver/small.h"
 
 typedef uint64_t VertexSet;
@@ -8,10 +12,11 @@ typedef uint64_t VertexSet;
 enum { FREE = SMALL_MOST_VERTICES };
 
 typedef struct {
-    VertexSet alive;                       /* the vertices that can matter */
-    VertexSet unheld[SMALL_MOST_VERTICES]; /* neighbours by a link that has not been offered */
-    uint8_t out[SMALL_MOST_VERTICES][2];   /* where the arc in each slot leads, or FREE */
-    VertexSet reached;                     /* by the last search, if it failed */
+    VertexSet alive; /* the vertices that can still affect the result */
+    /* The neighbours by links that have not been tried yet. */
+    VertexSet unheld[SMALL_MOST_VERTICES];
+    uint8_t out[SMALL_MOST_VERTICES][2]; /* where the arc in each slot leads, or FREE */
+    VertexSet reached;                   /* the vertices that the last failed search reached */
 } SmallNetwork;
 
 static VertexSet only(unsigned vertex) {
@@ -26,7 +31,7 @@ static VertexSet without_lowest(VertexSet set) {
     return set & (set - 1);
 }
 
-/* False if there are loops or parallel links. */
+/* Fills in the neighbours. Returns false if there are loops or parallel links. */
 static bool read_links(SmallNetwork *small, Network network) {
     VertexSet repeated = 0;
     memset(small->unheld, 0, network.vertex_count * sizeof(VertexSet));
@@ -41,7 +46,8 @@ static bool read_links(SmallNetwork *small, Network network) {
     return !repeated;
 }
 
-/* A vertex with two links can hold both itself, and is of no use to the woodchuck. */
+/* Repeatedly removes vertices with at most two links, except the terminals. Such a vertex can put
+ * one link in each forest whatever the others do, so it cannot affect the result. */
 static void remove_low_degree(SmallNetwork *small, VertexSet terminals) {
     for (VertexSet weak = 1; weak;) {
         VertexSet once = 0, twice = 0, thrice = 0;
@@ -61,8 +67,8 @@ static void forget_link(SmallNetwork *small, unsigned first, unsigned second) {
     small->unheld[second] &= ~only(first);
 }
 
-/* Keeps to a path where it can, which leaves each vertex most for the other colour. Returns the
- * vertices of the tree. */
+/* Grows a tree from unused links, and returns its vertices. It extends a path where it can, since a
+ * path uses only two links at each vertex and so leaves the most for the other colour. */
 static inline VertexSet grow_tree(SmallNetwork *small, int colour, unsigned root) {
     VertexSet alive = small->alive, outside = alive ^ only(root);
     VertexSet onward = small->unheld[root] & outside;
@@ -82,7 +88,8 @@ static inline VertexSet grow_tree(SmallNetwork *small, int colour, unsigned root
     return alive ^ outside;
 }
 
-/* Cheaper than growing a tree, since it stores nothing and can stop early. */
+/* Whether the unused links connect all live vertices. This is cheaper than growing the second tree,
+ * since it stores nothing and can stop early. */
 static bool unheld_links_span(const SmallNetwork *small, unsigned start) {
     VertexSet unreached = small->alive ^ only(start);
     for (VertexSet front = only(start); front && unreached; unreached ^= front) {
@@ -102,6 +109,7 @@ static void hold(SmallNetwork *small, unsigned vertex, unsigned other) {
     small->out[vertex][small->out[vertex][0] != FREE] = (uint8_t)other;
 }
 
+/* Moves one free slot to a vertex of `ends` by reversing a path. False if none can be reached. */
 static bool fetch_slot(SmallNetwork *small, VertexSet ends) {
     uint8_t before[SMALL_MOST_VERTICES];
     VertexSet reached = ends;
@@ -136,7 +144,8 @@ static unsigned gather(SmallNetwork *small, unsigned first, unsigned second, uns
     return gathered;
 }
 
-/* Returns nothing if the link fits, and otherwise a rigid set that holds its ends. */
+/* If the link fits, holds it and returns the empty set. Otherwise returns a rigid set that contains
+ * its ends. */
 static VertexSet offer(SmallNetwork *small, unsigned first, unsigned second) {
     forget_link(small, first, second);
     if (gather(small, first, second, 3) >= 3) {
@@ -146,7 +155,7 @@ static VertexSet offer(SmallNetwork *small, unsigned first, unsigned second) {
     return small->reached;
 }
 
-/* True, and it stops, if the terminals prove rigid. */
+/* Offers every unused link. Stops and returns true if a rigid set turns up with both terminals. */
 static bool offer_unheld(SmallNetwork *small, VertexSet terminals) {
     for (VertexSet rest = small->alive; rest; rest = without_lowest(rest))
         for (unsigned vertex = lowest(rest); small->unheld[vertex] & small->alive;) {
@@ -159,7 +168,8 @@ static bool offer_unheld(SmallNetwork *small, VertexSet terminals) {
     return false;
 }
 
-/* A third link between two vertices can never fit. */
+/* The bit masks record only one link between two vertices, so this offers the second of each group
+ * of parallel links. A third could never fit in two forests. */
 static void offer_parallel(SmallNetwork *small, Network network) {
     VertexSet once[SMALL_MOST_VERTICES] = {0}, twice[SMALL_MOST_VERTICES] = {0};
     for (uint32_t at = 0; at < network.link_count; at++) {

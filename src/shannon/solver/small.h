@@ -1,3 +1,4 @@
+/* A faster solver for networks so small that a set of vertices fits in one machine word. */
 #ifndef SHANNON_SOLVER_SMALL_H
 #define SHANNON_SOLVER_SMALL_H
 
@@ -5,7 +6,7 @@
 
 enum { SMALL_MOST_VERTICES = 64 };
 
-/* As solver_result, for different terminals. Allocates nothing. */
+/* Gives the same answer as solver_result, and allocates nothing. The terminals must differ. */
 SolverResult small_result(Network network, uint32_t hole, uint32_t garden);
 
 #endif

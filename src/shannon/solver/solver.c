@@ -1,5 +1,6 @@
-/* Every answer is read off the quotient, whose links are all held as two forests. Two vertices of
- * it can always gather two free slots, and each further slot is room for one offered link. */
+/* Reads the answers from the quotient (quotient.h), in which every link is in one of two forests.
+ * Any two of its vertices can therefore gather at least two free slots between them, and one test
+ * link fits for each slot that they gather beyond those two. */
 #include "shannon/solver/solver.h"
 
 #include "base/memory.h"

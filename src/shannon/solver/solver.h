@@ -1,43 +1,51 @@
-/* Who wins with perfect play, by Lehman's theorem: take a largest union of two forests, and offer
- * it two more links between the terminals. The woodchuck wins if neither fits, whoever starts if
- * one does, and the gardener if both do.
+/* Finds who wins with perfect play. The words defined here are used throughout the folder.
  *
- * A set of vertices is rigid if it has two spanning trees that share no link. The largest such sets
- * never overlap, and are called parts. A vertex in no other is a part by itself. */
+ * Lehman's theorem says that the woodchuck wins moving second exactly when the hole and the garden
+ * lie in one rigid set. A set of vertices is rigid if it has two spanning trees with no link in
+ * common. The maximal rigid sets never overlap, and are called parts. A single vertex is rigid, so
+ * every vertex is in a part.
+ *
+ * To apply the theorem, take a largest set of links that splits into two forests, one red and one
+ * blue. A further link "fits" if the set still splits into two forests with that link added. Now
+ * try to add two test links between the terminals. The woodchuck wins if neither fits, whoever
+ * starts wins if one fits, and the gardener wins if both do.
+ *
+ * small.c does this for up to 64 vertices and quotient.c for any number. analysis.c keeps the
+ * answer up to date during a game. */
 #ifndef SHANNON_SOLVER_SOLVER_H
 #define SHANNON_SOLVER_SOLVER_H
 
 #include "graph/graph.h"
 
-/* An edge as the solver sees it: open, and between vertices that may each stand for several. */
+/* An open tunnel. Each of its ends may stand for several vertices that have been merged. */
 typedef Edge Link;
 
-/* The open tunnels of a position, with the ends of reinforced ones made one vertex. Loops, parallel
- * links and isolated vertices are all allowed. Both counts are under 2^30. */
+/* The solver's input: the open tunnels of a position, with the two ends of each reinforced tunnel
+ * merged. Loops, parallel links and isolated vertices are allowed. Both counts are under 2^30. */
 typedef struct {
     uint32_t vertex_count, link_count;
     const Link *links;
 } Network;
 
-/* The value is the number of offered links that fit. */
+/* The value of each result is the number of test links that fit. */
 typedef enum { RESULT_WOODCHUCK, RESULT_FIRST, RESULT_GARDENER, RESULT_COUNT } SolverResult;
 
-/* By Result, and then NULL. */
+/* Indexed by SolverResult, and ended by NULL. */
 extern const char *const solver_result_names[];
 
-/* Terminals that are one vertex give RESULT_WOODCHUCK. */
+/* If the hole and the garden are the same vertex, the woodchuck has won. */
 SolverResult solver_result(Network network, uint32_t hole, uint32_t garden);
 
 enum { COLOUR_RED, COLOUR_BLUE, COLOUR_NONE };
 
-/* A largest union of two forests. Within each part, the links of either colour are a spanning
- * tree. Every link between two parts has a colour, and either colour is a forest on the parts. */
+/* A largest set of links that splits into two forests. Within each part, the links of each colour
+ * form a spanning tree. Every link between two parts has a colour, and neither colour has a cycle
+ * even when each part is taken as one vertex. */
 typedef struct {
     uint8_t *colour; /* of each link */
-    uint32_t *part;  /* of each vertex, named by one of its vertices */
+    uint32_t *part;  /* of each vertex; a part is identified by one of its vertices */
 } SolverForests;
 
-/* To colour the offered links too, add them to the network. They then count towards the parts. */
 void solver_forests_init(SolverForests *forests, Network network);
 void solver_forests_destroy(SolverForests *forests);
 

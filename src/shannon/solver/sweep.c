@@ -1,7 +1,12 @@
-/* A first orientation in linear time, in the manner of Karp and Sipser's matching heuristic.
- * Vertices are settled one at a time: each holds the links to its most crowded neighbours and hands
- * over the rest. One that is left with no choice goes next; otherwise they go in order, as a
- * breadth-first front. A vertex's label counts its undecided links, until it is settled. */
+/* A greedy first orientation in linear time, modelled on Karp and Sipser's matching heuristic.
+ *
+ * Vertices are settled one at a time. A vertex fills its free slots with the links to its most
+ * crowded neighbours, and hands each of its other undecided links to the far end. If that end has
+ * no free slot either, the link waits for push.c.
+ *
+ * A vertex is forced when it has no real choice, because it has a slot for every undecided link or
+ * has no free slot at all. Forced vertices go first, and the others in breadth-first order. A
+ * vertex's label is the number of its undecided links, or NOTHING once it is settled. */
 #include "shannon/solver/orientation.h"
 
 #include "base/compiler.h"
@@ -19,7 +24,9 @@ static bool is_forced(uint32_t undecided, uint32_t free_slots) {
     return (undecided <= free_slots) | (free_slots == 0);
 }
 
-/* Compares by how much the vertex would like to be rid of a link, and is never 0. */
+/* A sort key that is higher for a vertex with more undecided links and fewer free slots, and
+ * highest for one with no free slot. The low half is the complement of the vertex, so that the
+ * vertex can be recovered and the key is never 0. */
 static uint64_t crowding(const Node *nodes, uint32_t vertex) {
     uint32_t free_slots = node_free_slots(&nodes[vertex]);
     uint32_t excess = (nodes[vertex].label + 4 - 2 * free_slots) | (uint32_t)(free_slots == 0)
@@ -27,6 +34,8 @@ static uint64_t crowding(const Node *nodes, uint32_t vertex) {
     return (uint64_t)excess << 32 | ~vertex;
 }
 
+/* Notes that one of the vertex's links is decided, and queues the vertex if that makes it
+ * forced. */
 static inline void count_decided(Sweep *sweep, uint32_t vertex, uint32_t slots_used) {
     Node *node = &sweep->nodes[vertex];
     uint32_t free_slots = node_free_slots(node), undecided = node->label--;
@@ -45,6 +54,7 @@ static inline void hand_over(Sweep *sweep, uint32_t vertex, uint32_t other) {
     count_decided(sweep, other, has_room);
 }
 
+/* Keeps the higher of the two keys, and returns the lower. */
 static inline uint64_t keep_higher(uint64_t *kept, uint64_t offered) {
     uint64_t lower = offered < *kept ? offered : *kept;
     *kept ^= offered ^ lower;
@@ -53,7 +63,8 @@ static inline uint64_t keep_higher(uint64_t *kept, uint64_t offered) {
 
 static void settle(Sweep *sweep, uint32_t vertex) {
     Node *nodes = sweep->nodes, *node = &nodes[vertex];
-    /* For each slot, the most crowded neighbour so far; nothing outbids a slot in use. */
+    /* For each slot, the key of the most crowded neighbour so far. A slot that is already in use
+     * gets the highest key, so that nothing replaces it. */
     uint64_t kept[2] = {node->out[0] == NOTHING ? 0 : UINT64_MAX,
                         node->out[1] == NOTHING ? 0 : UINT64_MAX};
     node->label = NOTHING;
@@ -72,7 +83,7 @@ static void settle(Sweep *sweep, uint32_t vertex) {
         }
 }
 
-/* Inlined by force, or the compiler drops it as a function without effects. */
+/* Inlining is forced, because the compiler would otherwise delete a call that only prefetches. */
 static ALWAYS_INLINE void fetch_neighbours(const Sweep *sweep, uint32_t vertex) {
     const uint32_t *soon = &sweep->neighbours[sweep->nodes[vertex].first];
     for (int at = 0; at < USUAL_DEGREE; at++)

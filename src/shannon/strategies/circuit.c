@@ -1,5 +1,6 @@
-/* Conjugate gradients, scaled by degree and started from the voltages of the move before. Only the
- * four operations of arithmetic are used, in a fixed order, so every machine gets the same bits. */
+/* Solves Kirchhoff's equations by the method of conjugate gradients, with the degrees as the
+ * preconditioner. It starts from the voltages of the previous move, which are nearly right. It uses
+ * only the four operations of arithmetic, in a fixed order, so every machine gets the same bits. */
 #include "shannon/strategies/circuit.h"
 
 #include "base/memory.h"
@@ -9,8 +10,9 @@
 #include <math.h>
 #include <string.h>
 
-/* The square of the current that may still go astray, and the steps in which currents are told
- * apart. The first is much the finer, so that symmetric tunnels tie. */
+/* The voltages have converged when the squared error is below TOLERANCE. Currents are then rounded
+ * to one of CURRENT_LEVELS levels, which are far coarser than the error, so that symmetric tunnels
+ * tie. */
 #define TOLERANCE 1e-9
 #define CURRENT_LEVELS 4096
 
@@ -44,7 +46,7 @@ void circuit_destroy(Circuit *circuit) {
     free(circuit);
 }
 
-/* The current that flows into each vertex. Returns the power spent. */
+/* Finds the net current into each vertex, and returns the power that the resistors use. */
 static double find_inflow(const ContractedGraph *contracted, const double *voltage,
                           double *inflow) {
     double power = 0;
@@ -59,7 +61,7 @@ static double find_inflow(const ContractedGraph *contracted, const double *volta
     return power;
 }
 
-/* The terminals get none, which holds their voltages fixed. */
+/* The terminals get 0, which keeps their voltages fixed. */
 static void find_inverse_degrees(const ContractedGraph *contracted, double *inverse) {
     memset(inverse, 0, contracted->vertex_count * sizeof *inverse);
     for (const Edge *link = contracted->links; link < contracted->links + contracted->link_count;
@@ -111,7 +113,8 @@ static double current_in(const Circuit *circuit, Edge link) {
     return fabs(circuit->voltage[link.from] - circuit->voltage[link.to]);
 }
 
-/* A key is 13 bits of current, 19 of chance and 32 of tunnel. */
+/* Makes a sort key for each link. From the top it has 13 bits of current, 19 random bits to break
+ * ties, and 32 bits for the tunnel. */
 static void make_keys(Circuit *circuit, uint64_t salt) {
     const ContractedGraph *contracted = &circuit->contracted;
     double most = TOLERANCE;
@@ -121,7 +124,8 @@ static void make_keys(Circuit *circuit, uint64_t salt) {
     double scale = CURRENT_LEVELS / most;
     for (uint32_t link = 0; link < contracted->link_count; link++) {
         uint32_t tunnel = contracted->tunnels[link];
-        /* The offset rounds, with the boundaries away from simple fractions. */
+        /* Adding about a half rounds to the nearest level. Exactly a half would put boundaries on
+         * simple fractions, where equal currents could round differently. */
         uint64_t level = (uint32_t)(current_in(circuit, contracted->links[link]) * scale + 0.4871);
         circuit->keys[link] = level << 51 | random_mix(salt + tunnel) >> 45 << 32 | tunnel;
     }

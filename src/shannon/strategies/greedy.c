@@ -66,8 +66,8 @@ static void recall_flow(Greedy *greedy, const ContractedGraph *contracted) {
     }
 }
 
-/* Takes away one unit of the flow that a destroyed tunnel has left hanging at the vertex: upstream
- * for an excess, and downstream for a lack. */
+/* Destroying a tunnel that carried flow leaves its ends unbalanced. This cancels one unit of flow
+ * along a path from such a vertex: upstream if too much flows in, and otherwise downstream. */
 static void trim_flow(Greedy *greedy, uint32_t vertex) {
     const BreadthFirst *search = &greedy->search;
     bool upstream = greedy->excess[vertex] > 0;
@@ -83,7 +83,8 @@ static void trim_flow(Greedy *greedy, uint32_t vertex) {
     }
 }
 
-/* Leaves the search with the hole's side of the cut. */
+/* Augments the flow until it is a maximum. The last search, which fails, reaches exactly the hole's
+ * side of the cut. */
 static void fill_flow(Greedy *greedy) {
     BreadthFirst *search = &greedy->search;
     while (breadth_first_run(search, CONTRACTED_HOLE, CONTRACTED_GARDEN, greedy->full))

@@ -42,7 +42,8 @@ static uint64_t check_marks(Check *check, ClaimKind side) {
     return 0;
 }
 
-/* Whichever tunnel of the other colour is destroyed, this colour must be able to mend the gap. */
+/* The tunnels of this colour must join the terminals, and also the ends of every tunnel of the
+ * other colour, so that the woodchuck can replace whichever of those is destroyed. */
 static uint64_t check_woodchuck(Check *check, Tag colour) {
     const Claim *claim = check->claim;
     for (const ClaimedEdge *edge = check->begin; edge < check->end; edge++) {
@@ -62,7 +63,8 @@ static uint64_t check_woodchuck(Check *check, Tag colour) {
     return 0;
 }
 
-/* The parts are what the reinforced tunnels and the unmarked open ones join. */
+/* Merges the vertices that reinforced and unmarked open tunnels join. The tunnels of this colour
+ * must then form no cycle, and no path from the hole to the garden. */
 static uint64_t check_gardener(Check *check, Tag colour) {
     const Claim *claim = check->claim;
     for (const ClaimedEdge *edge = check->begin; edge < check->end; edge++)

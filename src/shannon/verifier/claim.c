@@ -1,4 +1,4 @@
-/* Reads a proof. Whether it is true is no concern here. */
+/* Reads a proof and checks its syntax. check.c decides whether it is true. */
 #include "shannon/verifier/claim.h"
 
 #include "base/memory.h"

@@ -1,5 +1,6 @@
-/* A proof as it is read, and its check. So that a fault in the solver cannot hide itself, this
- * folder uses nothing from the rest of shannon/. See shannon-proof(5). */
+/* Reads a proof and checks it; shannon-proof(5) describes the format. A proof that has been read is
+ * called a claim. This folder uses nothing from the rest of shannon/, so that a fault in the solver
+ * cannot also make the verifier accept its proofs. */
 #ifndef SHANNON_VERIFIER_CLAIM_H
 #define SHANNON_VERIFIER_CLAIM_H
 
@@ -9,17 +10,17 @@
 typedef enum { CLAIM_WOODCHUCK, CLAIM_GARDENER, CLAIM_FIRST } ClaimKind;
 typedef enum { TAG_RED, TAG_BLUE, TAG_FIRST, TAG_NONE } Tag;
 
-/* By ClaimKind and by Tag, each with NULL last. */
+/* Indexed by ClaimKind and by Tag, and each ended by NULL. */
 extern const char *const claim_kind_names[], *const claim_tag_names[];
 
 typedef struct {
     uint32_t from, to;
     uint64_t line;
     uint8_t state;   /* a TunnelState */
-    uint8_t tags[2]; /* by CLAIM_WOODCHUCK and CLAIM_GARDENER */
+    uint8_t tags[2]; /* the marks, indexed by CLAIM_WOODCHUCK and CLAIM_GARDENER */
 } ClaimedEdge;
 
-/* Zeroed, it is ready. */
+/* Start it zeroed. It can be used for many proofs, and reuses its memory. */
 typedef struct {
     ClaimKind kind;
     Buffer name;
@@ -34,7 +35,8 @@ typedef struct {
 
 void claim_destroy(Claim *claim);
 
-/* Replaces the claim with the stream's next. False at the end or after a fault. */
+/* Reads the next proof of the stream. False at the end of the stream, or after failing the
+ * reader. */
 bool claim_read(Claim *claim, Reader *reader);
 
 /* Returns 0 if the proof holds. If not, appends the reason and returns the line at fault. */

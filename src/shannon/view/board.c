@@ -1,5 +1,5 @@
-/* Grids and Bridg-It, drawn as boards. A board is known by its names and tunnels alone, so it is
- * still one after a trip through another format, or with cells and tunnels missing. */
+/* Draws grids and Bridg-It as boards. A board is recognised from its vertex names and tunnels
+ * alone, so it may have been converted to another format, or lack some cells and tunnels. */
 #include "base/memory.h"
 #include "base/number.h"
 #include "draw/canvas.h"
@@ -14,7 +14,7 @@ typedef struct {
 } GridPoint;
 
 typedef struct {
-    uint32_t vertex, right, down; /* the last two are tunnels */
+    uint32_t vertex, right, down; /* `right` and `down` are the tunnels to those neighbours */
 } BoardCell;
 
 typedef struct {
@@ -96,7 +96,7 @@ static bool fill_cells(BoardLayout *board, const Graph *graph) {
     return true;
 }
 
-/* Each by TunnelState. */
+/* The arrays are indexed by TunnelState. */
 typedef struct {
     const char *vertex, *across[3], *down[3];
 } Glyphs;
@@ -139,11 +139,12 @@ static void label_column(const ShannonView *view, const BoardLayout *board, int 
     buffer_destroy(&label);
 }
 
-/* The part of `whole` that fits, as near as may be around the focus. */
+/* A range of rows or columns. */
 typedef struct {
     int first, count;
 } Window;
 
+/* The part of `whole` that fits in `room`, centred on the focus as nearly as possible. */
 static Window fit_window(Window whole, int room, int focus) {
     Window window = {focus - room / 2, room < whole.count ? room : whole.count};
     int latest = whole.first + whole.count - window.count;

@@ -1,4 +1,5 @@
-/* The order within rows starts as the file's, and is improved by annealing with a fixed seed. */
+/* Each row starts in the order of the file. Simulated annealing then swaps vertices within rows to
+ * reduce the crossings. Its seed is fixed, so a graph always gets the same layout. */
 #include "shannon/view/layers.h"
 
 #include "base/random.h"

@@ -1,4 +1,4 @@
-/* A small graph in rows by distance from the hole, so that no tunnel skips a row. */
+/* Lays out a small graph in rows by distance from the hole, so that no tunnel skips a row. */
 #ifndef SHANNON_VIEW_LAYERS_H
 #define SHANNON_VIEW_LAYERS_H
 
@@ -10,7 +10,9 @@ typedef struct {
     int count, widest;
     int layer[LAYERS_MOST_VERTICES], slot[LAYERS_MOST_VERTICES]; /* by vertex */
     int size[LAYERS_MOST_VERTICES];                              /* by layer */
-    int crossings; /* crossings of tunnels, and vertices that a tunnel within a row has to pass */
+    /* Pairs of tunnels that cross, plus two for each vertex that a tunnel within a row has to
+     * pass. */
+    int crossings;
 } Layers;
 
 /* False if the graph is too large, or not connected. */

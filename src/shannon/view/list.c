@@ -52,7 +52,7 @@ static void write_vertex(ListView *list, uint32_t vertex) {
     list->lines++;
 }
 
-/* Leaves them in the search's queue, and returns their number. */
+/* Puts the vertices to be listed in the search's queue, and returns their number. */
 static uint32_t choose_vertices(ListView *list) {
     const ShannonView *view = list->view;
     BreadthFirst *search = &list->search;

@@ -21,12 +21,12 @@ typedef struct {
     int x, y;
 } MapPoint;
 
-/* A parabola, whose middle is `bow` away from the straight line's. */
+/* A parabola, whose midpoint is displaced by `bow` from that of the straight line. */
 typedef struct {
     MapPoint from, to, bow;
 } Curve;
 
-/* In characters: where the name starts. */
+/* Where the vertex's name starts, counted in characters and not in dots. */
 static MapPoint place_of(const MapView *map, uint32_t vertex) {
     int layer = map->layers.layer[vertex];
     int halves = map->layers.widest - map->layers.size[layer] + 2 * map->layers.slot[vertex] + 1;
@@ -38,7 +38,7 @@ static int middle_of(const MapView *map, uint32_t vertex) {
     return place_of(map, vertex).x * DOTS_ACROSS + map->name_widths[vertex] * DOTS_ACROSS / 2;
 }
 
-/* Tunnels leave a name on the side that they are bound for, so that they do not run together. */
+/* A tunnel leaves a name on the side nearer to its other end, so that tunnels do not overlap. */
 static int exit_towards(const MapView *map, uint32_t vertex, uint32_t other) {
     int reach = map->name_widths[vertex];
     int shift = (middle_of(map, other) - middle_of(map, vertex)) / 4;
@@ -96,7 +96,7 @@ static MapPoint dot_along(Curve curve, int step, int steps) {
                       interpolate(curve.from.y, curve.to.y, curve.bow.y, step, steps)};
 }
 
-/* No more than are needed, since more would thicken the line in places. */
+/* The fewest steps that leave no gap in the curve. More would thicken the line in places. */
 static int count_steps(Curve curve) {
     int across = abs(curve.to.x - curve.from.x) + 4 * abs(curve.bow.x);
     int down = abs(curve.to.y - curve.from.y) + 4 * abs(curve.bow.y);

@@ -1,4 +1,4 @@
-/* A game as text for a person. Each function appends whole lines. */
+/* Shows a game as text for a person. Each view appends whole lines to `out`. */
 #ifndef SHANNON_VIEW_VIEW_H
 #define SHANNON_VIEW_VIEW_H
 
@@ -9,19 +9,21 @@ enum { SHANNON_VIEW_MATRIX_MOST_VERTICES = 200 };
 
 typedef struct {
     const ShannonGame *game;
-    uint32_t focus;    /* a vertex that is shown even if not all fit */
-    int columns, rows; /* the room that there is */
+    uint32_t focus;    /* if the graph is too large, the part around this vertex is shown */
+    int columns, rows; /* the space available, in characters */
     bool colour, unicode;
 } ShannonView;
 
-/* False, with nothing appended, unless the vertices are cells such as b3, joined to neighbours. Two
- * others may stand for the left and right banks. */
+/* Draws a board, if the vertices are named as cells such as b3 and each tunnel joins neighbouring
+ * cells. Up to two other vertices may be the banks, which run down the left and right sides. For
+ * any other graph it appends nothing and returns false. */
 bool shannon_view_board(const ShannonView *view, Buffer *out);
 
-/* False, with nothing appended, unless the graph is small and can be drawn clearly. */
+/* Draws a small graph with lines. If that would be unclear, it appends nothing and returns
+ * false. */
 bool shannon_view_map(const ShannonView *view, Buffer *out);
 
-/* The tunnels of each vertex, or of as many near the focus as fit. */
+/* Lists the tunnels of each vertex, or of as many vertices near the focus as fit. */
 void shannon_view_list(const ShannonView *view, Buffer *out);
 
 void shannon_view_matrix(const ShannonView *view, Buffer *out);

@@ -82,7 +82,8 @@ static SolverResult write_proof(AnswerBuffer *buffer, const Entry *entry, Networ
     return proof.result;
 }
 
-/* As it came: with its own moves not yet made, and without those of --moves. */
+/* Writes the graph as it was read: its own moves are listed and not made, and those of --moves are
+ * left out. */
 static const char *write_graph(AnswerBuffer *buffer, Entry *entry, GraphFormat *format) {
     if (entry->format == FORMAT_GRAPH6 || entry->format == FORMAT_SPARSE6) {
         *format = FORMAT_GRAPH6; /* the two may share a stream */

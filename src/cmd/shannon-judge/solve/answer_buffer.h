@@ -1,4 +1,4 @@
-/* One thread's answers, kept until it is their turn to be reported. */
+/* Solves graphs on one thread, and stores the answers until it is their turn to be printed. */
 #ifndef CMD_SHANNON_JUDGE_SOLVE_ANSWER_BUFFER_H
 #define CMD_SHANNON_JUDGE_SOLVE_ANSWER_BUFFER_H
 
@@ -10,11 +10,11 @@ typedef enum { SOLVE_ROWS, SOLVE_TOTALS, SOLVE_GRAPHS, SOLVE_PROOFS } SolveOutpu
 typedef struct {
     SolveOutput output;
     bool all_pairs, expecting;
-    int selected; /* the Result of the graphs or proofs to pass on, or -1 for all */
+    int selected; /* the SolverResult that --select asks for, or -1 */
 } SolveRequest;
 
-/* The text of a row is its graph's name, hole and garden. That of a graph or a proof is one piece.
- */
+/* An answer has up to three pieces of text. For a row they are the names of the graph, the hole and
+ * the garden. A selected graph or a proof is one piece. */
 enum { ANSWER_PIECES = 3 };
 
 typedef struct {
@@ -22,19 +22,19 @@ typedef struct {
     uint32_t vertex_count, edge_count;
     SolverResult result;
     Side turn;
-    GraphFormat format; /* in which the graph is passed on */
+    GraphFormat format; /* the format in which --select writes the graph */
     size_t lengths[ANSWER_PIECES];
 } Answer;
 
 typedef struct {
     SolveRequest request;
     uint64_t totals[RESULT_COUNT];
-    Answer *answers; /* none where the totals are all that is asked */
+    Answer *answers; /* not stored if only the totals are needed */
     size_t count, capacity;
-    Buffer text;              /* of each answer in turn */
-    Contraction *contraction; /* the thread's, so that its memory serves many graphs */
+    Buffer text;              /* the pieces of text of all the answers, in order */
+    Contraction *contraction; /* belongs to the thread, and is reused for each graph */
 
-    /* Called to empty the sheet, when the pairs of one graph have filled it. */
+    /* Called to print and empty the buffer when --all-pairs fills it in the middle of a graph. */
     void (*flush)(void *context);
     void *context;
 } AnswerBuffer;
@@ -42,7 +42,7 @@ typedef struct {
 void answer_buffer_destroy(AnswerBuffer *buffer);
 void answer_buffer_clear(AnswerBuffer *buffer);
 
-/* Solves the entry. Returns NULL, or why its graph cannot be passed on. */
+/* Solves the entry and stores its answers. Returns NULL, or why --select cannot write its graph. */
 const char *answer_buffer_add(AnswerBuffer *buffer, Entry *entry);
 
 #endif

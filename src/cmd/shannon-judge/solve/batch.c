@@ -7,7 +7,8 @@
 #include "graph/formats/graph6.h"
 #include "sim/runner.h"
 
-/* A piece is enough work to be worth delivering, and a batch enough to start threads for. */
+/* A piece has enough work to outweigh the cost of delivering it, and a batch enough to outweigh the
+ * cost of starting threads. */
 enum { PIECE_WEIGHT = 1 << 14, PIECES_FOR_A_THREAD = 32, ENTRY_WEIGHT = 32, PIECES_AHEAD = 2 };
 
 /* What a piece has produced since it was last delivered. */
@@ -34,7 +35,8 @@ void batch_destroy(Batch *batch) {
     free(batch->pieces);
 }
 
-/* Lines get their numbers as graphs only here, when it is known how many came before. */
+/* A graph that a thread decoded is numbered within its piece. Its number in the whole input is
+ * known only here, once the earlier pieces are counted. Loaded graphs already have theirs. */
 static bool report_result(void *item, void *context) {
     PieceResult *result = item;
     Batch *batch = context;
@@ -119,7 +121,7 @@ static void solve_pieces(RunnerWorker *runner, void *context) {
     contraction_destroy(&contraction);
 }
 
-/* A graph is freed as soon as it is solved, so only those of a run that was stopped are left. */
+/* Graphs are freed as they are solved, so any that remain were skipped after an error. */
 static void piece_destroy(BatchPiece *piece) {
     while (piece->solved_count < piece->entry_count)
         entry_destroy(&piece->entries[piece->solved_count++]);

@@ -1,17 +1,17 @@
-/* Graphs of one file that have been read and wait to be solved. Threads take them a piece at a
- * time, and report in the order of the pieces. */
+/* A batch is the graphs of one file that have been read but not yet solved. It is divided into
+ * pieces, each of which is solved by one thread. */
 #ifndef CMD_SHANNON_JUDGE_SOLVE_BATCH_H
 #define CMD_SHANNON_JUDGE_SOLVE_BATCH_H
 
 #include "cmd/shannon-judge/solve/report.h"
 
-/* Either lines of graph6 and sparse6, which a thread can decode for itself, or loaded graphs. */
+/* A piece holds either undecoded lines of graph6 and sparse6, or graphs that are already loaded. */
 typedef struct {
     Buffer lines;
     uint64_t first_line;
     Entry *entries;
     size_t entry_count, entry_capacity, solved_count;
-    size_t weight; /* bytes of lines, or vertices and edges */
+    size_t weight; /* an estimate of the work: bytes of lines, or vertices and edges */
 } BatchPiece;
 
 typedef struct {
@@ -28,11 +28,11 @@ typedef struct {
 void batch_init(Batch *batch, Source *source, SolveReport *report, unsigned threads);
 void batch_destroy(Batch *batch);
 
-/* Each runs the batch if it is then full. The entry is taken over, and an empty one left. */
+/* Both run the batch if that fills it. batch_add_entry moves the entry, and leaves an empty one. */
 void batch_add_lines(Batch *batch, Span lines, uint64_t first_line);
 void batch_add_entry(Batch *batch, Entry *entry);
 
-/* Solves and reports all that waits. */
+/* Solves and prints every graph in the batch, and empties it. */
 void batch_run(Batch *batch);
 
 #endif

@@ -48,7 +48,8 @@ static void write_row(SolveReport *report, const Answer *answer, uint64_t number
     table_string(table, solver_result_names[winner_of(answer)]);
 }
 
-/* What is passed on must be read back as the same graphs. */
+/* The output of --select must read back as the same graphs. So they must all have one format, and
+ * it must be one that can hold several graphs. */
 static bool may_pass_on(SolveReport *report, GraphFormat format, Place place) {
     GraphFormat before = report->passed_format;
     if (before == FORMAT_UNKNOWN || (before == format && graph_format_holds_many(format))) {
@@ -56,8 +57,8 @@ static bool may_pass_on(SolveReport *report, GraphFormat format, Place place) {
         return true;
     }
     message_error(STATUS_INVALID, place,
-                  "a graph in %s cannot follow one in %s in one stream; put the files through "
-                  "graphload first",
+                  "a graph in %s cannot follow one in %s in one stream; convert the files to "
+                  "tunnels with graphload first",
                   graph_format_name(format), graph_format_name(before));
     return false;
 }

@@ -1,4 +1,4 @@
-/* What `solve` prints. One thread at a time may use it. */
+/* Prints the answers of `solve`, and keeps their totals. Only one thread at a time may use it. */
 #ifndef CMD_SHANNON_JUDGE_SOLVE_REPORT_H
 #define CMD_SHANNON_JUDGE_SOLVE_REPORT_H
 
@@ -8,19 +8,20 @@
 typedef struct {
     SolveRequest request;
     Table table;
-    Buffer number; /* in place of a name */
+    Buffer number; /* scratch space for the number that is shown if a graph has no name */
     Expectation expectation;
     uint64_t totals[RESULT_COUNT], solved;
-    GraphFormat passed_format; /* FORMAT_UNKNOWN until a graph is passed on */
+    GraphFormat passed_format; /* of the graphs that --select wrote, or FORMAT_UNKNOWN */
 } SolveReport;
 
 void report_init(SolveReport *report, SolveRequest request, const Arguments *arguments);
 
-/* Prints the sheet's answers, whose numbers are each too low by `numbered`. */
+/* Prints the buffer's answers, adding `numbered` to the number of each graph. */
 Status report_add(SolveReport *report, const AnswerBuffer *buffer, const char *file,
                   uint64_t numbered);
 
-/* Prints the totals, unless input was lost. Returns the run's status, given what it was so far. */
+/* Prints the totals for --count, unless an error caused input to be skipped. Takes the run's status
+ * so far, and returns its final status. */
 Status report_finish(SolveReport *report, Status status);
 
 #endif
