@@ -52,6 +52,7 @@ SolverResult analysis_result(Analysis *analysis) {
     return refused ? RESULT_FIRST : RESULT_GARDENER;
 }
 
+/* Finds the part that would contain the terminals if both test links were added. */
 static void find_part_with_test_links(Analysis *analysis) {
     ForestPair *pair = &analysis->pair;
     forest_pair_place(pair, pair->link_count);

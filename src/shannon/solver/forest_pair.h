@@ -15,7 +15,7 @@ enum { FOREST_PAIR_EXTRA_LINKS = 2 };
 enum { COLOUR_GONE = COLOUR_NONE + 1 };
 
 typedef struct {
-    uint32_t link, parent; /* the link to the parent, which is NO_LINK at a root */
+    uint32_t link, parent; /* at a root, `link` is NO_LINK */
     uint32_t top;   /* while `link` is labelled, an ancestor reached by labelled links alone */
     uint64_t stamp; /* equal to the pair's `epoch` while `link` is labelled */
 } ForestNode;
@@ -27,8 +27,7 @@ typedef struct {
     UnionFind merged; /* the vertices that contraction has merged; a root stands for its set */
     ForestNode *nodes[2];
     uint32_t *spares, spare_count; /* links that fit in neither forest */
-    /* The queue of the current search, and for each labelled link the link that would replace
-     * it. */
+    /* The search's queue, and for each labelled link the link that would replace it. */
     uint32_t *labelled, labelled_count, *wanted_by;
     /* `clock` supplies fresh stamps, so that a new `epoch` clears all labels at once. */
     uint64_t epoch, clock;
