@@ -63,8 +63,8 @@ static void deliver_early(void *context) {
         answer_buffer_clear(&worker->result->buffer);
 }
 
-/* Delivers the answers so far and then the error, so that the two appear in the order of the
- * input. Returns whether to go on. */
+/* Waits for the earlier pieces, and then delivers the answers so far with the error. So errors are
+ * reported in the order of the input. Returns whether to go on. */
 static bool refuse(SolveWorker *worker, Status status, Place place, const char *reason) {
     worker->result->fault_status = status;
     worker->result->fault_place = place;
@@ -72,7 +72,7 @@ static bool refuse(SolveWorker *worker, Status status, Place place, const char *
     return runner_deliver(worker->runner, worker->result);
 }
 
-static bool solve_entry(SolveWorker *worker, Entry *entry) {
+static inline bool solve_entry(SolveWorker *worker, Entry *entry) {
     const char *refusal = answer_buffer_add(&worker->result->buffer, entry);
     return !refusal || refuse(worker, STATUS_INVALID, entry->place, refusal);
 }
