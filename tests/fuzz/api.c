@@ -1,7 +1,7 @@
 /* Requests to a server without sockets or files, where the tokens a, b and c are known. A refusal
  * must change nothing, and replaying the records must give the very state that serving did. */
 #include "fuzz.h"
-#include "hall.h"
+#include "server_state.h"
 #include "mayhem/server/server.h"
 
 static void answer_all(Server *server, Span bytes) {

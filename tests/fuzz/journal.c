@@ -1,8 +1,8 @@
 /* The input is tried as a journal's bytes, as a snapshot's records and as a journal's records.
  * Whatever the last build must come through a snapshot unchanged. */
 #include "fuzz.h"
-#include "hall.h"
-#include "mayhem/server/view.h"
+#include "server_state.h"
+#include "mayhem/server/api_json.h"
 
 static const char *accept_record(void *context, Span record, uint64_t group) {
     (void)context, (void)record, (void)group;

@@ -2,7 +2,7 @@
  * only reads, and only whole groups, so a server may be running. */
 #include "cli/output.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "mayhem/server/store.h"
+#include "mayhem/server/server_store.h"
 
 #include <stdlib.h>
 

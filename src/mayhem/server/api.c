@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "mayhem/format/notation.h"
-#include "mayhem/server/view.h"
+#include "mayhem/server/api_json.h"
 #include "net/form.h"
 #include "net/response.h"
 

@@ -1,8 +1,8 @@
 /* Each event carries the whole of its subject, so a client that misses some needs only the last.
  * That lets the lobby and totals, which go to everybody, be sent less often as streams grow many.
  */
+#include "mayhem/server/api_json.h"
 #include "mayhem/server/server.h"
-#include "mayhem/server/view.h"
 #include "net/response.h"
 #include "text/json_writer.h"
 

@@ -3,7 +3,7 @@
 #define MAYHEM_SERVER_SERVER_H
 
 #include "mayhem/server/bot_thread.h"
-#include "mayhem/server/store.h"
+#include "mayhem/server/server_store.h"
 
 typedef struct {
     double turn_time, wait_time, bot_pause; /* in seconds */

@@ -6,7 +6,7 @@
  */
 #include "mayhem/server/snapshot.h"
 
-#include "mayhem/server/records.h"
+#include "mayhem/server/record.h"
 
 #include <inttypes.h>
 

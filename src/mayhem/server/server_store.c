@@ -1,9 +1,9 @@
 /* The index is synced only before a snapshot, since a replay writes all later entries again. */
-#include "mayhem/server/store.h"
+#include "mayhem/server/server_store.h"
 
 #include "base/memory.h"
 #include "cli/message.h"
-#include "mayhem/server/records.h"
+#include "mayhem/server/record.h"
 #include "mayhem/server/snapshot.h"
 #include "store/file.h"
 

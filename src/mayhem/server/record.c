@@ -1,5 +1,5 @@
 /* A sound checksum proves only that a record was written, so each is held to the rules again. */
-#include "mayhem/server/records.h"
+#include "mayhem/server/record.h"
 
 #include "base/hex.h"
 #include "base/number.h"

@@ -1,9 +1,9 @@
 /* What the targets for the server's state have in common. */
-#ifndef TESTS_FUZZ_HALL_H
-#define TESTS_FUZZ_HALL_H
+#ifndef TESTS_FUZZ_SERVER_STATE_H
+#define TESTS_FUZZ_SERVER_STATE_H
 
 #include "../check.h"
-#include "mayhem/server/records.h"
+#include "mayhem/server/record.h"
 #include "mayhem/server/snapshot.h"
 
 /* Applies records as far as they are right, and says whether all were. */

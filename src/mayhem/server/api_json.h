@@ -1,6 +1,6 @@
 /* What clients are shown: the JSON of mayhem-ref-serve(1). Each appends one line. */
-#ifndef MAYHEM_SERVER_VIEW_H
-#define MAYHEM_SERVER_VIEW_H
+#ifndef MAYHEM_SERVER_API_JSON_H
+#define MAYHEM_SERVER_API_JSON_H
 
 #include "mayhem/server/server_state.h"
 

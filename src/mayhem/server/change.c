@@ -2,7 +2,7 @@
  * ahead of the disk for the rest of the loop's turn, but nothing is sent until the disk has caught
  * up, and if it cannot the server stops. */
 #include "base/random.h"
-#include "mayhem/server/records.h"
+#include "mayhem/server/record.h"
 #include "mayhem/server/server.h"
 
 static Buffer *records(Server *server) {

@@ -1,8 +1,8 @@
 /* Finds finished games in the journal, through a file with an entry for each id: where the group
  * with its `finished` record starts. A failure to write that file ends the program, with status 3.
  */
-#ifndef MAYHEM_SERVER_ARCHIVE_H
-#define MAYHEM_SERVER_ARCHIVE_H
+#ifndef MAYHEM_SERVER_GAME_INDEX_H
+#define MAYHEM_SERVER_GAME_INDEX_H
 
 #include "mayhem/server/server_state.h"
 #include "store/journal.h"

@@ -1,6 +1,6 @@
 /* The records of the journal, as mayhem-journal(5) gives them. Each writer appends one line. */
-#ifndef MAYHEM_SERVER_RECORDS_H
-#define MAYHEM_SERVER_RECORDS_H
+#ifndef MAYHEM_SERVER_RECORD_H
+#define MAYHEM_SERVER_RECORD_H
 
 #include "mayhem/server/server_state.h"
 #include "text/words.h"

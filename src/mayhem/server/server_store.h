@@ -1,11 +1,11 @@
 /* The state folder. `journal` is the truth; `snapshot` and `index` are derived from it, and keep
  * start-up time and memory from growing with finished games. Every Status here has been reported.
  */
-#ifndef MAYHEM_SERVER_STORE_H
-#define MAYHEM_SERVER_STORE_H
+#ifndef MAYHEM_SERVER_SERVER_STORE_H
+#define MAYHEM_SERVER_SERVER_STORE_H
 
 #include "cli/arguments.h"
-#include "mayhem/server/archive.h"
+#include "mayhem/server/game_index.h"
 #include "store/journal.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
-#include "mayhem/server/archive.h"
+#include "mayhem/server/game_index.h"
 
 #include "base/descriptor.h"
 #include "cli/message.h"
-#include "mayhem/server/records.h"
+#include "mayhem/server/record.h"
 #include "store/file.h"
 
 #include <inttypes.h>
