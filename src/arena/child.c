@@ -87,24 +87,24 @@ static void release(Child *child) {
         kill(child->shell, SIGKILL);
     close_end(&child->input);
     close_end(&child->output);
-    close_end(&child->lifeline);
+    close_end(&child->guard_pipe);
     reap(child->shell);
     reap(child->guard);
     *child = (Child){0};
 }
 
 bool child_start(Child *child, const char *command) {
-    int lifeline = CLOSED, input = CLOSED, output = CLOSED;
-    *child = (Child){.input = CLOSED, .output = CLOSED, .lifeline = CLOSED};
+    int guard_pipe = CLOSED, input = CLOSED, output = CLOSED;
+    *child = (Child){.input = CLOSED, .output = CLOSED, .guard_pipe = CLOSED};
     pthread_mutex_lock(&starting);
-    bool started = open_pipe(&lifeline, &child->lifeline) && open_pipe(&input, &child->input) &&
+    bool started = open_pipe(&guard_pipe, &child->guard_pipe) && open_pipe(&input, &child->input) &&
                    open_pipe(&child->output, &output) &&
                    fcntl(child->input, F_SETFL, O_NONBLOCK) == 0 &&
                    fcntl(child->output, F_SETFL, O_NONBLOCK) == 0 &&
-                   spawn(&child->guard, GUARD, 0, lifeline, output) &&
+                   spawn(&child->guard, GUARD, 0, guard_pipe, output) &&
                    spawn(&child->shell, command, child->guard, input, output);
     int error = errno;
-    close_end(&lifeline);
+    close_end(&guard_pipe);
     close_end(&input);
     close_end(&output);
     pthread_mutex_unlock(&starting);

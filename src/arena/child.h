@@ -9,7 +9,7 @@
 typedef struct {
     pid_t guard, shell; /* the guard leads the group */
     int input, output;  /* this end of the command's standard input and output; neither blocks */
-    int lifeline;
+    int guard_pipe;
 } Child;
 
 /* False, with errno set, if the system refuses. Any thread may start one. */

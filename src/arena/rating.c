@@ -16,7 +16,7 @@
 enum { MOST_NEWTON_STEPS = 500, MOST_SOLVER_STEPS = 2000, VECTORS = 7 };
 
 static const double ELO_PER_STRENGTH = 173.71779276130073; /* 400 / ln 10 */
-static const double SPRING = 1.0 / 400;
+static const double RIDGE = 1.0 / 400;
 static const double LONGEST_STEP = 2, SMALLEST_STEP = 1e-7, SOLVED = 1e-14;
 
 typedef struct {
@@ -24,15 +24,15 @@ typedef struct {
     size_t pairing_count;
     uint32_t count, *opponents;
     double *strength;
-    double *link, *diagonal; /* the curvature, of each pairing and of each name */
-    double *residual, *solution, *scaled, *direction, *image;
-} Fit;
+    double *pair_curvature, *diagonal; /* the curvature, of each pairing and of each name */
+    double *residual, *solution, *scaled, *direction, *product_vector;
+} RatingFit;
 
 static double expected_score(double gap) {
     return 1 / (1 + exp(-gap));
 }
 
-static void share_draws(Fit *fit) {
+static void share_draws(RatingFit *fit) {
     Pairing *end = fit->pairings + fit->pairing_count;
     for (const Pairing *pair = fit->pairings; pair < end; pair++) {
         fit->opponents[pair->first]++;
@@ -46,19 +46,19 @@ static void share_draws(Fit *fit) {
 }
 
 /* Sets the curvature, and leaves the gradient in `residual`. */
-static void differentiate(Fit *fit) {
+static void differentiate(RatingFit *fit) {
     for (uint32_t name = 0; name < fit->count; name++) {
-        fit->residual[name] = -SPRING * fit->strength[name];
-        fit->diagonal[name] = SPRING;
+        fit->residual[name] = -RIDGE * fit->strength[name];
+        fit->diagonal[name] = RIDGE;
     }
     for (size_t at = 0; at < fit->pairing_count; at++) {
         Pairing pair = fit->pairings[at];
         double score = expected_score(fit->strength[pair.first] - fit->strength[pair.second]);
         fit->residual[pair.first] += pair.points - pair.games * score;
         fit->residual[pair.second] -= pair.points - pair.games * score;
-        fit->link[at] = pair.games * score * (1 - score);
-        fit->diagonal[pair.first] += fit->link[at];
-        fit->diagonal[pair.second] += fit->link[at];
+        fit->pair_curvature[at] = pair.games * score * (1 - score);
+        fit->diagonal[pair.first] += fit->pair_curvature[at];
+        fit->diagonal[pair.second] += fit->pair_curvature[at];
     }
 }
 
@@ -69,25 +69,26 @@ static double dot(const double *first, const double *second, uint32_t count) {
     return sum;
 }
 
-static void multiply_direction(Fit *fit) {
+static void multiply_direction(RatingFit *fit) {
     for (uint32_t name = 0; name < fit->count; name++)
-        fit->image[name] = SPRING * fit->direction[name];
+        fit->product_vector[name] = RIDGE * fit->direction[name];
     for (size_t at = 0; at < fit->pairing_count; at++) {
         Pairing pair = fit->pairings[at];
-        double pull = fit->link[at] * (fit->direction[pair.first] - fit->direction[pair.second]);
-        fit->image[pair.first] += pull;
-        fit->image[pair.second] -= pull;
+        double term =
+            fit->pair_curvature[at] * (fit->direction[pair.first] - fit->direction[pair.second]);
+        fit->product_vector[pair.first] += term;
+        fit->product_vector[pair.second] -= term;
     }
 }
 
-static double scale_residual(Fit *fit) {
+static double scale_residual(RatingFit *fit) {
     for (uint32_t name = 0; name < fit->count; name++)
         fit->scaled[name] = fit->residual[name] / fit->diagonal[name];
     return dot(fit->residual, fit->scaled, fit->count);
 }
 
 /* Solves curvature * solution = residual, and returns the product of the two vectors. */
-static double solve(Fit *fit) {
+static double solve(RatingFit *fit) {
     double size = scale_residual(fit), first_size = size, kept = 0, product = 0;
     for (uint32_t name = 0; name < fit->count; name++)
         fit->solution[name] = 0;
@@ -95,10 +96,10 @@ static double solve(Fit *fit) {
         for (uint32_t name = 0; name < fit->count; name++)
             fit->direction[name] = fit->scaled[name] + kept * fit->direction[name];
         multiply_direction(fit);
-        double length = size / dot(fit->direction, fit->image, fit->count);
+        double length = size / dot(fit->direction, fit->product_vector, fit->count);
         for (uint32_t name = 0; name < fit->count; name++) {
             fit->solution[name] += length * fit->direction[name];
-            fit->residual[name] -= length * fit->image[name];
+            fit->residual[name] -= length * fit->product_vector[name];
         }
         product += length * size;
         double next_size = scale_residual(fit);
@@ -109,7 +110,7 @@ static double solve(Fit *fit) {
 }
 
 /* Steps are kept short, since far from the answer a whole one can overshoot. */
-static bool improve(Fit *fit) {
+static bool improve(RatingFit *fit) {
     double longest = 0;
     differentiate(fit);
     solve(fit);
@@ -121,7 +122,7 @@ static bool improve(Fit *fit) {
 }
 
 /* The weights that make the zero of the scale from the strengths. */
-static void weigh_origin(const Fit *fit, uint32_t anchor, double *origin) {
+static void weigh_origin(const RatingFit *fit, uint32_t anchor, double *origin) {
     uint32_t rated_count = 0;
     for (uint32_t name = 0; name < fit->count; name++)
         rated_count += fit->opponents[name] > 0;
@@ -132,7 +133,7 @@ static void weigh_origin(const Fit *fit, uint32_t anchor, double *origin) {
             origin[name] = 1.0 / rated_count;
 }
 
-static double interval_of(Fit *fit, uint32_t name, const double *origin) {
+static double interval_of(RatingFit *fit, uint32_t name, const double *origin) {
     if (fit->count > RATING_MOST_INTERVALS)
         return NAN;
     for (uint32_t other = 0; other < fit->count; other++)
@@ -140,7 +141,7 @@ static double interval_of(Fit *fit, uint32_t name, const double *origin) {
     return INTERVAL_Z_95 * ELO_PER_STRENGTH * sqrt(solve(fit));
 }
 
-static void report(Fit *fit, uint32_t anchor, Rating *ratings) {
+static void write_ratings(RatingFit *fit, uint32_t anchor, Rating *ratings) {
     double *origin = memory_allocate(fit->count, sizeof *origin);
     weigh_origin(fit, anchor, origin);
     double zero = dot(origin, fit->strength, fit->count);
@@ -154,21 +155,21 @@ static void report(Fit *fit, uint32_t anchor, Rating *ratings) {
 
 void rating_fit(const Pairing *pairings, size_t pairing_count, uint32_t anchor, Rating *ratings,
                 uint32_t count) {
-    Fit fit = {.pairings = memory_copy(pairings, pairing_count, sizeof *pairings),
-               .pairing_count = pairing_count,
-               .count = count,
-               .opponents = memory_allocate(count, sizeof(uint32_t))};
-    double **vectors[VECTORS] = {&fit.strength, &fit.diagonal,  &fit.residual, &fit.solution,
-                                 &fit.scaled,   &fit.direction, &fit.image};
-    double *room = memory_allocate((size_t)count * VECTORS + pairing_count, sizeof *room);
+    RatingFit fit = {.pairings = memory_copy(pairings, pairing_count, sizeof *pairings),
+                     .pairing_count = pairing_count,
+                     .count = count,
+                     .opponents = memory_allocate(count, sizeof(uint32_t))};
+    double **vectors[VECTORS] = {&fit.strength, &fit.diagonal,  &fit.residual,      &fit.solution,
+                                 &fit.scaled,   &fit.direction, &fit.product_vector};
+    double *storage = memory_allocate((size_t)count * VECTORS + pairing_count, sizeof *storage);
     for (size_t at = 0; at < VECTORS; at++)
-        *vectors[at] = room + at * count;
-    fit.link = room + (size_t)count * VECTORS;
+        *vectors[at] = storage + at * count;
+    fit.pair_curvature = storage + (size_t)count * VECTORS;
     share_draws(&fit);
     for (int step = 0; step < MOST_NEWTON_STEPS && improve(&fit); step++)
         continue;
-    report(&fit, anchor, ratings);
-    free(room);
+    write_ratings(&fit, anchor, ratings);
+    free(storage);
     free(fit.pairings);
     free(fit.opponents);
 }

@@ -21,12 +21,12 @@ static bool would_block(void) {
 void connection_read(Connection *connection, double now) {
     char bytes[READ_BYTES];
     ssize_t count = recv(connection->descriptor, bytes, sizeof bytes, 0);
-    bool talking = connection->state == CONNECTION_TALKING;
-    if (count > 0 && talking) {
-        if (connection->input.length == 0 && connection->has_asked)
+    bool serving = connection->state == CONNECTION_SERVING;
+    if (count > 0 && serving) {
+        if (connection->input.length == 0 && connection->has_sent_request)
             connection->waiting_since = now;
         buffer_add(&connection->input, (Span){bytes, (size_t)count});
-    } else if (count == 0 && talking) {
+    } else if (count == 0 && serving) {
         connection->input_ended = true;
     } else if (count == 0 || (count < 0 && !would_block())) {
         connection_close(connection);

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 
 typedef enum {
-    CONNECTION_TALKING,   /* requests and responses */
+    CONNECTION_SERVING,   /* requests and responses */
     CONNECTION_STREAMING, /* events, until either side goes */
     CONNECTION_FINISHING, /* the last response is on its way */
     CONNECTION_LINGERING, /* half closed, since closing on unread input would destroy that response
@@ -17,16 +17,16 @@ typedef struct {
     int descriptor;
     ConnectionState state;
     Buffer input, output;
-    double waiting_since; /* for the next request, the rest of this one, or the client's close */
-    double blocked_since; /* when the client last took output, if more is to come; otherwise 0 */
-    bool has_asked;       /* it has made a whole request */
-    bool was_told_to_continue;
+    double waiting_since;  /* for the next request, the rest of this one, or the client's close */
+    double blocked_since;  /* when the client last took output, if more is to come; otherwise 0 */
+    bool has_sent_request; /* it has made a whole request */
+    bool sent_continue;
     bool input_ended;
-    bool input_waits; /* requests are held back until the output has gone */
+    bool input_paused; /* requests are held back until the output has gone */
 } Connection;
 
 static inline bool connection_has_output_to_come(const Connection *connection) {
-    return connection->output.length || connection->input_waits;
+    return connection->output.length || connection->input_paused;
 }
 
 void connection_close(Connection *connection);

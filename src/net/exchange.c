@@ -18,9 +18,9 @@ static void await_rest(Connection *connection, const HttpRequest *request, Span 
                           (HttpRefusal){HTTP_BAD_REQUEST, "the request stops short"});
     } else if (connection->input_ended) {
         connection->state = CONNECTION_FINISHING;
-    } else if (request->awaits_continue && !connection->was_told_to_continue) {
+    } else if (request->awaits_continue && !connection->sent_continue) {
         buffer_add_string(&connection->output, "HTTP/1.1 100 Continue\r\n\r\n");
-        connection->was_told_to_continue = true;
+        connection->sent_continue = true;
     }
 }
 
@@ -35,11 +35,11 @@ static size_t answer_first(Loop *loop, Connection *connection, Span bytes) {
     } else if (request.length == 0) {
         await_rest(connection, &request, bytes);
     } else {
-        connection->has_asked = true;
-        connection->was_told_to_continue = false;
+        connection->has_sent_request = true;
+        connection->sent_continue = false;
         connection->waiting_since = loop->now;
         loop->settings.handle(loop->settings.context, connection, &request);
-        if (request.is_last && connection->state == CONNECTION_TALKING)
+        if (request.is_last && connection->state == CONNECTION_SERVING)
             connection->state = CONNECTION_FINISHING;
     }
     return request.length;
@@ -47,8 +47,8 @@ static size_t answer_first(Loop *loop, Connection *connection, Span bytes) {
 
 void exchange_answer(Loop *loop, Connection *connection) {
     Span rest = buffer_span(&connection->input);
-    for (size_t used = 1; used && connection->state == CONNECTION_TALKING;) {
-        if ((connection->input_waits = connection->output.length >= OUTPUT_PAUSE))
+    for (size_t used = 1; used && connection->state == CONNECTION_SERVING;) {
+        if ((connection->input_paused = connection->output.length >= OUTPUT_PAUSE))
             break;
         used = answer_first(loop, connection, rest);
         rest = span_after(rest, used);
@@ -59,17 +59,17 @@ void exchange_answer(Loop *loop, Connection *connection) {
 static double seconds_allowed(const Loop *loop, const Connection *connection) {
     if (connection->state == CONNECTION_LINGERING)
         return LINGER_SECONDS;
-    return connection->has_asked && connection->input.length == 0 ? IDLE_SECONDS
-                                                                  : loop->settings.patience;
+    return connection->has_sent_request && connection->input.length == 0 ? IDLE_SECONDS
+                                                                         : loop->settings.timeout;
 }
 
 void exchange_check_time(const Loop *loop, Connection *connection) {
     if (connection_has_output_to_come(connection)) {
         if (connection->blocked_since > 0 &&
-            loop->now > connection->blocked_since + loop->settings.patience)
+            loop->now > connection->blocked_since + loop->settings.timeout)
             connection_close(connection);
     } else if (loop->now > connection->waiting_since + seconds_allowed(loop, connection)) {
-        if (connection->state == CONNECTION_TALKING && connection->input.length)
+        if (connection->state == CONNECTION_SERVING && connection->input.length)
             refuse_and_finish(connection, HTTP_GET,
                               (HttpRefusal){HTTP_REQUEST_TIMEOUT, "the request came too slowly"});
         else
@@ -77,9 +77,9 @@ void exchange_check_time(const Loop *loop, Connection *connection) {
     }
 }
 
-void exchange_turn_away(Connection *connection) {
+void exchange_refuse_as_full(Connection *connection) {
     static const HttpRefusal full = {HTTP_TOO_MANY_REQUESTS,
                                      "the server has too many connections; try again later"};
-    if (connection->state == CONNECTION_TALKING)
+    if (connection->state == CONNECTION_SERVING)
         refuse_and_finish(connection, HTTP_GET, full);
 }

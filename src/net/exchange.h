@@ -11,6 +11,6 @@ void exchange_answer(Loop *loop, Connection *connection);
 void exchange_check_time(const Loop *loop, Connection *connection);
 
 /* Says that the server is full, without waiting for a request. */
-void exchange_turn_away(Connection *connection);
+void exchange_refuse_as_full(Connection *connection);
 
 #endif

@@ -52,7 +52,7 @@ static bool is_listed(const Names *allowed, const HostName *host) {
     return names_find(allowed, span_of(host->text)) != NAMES_ABSENT;
 }
 
-static bool needs_no_name_server(const HostName *host) {
+static bool is_address_or_localhost(const HostName *host) {
     struct in6_addr address;
     return inet_pton(AF_INET, host->text, &address) == 1 ||
            inet_pton(AF_INET6, host->text, &address) == 1 || strcmp(host->text, "localhost") == 0;
@@ -67,8 +67,8 @@ static bool is_own_origin(const Names *allowed, const HttpRequest *request, cons
     if (origin.length == request->host.length &&
         strncasecmp(origin.text, request->host.text, origin.length) == 0)
         return true;
-    return read_name(origin, &name) && is_listed(allowed, &name) && !needs_no_name_server(&name) &&
-           needs_no_name_server(host);
+    return read_name(origin, &name) && is_listed(allowed, &name) &&
+           !is_address_or_localhost(&name) && is_address_or_localhost(host);
 }
 
 HttpRefusal hosts_check(const Names *allowed, const HttpRequest *request) {
@@ -77,7 +77,7 @@ HttpRefusal hosts_check(const Names *allowed, const HttpRequest *request) {
         return HTTP_NO_REFUSAL; /* HTTP/1.0, which no browser speaks */
     if (!request->host.text || !read_name(request->host, &host))
         return (HttpRefusal){HTTP_BAD_REQUEST, "expected a Host such as example.org:8080"};
-    if (!needs_no_name_server(&host) && !is_listed(allowed, &host))
+    if (!is_address_or_localhost(&host) && !is_listed(allowed, &host))
         return (HttpRefusal){HTTP_FORBIDDEN,
                              "this Host is not the server's; --allow-host adds a name"};
     if (request->origin.text && !is_own_origin(allowed, request, &host))

@@ -13,8 +13,8 @@ typedef struct {
     Span rest;
     Span target_host, content_length, transfer_encoding;
     bool is_version_1_0, asks_to_close, expects_continue;
-    bool starved; /* the bytes ran out */
-} Parser;
+    bool incomplete; /* the bytes ran out */
+} HttpParser;
 
 static const HttpRefusal body_too_large = {HTTP_CONTENT_TOO_LARGE,
                                            "a body may have 4096 bytes at most"};
@@ -24,9 +24,9 @@ static HttpRefusal malformed(const char *reason) {
 }
 
 /* Takes a line without its LF. */
-static bool take_line(Parser *parser, Span *line) {
-    parser->starved = !span_cut(&parser->rest, '\n', line);
-    return !parser->starved;
+static bool take_line(HttpParser *parser, Span *line) {
+    parser->incomplete = !span_cut(&parser->rest, '\n', line);
+    return !parser->incomplete;
 }
 
 static bool drop_return(Span *line) {
@@ -36,7 +36,7 @@ static bool drop_return(Span *line) {
 }
 
 /* In the head, as people type it, a line may end in LF alone. */
-static bool take_head_line(Parser *parser, Span *line) {
+static bool take_head_line(HttpParser *parser, Span *line) {
     bool whole = take_line(parser, line);
     drop_return(line);
     return whole;
@@ -67,7 +67,7 @@ static Span trim_ascii(Span text) {
     return text;
 }
 
-static HttpRefusal read_target(Parser *parser, Span target) {
+static HttpRefusal read_target(HttpParser *parser, Span target) {
     HttpRequest *request = parser->request;
     span_cut(&target, '?', &request->path);
     request->query = target;
@@ -80,7 +80,7 @@ static HttpRefusal read_target(Parser *parser, Span target) {
                                                 : malformed("the target must start with /");
 }
 
-static HttpRefusal read_request_line(Parser *parser, Span line) {
+static HttpRefusal read_request_line(HttpParser *parser, Span line) {
     static const char *const methods[] = {"GET", "HEAD", "POST"};
     HttpRequest *request = parser->request;
     Span method, target;
@@ -97,7 +97,7 @@ static HttpRefusal read_request_line(Parser *parser, Span line) {
 }
 
 /* Where to keep a header that may come only once, or NULL. */
-static Span *single_header(Parser *parser, Span name) {
+static Span *single_header(HttpParser *parser, Span name) {
     HttpRequest *request = parser->request;
     return span_is(name, "host")                ? &request->host
            : span_is(name, "origin")            ? &request->origin
@@ -117,7 +117,7 @@ static bool list_has(Span list, const char *keyword) {
     return false;
 }
 
-static HttpRefusal read_header(Parser *parser, Span line) {
+static HttpRefusal read_header(HttpParser *parser, Span line) {
     Span name;
     if (line.text[0] == ' ' || line.text[0] == '\t')
         return malformed("a header may not be folded over two lines");
@@ -135,7 +135,7 @@ static HttpRefusal read_header(Parser *parser, Span line) {
     return HTTP_NO_REFUSAL;
 }
 
-static HttpRefusal read_head(Parser *parser) {
+static HttpRefusal read_head(HttpParser *parser) {
     Span line = {0};
     while (line.length == 0)
         if (!take_head_line(parser, &line))
@@ -147,32 +147,32 @@ static HttpRefusal read_head(Parser *parser) {
 }
 
 /* Between chunks only CRLF ends a line: proxies differ on anything else. */
-static HttpRefusal take_chunk_line(Parser *parser, Span *line) {
+static HttpRefusal take_chunk_line(HttpParser *parser, Span *line) {
     if (take_line(parser, line) && (!drop_return(line) || has_control(*line)))
         return malformed("a line of a chunked body must end in CRLF");
     return HTTP_NO_REFUSAL;
 }
 
-static HttpRefusal read_chunk_size(Span line, size_t room, size_t *size) {
+static HttpRefusal read_chunk_size(Span line, size_t bytes_left, size_t *size) {
     Span digits;
     span_cut(&line, ';', &digits);
     bool valid = digits.length > 0;
     *size = 0;
     for (size_t at = 0; valid && at < digits.length; at++) {
         int digit = hex_value(digits.text[at]);
-        if ((valid = digit >= 0) && (*size = *size * 16 + (size_t)digit) > room)
+        if ((valid = digit >= 0) && (*size = *size * 16 + (size_t)digit) > bytes_left)
             return body_too_large;
     }
     return valid ? HTTP_NO_REFUSAL : malformed("a chunk must start with its size in hexadecimal");
 }
 
-static HttpRefusal read_chunk(Parser *parser, Buffer *joined, size_t *size) {
+static HttpRefusal read_chunk(HttpParser *parser, Buffer *joined, size_t *size) {
     Span line;
     HttpRefusal refusal = take_chunk_line(parser, &line);
-    if (refusal.reason || parser->starved)
+    if (refusal.reason || parser->incomplete)
         return refusal;
     refusal = read_chunk_size(line, HTTP_BODY_LIMIT - joined->length, size);
-    if (refusal.reason || *size == 0 || (parser->starved = parser->rest.length < *size + 2))
+    if (refusal.reason || *size == 0 || (parser->incomplete = parser->rest.length < *size + 2))
         return refusal;
     if (!span_starts_with(span_after(parser->rest, *size), "\r\n"))
         return malformed("a chunk is longer than its size says");
@@ -181,31 +181,31 @@ static HttpRefusal read_chunk(Parser *parser, Buffer *joined, size_t *size) {
     return HTTP_NO_REFUSAL;
 }
 
-static HttpRefusal read_chunks(Parser *parser, Buffer *joined) {
+static HttpRefusal read_chunks(HttpParser *parser, Buffer *joined) {
     HttpRefusal refusal = HTTP_NO_REFUSAL;
     joined->length = 0;
-    for (size_t size = 1; size && !refusal.reason && !parser->starved;)
+    for (size_t size = 1; size && !refusal.reason && !parser->incomplete;)
         refusal = read_chunk(parser, joined, &size);
-    for (Span trailer = {"", 1}; trailer.length && !refusal.reason && !parser->starved;)
+    for (Span trailer = {"", 1}; trailer.length && !refusal.reason && !parser->incomplete;)
         refusal = take_chunk_line(parser, &trailer);
     parser->request->body = buffer_span(joined);
     return refusal;
 }
 
-static HttpRefusal read_counted_body(Parser *parser) {
+static HttpRefusal read_counted_body(HttpParser *parser) {
     uint64_t length = 0;
     if (parser->content_length.text && !number_read_unsigned(parser->content_length, &length))
         return malformed("Content-Length must be a whole number");
     if (length > HTTP_BODY_LIMIT)
         return body_too_large;
-    if (!(parser->starved = parser->rest.length < length)) {
+    if (!(parser->incomplete = parser->rest.length < length)) {
         parser->request->body = (Span){parser->rest.text, (size_t)length};
         parser->rest = span_after(parser->rest, (size_t)length);
     }
     return HTTP_NO_REFUSAL;
 }
 
-static HttpRefusal read_body(Parser *parser, Buffer *joined) {
+static HttpRefusal read_body(HttpParser *parser, Buffer *joined) {
     if (!parser->transfer_encoding.text)
         return read_counted_body(parser);
     if (parser->content_length.text)
@@ -227,9 +227,9 @@ static HttpRefusal head_too_large(const HttpRequest *request) {
 
 HttpRefusal http_parse(HttpRequest *request, Span bytes, Buffer *joined) {
     *request = (HttpRequest){0};
-    Parser parser = {.request = request, .rest = at_most(bytes, HTTP_HEAD_LIMIT)};
+    HttpParser parser = {.request = request, .rest = at_most(bytes, HTTP_HEAD_LIMIT)};
     HttpRefusal refusal = read_head(&parser);
-    if (refusal.reason || parser.starved)
+    if (refusal.reason || parser.incomplete)
         return refusal.reason || bytes.length < HTTP_HEAD_LIMIT ? refusal : head_too_large(request);
     if (!request->host.text && !parser.is_version_1_0)
         return malformed("the Host header is missing");
@@ -242,7 +242,8 @@ HttpRefusal http_parse(HttpRequest *request, Span bytes, Buffer *joined) {
     refusal = read_body(&parser, joined);
     if (refusal.reason)
         return refusal;
-    request->awaits_continue = parser.starved && parser.expects_continue;
-    request->length = parser.starved ? 0 : (size_t)(parser.rest.text - bytes.text);
-    return parser.starved && after_head.length >= CHUNKED_LIMIT ? body_too_large : HTTP_NO_REFUSAL;
+    request->awaits_continue = parser.incomplete && parser.expects_continue;
+    request->length = parser.incomplete ? 0 : (size_t)(parser.rest.text - bytes.text);
+    return parser.incomplete && after_head.length >= CHUNKED_LIMIT ? body_too_large
+                                                                   : HTTP_NO_REFUSAL;
 }

@@ -18,13 +18,13 @@
 enum {
     MOST_CONNECTIONS = 16000,
     SPARE_DESCRIPTORS = 24,
-    GENTLE_REFUSALS = 8,
-    ACCEPTS_IN_A_TURN = 256
+    LINGERING_REFUSALS = 8,
+    ACCEPTS_PER_ITERATION = 256
 };
 enum { POLLED_WAKE, POLLED_LISTENER, POLLED_CONNECTIONS };
 
-static const double spacing_per_connection = 1e-5, shortest_rest = 2e-4, longest_spacing = 0.005;
-static const double sweep_interval = 0.25, longest_wait = 3600, newcomer_grace = 1;
+static const double spacing_per_connection = 1e-5, shortest_sleep = 2e-4, longest_spacing = 0.005;
+static const double sweep_interval = 0.25, longest_wait = 3600, silence_allowed = 1;
 
 bool loop_init(Loop *loop, LoopSettings settings) {
     size_t descriptors = socket_claim_descriptors(MOST_CONNECTIONS + SPARE_DESCRIPTORS);
@@ -75,35 +75,35 @@ static void add_connection(Loop *loop, Connection connection) {
     loop->connections[loop->count++] = connection;
 }
 
-static void turn_away_now(const Loop *loop, Connection *connection) {
-    exchange_turn_away(connection);
+static void refuse_and_close(const Loop *loop, Connection *connection) {
+    exchange_refuse_as_full(connection);
     connection_write(connection, loop->now);
     connection_close(connection);
 }
 
 /* A connection that has had time and has asked nothing gives way to one that may. */
-static Connection *find_idler(Loop *loop, size_t *searched) {
+static Connection *find_silent_connection(Loop *loop, size_t *searched) {
     while (*searched < loop->count) {
         Connection *old = &loop->connections[(*searched)++];
-        if (!old->has_asked && loop->now > old->waiting_since + newcomer_grace)
+        if (!old->has_sent_request && loop->now > old->waiting_since + silence_allowed)
             return old;
     }
     return NULL;
 }
 
 /* Some spare descriptors serve to refuse gently, waiting for the client to close first. */
-static void admit(Loop *loop, Connection newcomer, size_t *searched) {
+static void admit(Loop *loop, Connection incoming, size_t *searched) {
     size_t used = loop->count + loop->streams.count;
-    Connection *idler = used < loop->most ? NULL : find_idler(loop, searched);
-    if (idler) {
-        turn_away_now(loop, idler);
-        *idler = newcomer;
-    } else if (used < loop->most + GENTLE_REFUSALS) {
+    Connection *silent = used < loop->most ? NULL : find_silent_connection(loop, searched);
+    if (silent) {
+        refuse_and_close(loop, silent);
+        *silent = incoming;
+    } else if (used < loop->most + LINGERING_REFUSALS) {
         if (used >= loop->most)
-            exchange_turn_away(&newcomer);
-        add_connection(loop, newcomer);
+            exchange_refuse_as_full(&incoming);
+        add_connection(loop, incoming);
     } else {
-        turn_away_now(loop, &newcomer);
+        refuse_and_close(loop, &incoming);
     }
 }
 
@@ -118,26 +118,26 @@ static void forget_closed(Loop *loop) {
     loop->count = kept;
 }
 
-static void accept_newcomers(Loop *loop) {
+static void accept_connections(Loop *loop) {
     size_t searched = 0;
     forget_closed(loop);
-    for (int accepted = 0; accepted < ACCEPTS_IN_A_TURN; accepted++) {
-        Connection newcomer = {.descriptor = socket_accept(loop->settings.listener),
+    for (int accepted = 0; accepted < ACCEPTS_PER_ITERATION; accepted++) {
+        Connection incoming = {.descriptor = socket_accept(loop->settings.listener),
                                .waiting_since = loop->now};
-        if (newcomer.descriptor < 0) {
+        if (incoming.descriptor < 0) {
             /* The listener stays readable while the system has no room, and poll would spin. */
             if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM)
                 loop->listen_at = loop->now + sweep_interval;
             return;
         }
-        admit(loop, newcomer, &searched);
+        admit(loop, incoming, &searched);
     }
 }
 
 static void keep_spacing(const Loop *loop) {
     double spacing = fmin((double)loop->count * spacing_per_connection, longest_spacing);
     double rest = loop->now + spacing - clock_seconds();
-    if (rest >= shortest_rest)
+    if (rest >= shortest_sleep)
         nanosleep(&(struct timespec){0, (long)(rest * 1e9)}, NULL);
 }
 
@@ -183,7 +183,7 @@ void loop_receive(Loop *loop, double deadline) {
         exchange_answer(loop, connection);
     }
     if (loop->polled[POLLED_LISTENER].revents)
-        accept_newcomers(loop);
+        accept_connections(loop);
 }
 
 void loop_send(Loop *loop) {
@@ -200,5 +200,5 @@ void loop_send(Loop *loop) {
     forget_closed(loop);
     if (sweeping)
         loop->sweep_at = loop->now + sweep_interval;
-    streams_send(&loop->streams, loop->now, loop->settings.patience);
+    streams_send(&loop->streams, loop->now, loop->settings.timeout);
 }

@@ -16,7 +16,7 @@ typedef void RequestHandler(void *context, Connection *connection, const HttpReq
 typedef struct {
     int listener;
     const Names *hosts; /* as hosts_check takes them */
-    double patience;    /* seconds for a request to come whole, or for output to be taken */
+    double timeout;     /* seconds for a request to come whole, or for output to be taken */
     RequestHandler *handle;
     void *context;
 } LoopSettings;

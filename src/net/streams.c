@@ -10,13 +10,13 @@
 #include <poll.h>
 
 enum {
-    BULLETIN_SLICE = 256,
+    BROADCAST_BATCH = 256,
     HEARTBEAT_SECONDS = 15,
     BACKLOG_LIMIT = 1 << 20,
     TOTAL_BACKLOG_LIMIT = 32 << 20
 };
 
-static const double gathering_per_stream = 1e-4, longest_gathering = 0.05, sweep_interval = 0.25;
+static const double batching_per_stream = 1e-4, longest_batching = 0.05, sweep_interval = 0.25;
 
 struct Subscription {
     Stream *stream;
@@ -30,7 +30,7 @@ struct Stream {
     Subscription *subscriptions;
     Stream *next_due;
     bool is_due;
-    uint64_t bulletin_number;
+    uint64_t broadcast_number;
     double heartbeat_at;
 };
 
@@ -49,7 +49,7 @@ void streams_destroy(Streams *streams) {
     for (size_t at = 0; at < streams->count; at++)
         stream_destroy(streams->all[at]);
     free(streams->all);
-    buffer_destroy(&streams->bulletin);
+    buffer_destroy(&streams->broadcast);
 }
 
 Stream *streams_add(Streams *streams, Connection *connection, double now) {
@@ -57,7 +57,7 @@ Stream *streams_add(Streams *streams, Connection *connection, double now) {
     stream->connection = (Connection){.descriptor = connection->descriptor,
                                       .state = CONNECTION_STREAMING,
                                       .output = connection->output};
-    stream->bulletin_number = streams->bulletin_number;
+    stream->broadcast_number = streams->broadcast_number;
     stream->heartbeat_at = now + HEARTBEAT_SECONDS;
     connection->state = CONNECTION_CLOSED;
     connection->output = (Buffer){0};
@@ -73,13 +73,13 @@ Buffer *streams_output(Streams *streams, Stream *stream) {
         stream->next_due = streams->first_due;
         streams->first_due = stream;
     }
-    if (stream->bulletin_number != streams->bulletin_number)
-        buffer_add(&stream->connection.output, buffer_span(&streams->bulletin));
-    stream->bulletin_number = streams->bulletin_number;
+    if (stream->broadcast_number != streams->broadcast_number)
+        buffer_add(&stream->connection.output, buffer_span(&streams->broadcast));
+    stream->broadcast_number = streams->broadcast_number;
     return &stream->connection.output;
 }
 
-void topic_follow(Topic *topic, Stream *stream) {
+void streams_subscribe(Topic *topic, Stream *stream) {
     if (topic->first && topic->first->stream == stream)
         return;
     Subscription *subscription = memory_allocate(1, sizeof *subscription);
@@ -89,30 +89,30 @@ void topic_follow(Topic *topic, Stream *stream) {
     topic->first = stream->subscriptions = subscription;
 }
 
-void topic_destroy(Topic *topic) {
+void streams_destroy_topic(Topic *topic) {
     for (; topic->first; topic->first = topic->first->next)
         topic->first->link = NULL;
 }
 
 void streams_publish(Streams *streams, const Topic *topic, Span events) {
-    for (Subscription *follower = topic->first; follower; follower = follower->next) {
-        Connection *connection = &follower->stream->connection;
+    for (Subscription *subscriber = topic->first; subscriber; subscriber = subscriber->next) {
+        Connection *connection = &subscriber->stream->connection;
         if (connection->output.length > BACKLOG_LIMIT)
             connection_close(connection);
         if (connection->state != CONNECTION_CLOSED)
-            buffer_add(streams_output(streams, follower->stream), events);
+            buffer_add(streams_output(streams, subscriber->stream), events);
     }
 }
 
 void streams_broadcast(Streams *streams, Span events) {
-    streams->bulletin.length = 0;
-    buffer_add(&streams->bulletin, events);
-    streams->bulletin_number++;
+    streams->broadcast.length = 0;
+    buffer_add(&streams->broadcast, events);
+    streams->broadcast_number++;
     streams->unvisited = streams->count;
 }
 
 static void write_due(Streams *streams, double now) {
-    for (size_t visited = 0; streams->unvisited && visited < BULLETIN_SLICE; visited++)
+    for (size_t visited = 0; streams->unvisited && visited < BROADCAST_BATCH; visited++)
         streams_output(streams, streams->all[--streams->unvisited]);
     for (Stream *stream; (stream = streams->first_due);) {
         streams->first_due = stream->next_due;
@@ -122,7 +122,7 @@ static void write_due(Streams *streams, double now) {
     }
 }
 
-static void notice_departures(Streams *streams, double now) {
+static void notice_closed_streams(Streams *streams, double now) {
     struct pollfd *polled = memory_allocate(streams->count, sizeof *polled);
     for (size_t at = 0; at < streams->count; at++)
         polled[at] = (struct pollfd){streams->all[at]->connection.descriptor, POLLIN, 0};
@@ -143,13 +143,13 @@ static void keep_alive(Streams *streams, Stream *stream, double now) {
 }
 
 /* No stream is due when this starts, so none that it frees is in that chain. */
-static void sweep(Streams *streams, double now, double patience) {
+static void sweep(Streams *streams, double now, double timeout) {
     size_t kept = 0, backlog = 0;
-    notice_departures(streams, now);
+    notice_closed_streams(streams, now);
     for (size_t at = 0; at < streams->count; at++) {
         Stream *stream = streams->all[at];
         size_t unsent = stream->connection.output.length;
-        bool stalled = unsent && (now > stream->connection.blocked_since + patience ||
+        bool stalled = unsent && (now > stream->connection.blocked_since + timeout ||
                                   unsent > BACKLOG_LIMIT || backlog + unsent > TOTAL_BACKLOG_LIMIT);
         if (stalled || stream->connection.state == CONNECTION_CLOSED) {
             stream_destroy(stream);
@@ -171,13 +171,13 @@ double streams_deadline(const Streams *streams) {
     return streams->count ? fmax(streams->send_at, streams->sweep_at) : INFINITY;
 }
 
-void streams_send(Streams *streams, double now, double patience) {
+void streams_send(Streams *streams, double now, double timeout) {
     if (now < streams_deadline(streams))
         return;
     write_due(streams, now);
-    streams->send_at = now + fmin((double)streams->count * gathering_per_stream, longest_gathering);
+    streams->send_at = now + fmin((double)streams->count * batching_per_stream, longest_batching);
     if (now >= streams->sweep_at) {
-        sweep(streams, now, patience);
+        sweep(streams, now, timeout);
         streams->sweep_at = now + sweep_interval;
     }
 }

@@ -18,8 +18,8 @@ typedef struct {
     Stream **all;
     size_t count, capacity;
     Stream *first_due; /* those with new output, in a chain */
-    Buffer bulletin;
-    uint64_t bulletin_number;
+    Buffer broadcast;
+    uint64_t broadcast_number;
     size_t unvisited; /* streams, from the first, that may still lack the bulletin */
     double send_at, sweep_at;
 } Streams;
@@ -32,8 +32,8 @@ Stream *streams_add(Streams *streams, Connection *connection, double now);
 /* Where to append events for this stream alone. */
 Buffer *streams_output(Streams *streams, Stream *stream);
 
-void topic_follow(Topic *topic, Stream *stream);
-void topic_destroy(Topic *topic);
+void streams_subscribe(Topic *topic, Stream *stream);
+void streams_destroy_topic(Topic *topic);
 void streams_publish(Streams *streams, const Topic *topic, Span events);
 
 /* Events for every stream. The last bulletin must have gone out, so `unvisited` is 0. */
@@ -42,7 +42,7 @@ void streams_broadcast(Streams *streams, Span events);
 /* When streams_send will next have something to do. */
 double streams_deadline(const Streams *streams);
 
-/* Writes what is due, and drops streams that have gone or taken nothing for `patience` seconds. */
-void streams_send(Streams *streams, double now, double patience);
+/* Writes what is due, and drops streams that have gone or taken nothing for `timeout` seconds. */
+void streams_send(Streams *streams, double now, double timeout);
 
 #endif

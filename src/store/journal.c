@@ -64,7 +64,7 @@ static size_t read_to_commit(FILE *file, Buffer *text, Commit *commit) {
     return SIZE_MAX;
 }
 
-static bool ends_sound_group(const Buffer *text, size_t end, Commit commit) {
+static bool ends_valid_group(const Buffer *text, size_t end, Commit commit) {
     return commit.length <= end &&
            commit.checksum == group_checksum(commit.number, (Span){text->text + end - commit.length,
                                                                    (size_t)commit.length});
@@ -80,7 +80,7 @@ bool journal_read_group(FILE *file, uint64_t start, Buffer *records) {
     Commit commit;
     records->length = 0;
     size_t end = seek(file, start) ? read_to_commit(file, records, &commit) : SIZE_MAX;
-    if (end == SIZE_MAX || commit.length != end || !ends_sound_group(records, end, commit))
+    if (end == SIZE_MAX || commit.length != end || !ends_valid_group(records, end, commit))
         return false;
     records->length = end;
     return true;
@@ -100,8 +100,8 @@ bool journal_has_mark(Journal *journal, JournalMark mark) {
     return found;
 }
 
-static Status hand_over(const Journal *journal, Span records, RecordHandler *handle,
-                        void *context) {
+static Status replay_group(const Journal *journal, Span records, RecordHandler *handle,
+                           void *context) {
     Place place = {journal->path, journal->end.lines + 1};
     for (Span record; span_cut(&records, '\n', &record); place.line++) {
         const char *fault = handle(context, record, journal->end.bytes);
@@ -129,10 +129,10 @@ Status journal_replay(Journal *journal, RecordHandler *handle, void *context) {
     for (size_t end;
          !status && (end = read_to_commit(journal->file, &text, &commit)) != SIZE_MAX;) {
         /* An old group can turn up in a tail, where the disk has reused a block. */
-        if (!ends_sound_group(&text, end, commit) || commit.number <= journal->end.groups)
+        if (!ends_valid_group(&text, end, commit) || commit.number <= journal->end.groups)
             continue;
         status = commit.length == end && commit.number == journal->end.groups + 1
-                     ? hand_over(journal, (Span){text.text, end}, handle, context)
+                     ? replay_group(journal, (Span){text.text, end}, handle, context)
                      : refuse_damage(journal);
         pass_group(&journal->end, buffer_span(&text), commit.checksum);
         text.length = 0;

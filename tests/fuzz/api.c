@@ -1,8 +1,8 @@
 /* Requests to a server without sockets or files, where the tokens a, b and c are known. A refusal
  * must change nothing, and replaying the records must give the very state that serving did. */
 #include "fuzz.h"
-#include "server_state.h"
 #include "mayhem/server/server.h"
+#include "server_state.h"
 
 static void answer_all(Server *server, Span bytes) {
     const Buffer *records = &server->store.journal.pending;
@@ -20,23 +20,23 @@ static void answer_all(Server *server, Span bytes) {
 }
 
 static void check_replay(Server *server) {
-    Hall replayed;
-    hall_init(&replayed);
+    ServerState replayed;
+    server_state_init(&replayed);
     CHECK(apply_records(&replayed, buffer_span(&server->store.journal.pending)));
-    dismiss_ended(&server->store.hall);
-    check_same_halls(&server->store.hall, &replayed);
-    hall_destroy(&replayed);
+    remove_ended_games(&server->store.state);
+    check_same_states(&server->store.state, &replayed);
+    server_state_destroy(&replayed);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Server server = {.settings.seed = 1, .store.archive.descriptor = -1, .loop.most = 8};
-    hall_init(&server.store.hall);
+    Server server = {.settings.seed = 1, .store.index.descriptor = -1, .loop.most = 8};
+    server_state_init(&server.store.state);
     for (const char *letter = "abc"; *letter; letter++)
         change_register(&server, (Span){letter, 1}, (Span){letter, 1});
     answer_all(&server, (Span){(const char *)data, size});
     check_replay(&server);
     streams_destroy(&server.loop.streams);
-    store_destroy(&server.store);
-    news_destroy(&server);
+    server_store_destroy(&server.store);
+    events_destroy(&server);
     return 0;
 }

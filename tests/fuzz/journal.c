@@ -1,8 +1,8 @@
 /* The input is tried as a journal's bytes, as a snapshot's records and as a journal's records.
  * Whatever the last build must come through a snapshot unchanged. */
 #include "fuzz.h"
-#include "server_state.h"
 #include "mayhem/server/api_json.h"
+#include "server_state.h"
 
 static const char *accept_record(void *context, Span record, uint64_t group) {
     (void)context, (void)record, (void)group;
@@ -22,39 +22,39 @@ static void try_as_bytes(Span bytes) {
     buffer_destroy(&group);
 }
 
-static void show(const Hall *hall) {
+static void show(const ServerState *state) {
     Buffer out = {0};
-    for (size_t at = 0; at < hall->rooms.count; at++) {
-        view_game(&out, hall->rooms.all[at], (ClockFace){1, 1});
-        room_write_log(hall->rooms.all[at], &out);
+    for (size_t at = 0; at < state->games.count; at++) {
+        api_json_game(&out, state->games.all[at], (TurnClock){1, 1});
+        hosted_game_write_log(state->games.all[at], &out);
     }
-    for (size_t at = 0; at < hall->players.count; at++)
-        view_player(&out, hall->players.all[at], span_of(""));
+    for (size_t at = 0; at < state->players.count; at++)
+        api_json_player(&out, state->players.all[at], span_of(""));
     buffer_destroy(&out);
 }
 
-static void try_as_snapshot(Span records, const Hall *expected) {
-    Hall hall;
+static void try_as_snapshot(Span records, const ServerState *expected) {
+    ServerState state;
     SnapshotBasis basis;
-    hall_init(&hall);
-    if (snapshot_read(records, &hall, &basis))
-        show(&hall);
+    server_state_init(&state);
+    if (snapshot_read(records, &state, &basis))
+        show(&state);
     if (expected)
-        check_same_halls(&hall, expected);
-    hall_destroy(&hall);
+        check_same_states(&state, expected);
+    server_state_destroy(&state);
 }
 
 static void try_as_records(Span records) {
-    Hall hall;
+    ServerState state;
     Buffer snapshot = {0};
-    hall_init(&hall);
-    apply_records(&hall, records);
-    show(&hall);
-    dismiss_ended(&hall);
-    snapshot_write(&snapshot, &hall, (SnapshotBasis){0});
-    try_as_snapshot(buffer_span(&snapshot), &hall);
+    server_state_init(&state);
+    apply_records(&state, records);
+    show(&state);
+    remove_ended_games(&state);
+    snapshot_write(&snapshot, &state, (SnapshotBasis){0});
+    try_as_snapshot(buffer_span(&snapshot), &state);
     buffer_destroy(&snapshot);
-    hall_destroy(&hall);
+    server_state_destroy(&state);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-static void check_position(const Game *game) {
+static void check_position(const MayhemGame *game) {
     uint32_t total = 0;
     for (Seat seat = 0; seat < SEATS; seat++) {
         CHECK(game->monsters[seat] == squares_count(game->of_seat[seat]));
@@ -29,13 +29,13 @@ static void check_ratings(const Standings *standings) {
 
 static void count_and_draw(const LogReader *log, Standings *standings) {
     Span names[SEATS];
-    Buffer picture = {0};
+    Buffer view = {0};
     for (Seat seat = 0; seat < SEATS; seat++)
         names[seat] = buffer_span(&log->names[seat]);
     standings_add(standings, &log->game, names);
-    picture_draw_text(&picture, log, true);
-    picture_draw_svg(&picture, log, (Point){0});
-    buffer_destroy(&picture);
+    mayhem_view_text(&view, log, true);
+    mayhem_view_svg(&view, log, (Point){0});
+    buffer_destroy(&view);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -44,8 +44,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Standings standings = {0};
     reader_from_memory(&reader, (Span){(const char *)data, size}, "fuzz");
     log_reader_init(&log, &reader);
-    while (log_read_heading(&log)) {
-        while (log_read_turn(&log))
+    while (log_reader_next_heading(&log)) {
+        while (log_reader_next_turn(&log))
             check_position(&log.game);
         count_and_draw(&log, &standings);
     }

@@ -6,10 +6,10 @@
 /* A few fights from the end of the game, so that short answers can reach it. */
 static TurnRequest make_request(void) {
     TurnRequest request = {.seat = SOUTH};
-    mayhem_init(&request.game, (Rules){.players = 3, .entry_forced = true});
+    mayhem_init(&request.game, (MayhemRules){.players = 3, .entry_forced = true});
     for (int index = 0; index < 9; index++)
         mayhem_put(&request.game, square_at(index % 3, index / 3), (Seat)(index / 3),
-                   (Kind)(index % 3));
+                   (MonsterKind)(index % 3));
     memset(request.game.lost, FATAL_LOSSES - 2, 3);
     return request;
 }
@@ -17,7 +17,7 @@ static TurnRequest make_request(void) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     TurnRequest request = make_request();
     Words words = {0};
-    Turn turn;
+    MayhemTurn turn;
     Refusal refusal;
     if (!words_split(&words, (Span){(const char *)data, size}) &&
         protocol_read_reply(&words, &request, &turn, &refusal) && !refusal) {

@@ -5,7 +5,7 @@
 #include "mayhem/strategies/bot.h"
 
 static void check_answer(Bot bot, const TurnRequest *request) {
-    Turn turn, again;
+    MayhemTurn turn, again;
     Buffer reply = {0};
     Words words = {0};
     Refusal refusal;

@@ -7,26 +7,26 @@
 #include "mayhem/server/snapshot.h"
 
 /* Applies records as far as they are right, and says whether all were. */
-static inline bool apply_records(Hall *hall, Span records) {
+static inline bool apply_records(ServerState *state, Span records) {
     Words words = {0};
     bool right = true;
     for (Span line; right && span_cut(&records, '\n', &line);) {
-        Room *finished = NULL;
-        right = !words_split(&words, line) && !record_apply(hall, &words, &finished);
+        HostedGame *finished = NULL;
+        right = !words_split(&words, line) && !record_apply(state, &words, &finished);
         if (finished)
-            hall_dismiss(hall, finished);
+            server_state_remove_game(state, finished);
     }
     words_destroy(&words);
     return right;
 }
 
-static inline void dismiss_ended(Hall *hall) {
-    for (size_t at = hall->rooms.count; at--;)
-        if (room_has_ended(hall->rooms.all[at]))
-            hall_dismiss(hall, hall->rooms.all[at]);
+static inline void remove_ended_games(ServerState *state) {
+    for (size_t at = state->games.count; at--;)
+        if (hosted_game_has_ended(state->games.all[at]))
+            server_state_remove_game(state, state->games.all[at]);
 }
 
-static inline void check_same_halls(const Hall *first, const Hall *second) {
+static inline void check_same_states(const ServerState *first, const ServerState *second) {
     Buffer one = {0}, other = {0};
     snapshot_write(&one, first, (SnapshotBasis){0});
     snapshot_write(&other, second, (SnapshotBasis){0});

@@ -15,8 +15,8 @@ typedef struct {
 } Field;
 
 /* Each lasts for an exponential time, which makes any two meet Elo's odds. */
-static Game play(const Field *field, Random *random) {
-    Game game = {.rules.players = (uint8_t)field->players, .result = RESULT_WIN};
+static MayhemGame play(const Field *field, Random *random) {
+    MayhemGame game = {.rules.players = (uint8_t)field->players, .result = RESULT_WIN};
     double lasts[SEATS];
     for (int seat = 0; seat < field->players; seat++)
         lasts[seat] = -log(((double)(random_next(random) >> 11) + 0.5) / 0x1p53) *
@@ -30,7 +30,7 @@ static Game play(const Field *field, Random *random) {
 static bool interval_holds(const Field *field, long games, Random *random) {
     Standings standings = {0};
     for (long played = 0; played < games; played++) {
-        Game game = play(field, random);
+        MayhemGame game = play(field, random);
         standings_add(&standings, &game, field->names);
     }
     int last = field->players - 1;

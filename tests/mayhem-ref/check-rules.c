@@ -30,12 +30,12 @@ static size_t list_naively(const Naive *game, int seat, Action *actions) {
     size_t count = 0;
     if (!naive_may_act(game, seat))
         return 0;
-    for (Kind kind = 0; kind < 3; kind++)
-        for (Square to = 0; to < 100; to++)
+    for (MonsterKind kind = 0; kind < 3; kind++)
+        for (GridSquare to = 0; to < 100; to++)
             if (naive_may_place(game, seat, to % 10, to / 10))
                 actions[count++] = (Action){ACTION_PLACE, kind, 0, to};
-    for (Square from = 0; from < 100; from++)
-        for (Square to = 0; to < 100 && game->at[from % 10][from / 10].letter; to++)
+    for (GridSquare from = 0; from < 100; from++)
+        for (GridSquare to = 0; to < 100 && game->at[from % 10][from / 10].letter; to++)
             if (naive_may_move(game, seat, from % 10, from / 10, to % 10 - from % 10,
                                to / 10 - from / 10))
                 actions[count++] = (Action){ACTION_MOVE, 0, from, to};
@@ -59,12 +59,12 @@ static uint64_t count_naively(const Naive *game, int depth) {
     return total;
 }
 
-static uint64_t count_by_rules(const Game *game, int depth) {
+static uint64_t count_by_rules(const MayhemGame *game, int depth) {
     Action actions[MOST_LEGAL_ACTIONS];
     uint64_t total = 0;
     for (Seat seat = 0; seat < SEATS; seat++)
         for (size_t at = mayhem_legal_actions(game, seat, actions); at--;) {
-            Game next = *game;
+            MayhemGame next = *game;
             CHECK(mayhem_act(&next, seat, actions[at]) == REFUSAL_NONE);
             total += depth == 1 ? 1 : count_by_rules(&next, depth - 1);
         }
@@ -76,9 +76,9 @@ static void print_counts(int depth) {
     LogReader log;
     input_open(&reader, "-");
     log_reader_init(&log, &reader);
-    while (log_read_heading(&log)) {
+    while (log_reader_next_heading(&log)) {
         Naive naive = {.players = log.game.rules.players, .mover = -1};
-        while (log_read_turn(&log))
+        while (log_reader_next_turn(&log))
             for (size_t at = 0; at < log.last_line.count; at++)
                 if (at == 0 || naive.mover == log.last_seat)
                     play_naively(&naive, log.last_seat, log.last_line.actions[at]);
@@ -90,8 +90,8 @@ static void print_counts(int depth) {
     CHECK(input_close(&reader) == STATUS_DONE);
 }
 
-static void check_same_position(const Game *game, const Naive *naive) {
-    for (Square square = 0; square < 100; square++) {
+static void check_same_position(const MayhemGame *game, const Naive *naive) {
+    for (GridSquare square = 0; square < 100; square++) {
         NaiveMonster monster = naive->at[square % 10][square / 10];
         CHECK("VWG"[mayhem_kind(game, square)] == monster.letter);
         CHECK(mayhem_owner(game, square) == (monster.letter ? monster.owner : NO_SEAT));
@@ -106,11 +106,11 @@ static void check_same_position(const Game *game, const Naive *naive) {
 }
 
 /* Any action at all is accepted just when it is listed, and a refusal changes nothing. */
-static void check_wild_action(const Game *game, const Naive *naive, Random *random) {
+static void check_wild_action(const MayhemGame *game, const Naive *naive, Random *random) {
     Action listed[MOST_LEGAL_ACTIONS];
     Seat seat = (Seat)random_below(random, SEATS);
-    Action wild = {ACTION_PLACE, (Kind)random_below(random, 3), 0,
-                   (Square)random_below(random, 100)};
+    Action wild = {ACTION_PLACE, (MonsterKind)random_below(random, 3), 0,
+                   (GridSquare)random_below(random, 100)};
     uint32_t monsters = squares_count(mayhem_occupied(game));
     if (monsters && random_below(random, 4))
         wild =
@@ -119,7 +119,7 @@ static void check_wild_action(const Game *game, const Naive *naive, Random *rand
     bool found = false;
     for (size_t at = list_naively(naive, seat, listed); at--;)
         found |= memcmp(&listed[at], &wild, sizeof wild) == 0;
-    Game tried = *game;
+    MayhemGame tried = *game;
     CHECK((mayhem_act(&tried, seat, wild) == REFUSAL_NONE) == found);
     if (!found)
         check_same_position(&tried, naive);
@@ -129,11 +129,11 @@ static void check_game(uint64_t seed) {
     Action actions[MOST_LEGAL_ACTIONS], expected[MOST_LEGAL_ACTIONS];
     Random random = random_from_seed(seed);
     Naive naive = {.players = 2 + (int)(seed % 3), .mover = -1};
-    Game game;
-    mayhem_init(&game, (Rules){.players = (uint8_t)naive.players});
+    MayhemGame game;
+    mayhem_init(&game, (MayhemRules){.players = (uint8_t)naive.players});
     int on_grid_or_lost[SEATS] = {0};
     while (game.result == RESULT_OPEN) {
-        Game drawn = game;
+        MayhemGame drawn = game;
         Seat seat = mayhem_draw_order(&drawn, seed);
         size_t count = mayhem_legal_actions(&game, seat, actions);
         CHECK(count == list_naively(&naive, seat, expected));
@@ -153,14 +153,14 @@ static void check_even_choice(void) {
     enum { DRAWS_EACH = 400 };
     Action actions[MOST_LEGAL_ACTIONS];
     int drawn[MOST_LEGAL_ACTIONS] = {0};
-    Game game;
-    mayhem_init(&game, (Rules){.players = 2});
+    MayhemGame game;
+    mayhem_init(&game, (MayhemRules){.players = 2});
     mayhem_put(&game, square_at(0, 0), SOUTH, GHOST);
     mayhem_put(&game, square_at(4, 4), SOUTH, VAMPIRE);
     mayhem_put(&game, square_at(4, 6), NORTH, VAMPIRE);
     size_t count = mayhem_legal_actions(&game, SOUTH, actions);
     for (uint64_t seed = 0; seed < DRAWS_EACH * count; seed++) {
-        Turn turn;
+        MayhemTurn turn;
         bot_choose(BOT_RANDOM, &game, SOUTH, seed, &turn);
         for (size_t at = 0; at < count; at++)
             drawn[at] += memcmp(&actions[at], &turn.actions[0], sizeof(Action)) == 0;
@@ -170,8 +170,8 @@ static void check_even_choice(void) {
 }
 
 static void check_ending(void) {
-    Game game;
-    mayhem_init(&game, (Rules){.players = 2});
+    MayhemGame game;
+    mayhem_init(&game, (MayhemRules){.players = 2});
     mayhem_put(&game, 0, SOUTH, GHOST);
     CHECK(!mayhem_act(&game, SOUTH, (Action){ACTION_MOVE, 0, 0, 1}) && game.mover == SOUTH);
     CHECK(!mayhem_act(&game, SOUTH, (Action){ACTION_PLACE, GHOST, 0, 0}) && game.mover == NO_SEAT);

@@ -7,14 +7,14 @@
 #include "mayhem/format/protocol.h"
 
 static void answer(Bot bot, const TurnRequest *request, Buffer *reply) {
-    Turn turn;
+    MayhemTurn turn;
     bot_choose(bot, &request->game, request->seat, request->seed, &turn);
     protocol_write_reply(reply, &turn);
     output_drain(reply);
     output_flush();
 }
 
-static Status converse(Reader *reader, void *bot) {
+static Status answer_requests(Reader *reader, void *bot) {
     Words words = {0};
     Buffer reply = {0};
     if (protocol_read_greeting(reader, &words)) {
@@ -44,7 +44,7 @@ static Status run(const Arguments *arguments) {
     if (found < 0)
         return refuse_name(name);
     Bot bot = (Bot)found;
-    return input_read_all(&(Arguments){0}, converse, &bot);
+    return input_read_all(&(Arguments){0}, answer_requests, &bot);
 }
 
 const Verb verb_bot = {

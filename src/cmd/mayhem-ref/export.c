@@ -6,16 +6,16 @@
 
 #include <stdlib.h>
 
-static void write_log(void *out, const Room *room, uint64_t group) {
+static void write_log(void *out, const HostedGame *hosted, uint64_t group) {
     (void)group;
-    room_write_log(room, out);
+    hosted_game_write_log(hosted, out);
     output_drain(out);
 }
 
 static Status run_export(const Arguments *arguments) {
     char *folder = store_folder(arguments);
     Buffer out = {0};
-    Status status = store_scan(folder, write_log, &out);
+    Status status = server_store_scan(folder, write_log, &out);
     buffer_destroy(&out);
     free(folder);
     return status;

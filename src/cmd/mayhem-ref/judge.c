@@ -34,12 +34,12 @@ static void add_counts(Verdicts *verdicts, const uint8_t *counts, int players) {
 static Status add_verdict(const LogReader *log, void *context) {
     Verdicts *verdicts = context;
     Table *table = &verdicts->table;
-    const Game *game = &log->game;
+    const MayhemGame *game = &log->game;
     Seat winner = log->refusal ? NO_SEAT : mayhem_winner(game);
     add_name(verdicts, log);
     table_count(table, game->rules.players);
-    table_string(table, log->refusal ? "illegal" : result_names[game->result]);
-    table_string(table, winner == NO_SEAT ? "-" : seat_names[winner]);
+    table_string(table, log->refusal ? "illegal" : mayhem_result_names[game->result]);
+    table_string(table, winner == NO_SEAT ? "-" : mayhem_seat_names[winner]);
     table_count(table, mayhem_rounds_begun(game));
     add_counts(verdicts, game->lost, game->rules.players);
     add_counts(verdicts, game->monsters, game->rules.players);

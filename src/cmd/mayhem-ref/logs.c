@@ -10,43 +10,42 @@ const Option option_log_game = {0, "game", "K", "only the Kth game of the input,
 typedef struct {
     LogVisitor visitor;
     uint64_t games, chosen; /* 0 chooses all */
-} Visit;
+} LogScan;
 
-static bool is_chosen(const Visit *visit, const LogReader *log) {
-    return !visit->chosen || visit->chosen == log->number;
+static bool is_chosen(const LogScan *scan, const LogReader *log) {
+    return !scan->chosen || scan->chosen == log->number;
 }
 
-static bool read_turns(const Visit *visit, LogReader *log) {
-    bool watched = visit->visitor.after_line && is_chosen(visit, log);
-    while (log_read_turn(log))
+static bool read_turns(const LogScan *scan, LogReader *log) {
+    bool watched = scan->visitor.after_line && is_chosen(scan, log);
+    while (log_reader_next_turn(log))
         if (watched && !log->refusal)
-            visit->visitor.after_line(log, visit->visitor.context);
+            scan->visitor.after_line(log, scan->visitor.context);
     return !reader_failed(log->reader);
 }
 
 static Status visit_file(Reader *reader, void *context) {
-    Visit *visit = context;
+    LogScan *scan = context;
     Status status = STATUS_DONE;
     LogReader log;
     log_reader_init(&log, reader);
-    log.number = visit->games;
-    while (log_read_heading(&log) && read_turns(visit, &log))
-        if (is_chosen(visit, &log))
-            status =
-                status_highest(status, visit->visitor.after_game(&log, visit->visitor.context));
-    visit->games = log.number;
+    log.number = scan->games;
+    while (log_reader_next_heading(&log) && read_turns(scan, &log))
+        if (is_chosen(scan, &log))
+            status = status_highest(status, scan->visitor.after_game(&log, scan->visitor.context));
+    scan->games = log.number;
     log_reader_destroy(&log);
     return status;
 }
 
 Status logs_visit(const Arguments *arguments, LogVisitor visitor) {
-    Visit visit = {visitor, 0,
-                   arguments_count(arguments, &option_log_game, 1, OPTIONS_LARGEST_COUNT, 0)};
-    Status status = input_read_all(arguments, visit_file, &visit);
-    if (status == STATUS_DONE && visit.chosen > visit.games)
+    LogScan scan = {visitor, 0,
+                    arguments_count(arguments, &option_log_game, 1, OPTIONS_LARGEST_COUNT, 0)};
+    Status status = input_read_all(arguments, visit_file, &scan);
+    if (status == STATUS_DONE && scan.chosen > scan.games)
         return message_error(STATUS_INVALID, NOWHERE,
                              "--game is %" PRIu64 ", but the input holds only %" PRIu64,
-                             visit.chosen, visit.games);
+                             scan.chosen, scan.games);
     return status;
 }
 

@@ -33,7 +33,7 @@ static void read_entrant(Entrant *entrant, const char *operand) {
     entrant->bot = found < 0 ? BOT_RANDOM : (Bot)found;
 }
 
-static void read_names(const Arguments *arguments, Match *match) {
+static void read_names(const Arguments *arguments, BotMatch *match) {
     size_t named = 0;
     for (size_t at = 0; at < arguments->given_count; at++) {
         const GivenOption *given = &arguments->given[at];
@@ -46,14 +46,14 @@ static void read_names(const Arguments *arguments, Match *match) {
     }
 }
 
-static void read_match(const Arguments *arguments, Match *match) {
+static void read_match(const Arguments *arguments, BotMatch *match) {
     static const char *const entries[] = {"free", "forced", NULL};
     if (arguments->operand_count < LEAST_PLAYERS || arguments->operand_count > SEATS)
         message_exit(STATUS_INVALID,
                      "a match needs 2 to 4 bots, not %zu; each is random, greedy, search or a "
                      "command in quotes",
                      arguments->operand_count);
-    match->rules = (Rules){
+    match->rules = (MayhemRules){
         (uint8_t)arguments->operand_count, arguments_choice(arguments, &option_entry, entries, 0),
         (uint32_t)arguments_count(arguments, &option_rounds, 1, MOST_MATCH_ROUNDS, USUAL_ROUNDS)};
     match->turn_seconds = arguments_seconds(arguments, &option_turn_time, 0.001, DAY, 1);
@@ -106,7 +106,7 @@ static void destroy_logs(void *logs) {
 }
 
 /* Whether games are over so soon that delivering each alone would cost as much as playing it. */
-static bool is_quick(const Match *match) {
+static bool is_quick(const BotMatch *match) {
     for (int at = 0; at < match->rules.players; at++)
         if (match->entrants[at].command || match->entrants[at].bot == BOT_SEARCH)
             return false;
@@ -114,7 +114,7 @@ static bool is_quick(const Match *match) {
 }
 
 static Status run(const Arguments *arguments) {
-    Match match = {0};
+    BotMatch match = {0};
     read_match(arguments, &match);
     Runner runner = {.items = read_games(arguments),
                      .shard = shard_from_arguments(arguments),

@@ -15,7 +15,7 @@ static const Column columns[] = {{"seat", COLUMN_WORDS, 0},
 
 typedef struct {
     bool found;
-    Game game;
+    MayhemGame game;
     Refusal refusal;
     Place place;
 } LastGame;
@@ -25,33 +25,34 @@ static Status remember(const LogReader *log, void *last) {
     return STATUS_DONE;
 }
 
-static void add_fight(Table *table, const Game *game, Action action) {
-    static const char *const fights[] = {
-        [FIGHT_ATTACKER_WINS] = "wins", [FIGHT_DEFENDER_WINS] = "loses", [FIGHT_BOTH_GO] = "both"};
-    Fight fight = action.type == ACTION_END ? FIGHT_NONE : mayhem_fight(game, action);
+static void add_fight(Table *table, const MayhemGame *game, Action action) {
+    static const char *const fights[] = {[FIGHT_ATTACKER_WINS] = "wins",
+                                         [FIGHT_DEFENDER_WINS] = "loses",
+                                         [FIGHT_BOTH_LOSE] = "both"};
+    FightResult fight = action.type == ACTION_END ? FIGHT_NONE : mayhem_fight(game, action);
     if (fight == FIGHT_NONE) {
         table_missing(table);
         table_missing(table);
     } else {
         table_string(table, fights[fight]);
-        table_string(table, seat_names[mayhem_owner(game, action.to)]);
+        table_string(table, mayhem_seat_names[mayhem_owner(game, action.to)]);
     }
 }
 
-static void add_actions(Table *table, const Game *game, Seat seat) {
+static void add_actions(Table *table, const MayhemGame *game, Seat seat) {
     Action actions[MOST_LEGAL_ACTIONS];
     Buffer word = {0};
     for (size_t at = 0, count = mayhem_legal_actions(game, seat, actions); at < count; at++) {
         word.length = 0;
         notation_write_action(&word, actions[at]);
-        table_string(table, seat_names[seat]);
+        table_string(table, mayhem_seat_names[seat]);
         table_text(table, actions[at].type == ACTION_END ? span_of("pass") : buffer_span(&word));
         add_fight(table, game, actions[at]);
     }
     buffer_destroy(&word);
 }
 
-static Status list_actions(Game *game, Seat chosen, TableStyle style) {
+static Status list_actions(MayhemGame *game, Seat chosen, TableStyle style) {
     Refusal refusal = chosen == NO_SEAT ? REFUSAL_NONE : mayhem_begin_turn(game, chosen);
     if (refusal)
         return logs_explain(NOWHERE, refusal);
@@ -65,7 +66,7 @@ static Status list_actions(Game *game, Seat chosen, TableStyle style) {
 
 static Status run(const Arguments *arguments) {
     TableStyle style = options_table_style(arguments, TABLE_TEXT);
-    Seat chosen = (Seat)arguments_choice(arguments, &option_seat, seat_names, NO_SEAT);
+    Seat chosen = (Seat)arguments_choice(arguments, &option_seat, mayhem_seat_names, NO_SEAT);
     LastGame last = {0};
     Status status = logs_visit(arguments, (LogVisitor){NULL, remember, &last});
     if (status != STATUS_DONE)

@@ -45,35 +45,36 @@ static void catch_signals(const Loop *loop) {
     signal(SIGPIPE, SIG_IGN);
 }
 
-static Status take_turns(Server *server) {
-    const RoomList *rooms = &server->store.hall.rooms;
-    for (size_t at = 0; at < rooms->count; at++)
-        timers_schedule(server, rooms->all[at], true);
+static Status run_loop(Server *server) {
+    const GameList *games = &server->store.state.games;
+    for (size_t at = 0; at < games->count; at++)
+        timers_schedule(server, games->all[at], true);
     for (double deadline = 0; !interrupt_is_pending();) {
         loop_receive(&server->loop, deadline);
         timers_run(server);
-        deadline = fmin(server->next_due, news_broadcast(server));
-        Status status = store_commit(&server->store);
+        deadline = fmin(server->next_due, events_broadcast_lobby(server));
+        Status status = server_store_commit(&server->store);
         if (status)
             return status;
         loop_send(&server->loop);
-        store_tidy(&server->store);
+        server_store_snapshot_if_due(&server->store);
     }
     /* With an empty group after it, damage to the last real one cannot pass for a torn tail. */
     return journal_commit(&server->store.journal);
 }
 
 static Status host_games(Server *server, LoopSettings settings, Span url) {
-    if (!loop_init(&server->loop, settings) || !thinker_start(&server->thinker, &server->loop))
+    if (!loop_init(&server->loop, settings) ||
+        !bot_thread_start(&server->bot_thread, &server->loop))
         return message_system_error(NULL, "start the server");
     catch_signals(&server->loop);
     output_format("listening on %.*s\n", (int)url.length, url.text);
     output_flush();
-    Status status = take_turns(server);
+    Status status = run_loop(server);
     running = NULL;
-    thinker_stop(&server->thinker);
+    bot_thread_stop(&server->bot_thread);
     loop_destroy(&server->loop);
-    news_destroy(server);
+    events_destroy(server);
     return status;
 }
 
@@ -103,10 +104,10 @@ static Status run_serve(const Arguments *arguments) {
     char *folder = store_folder(arguments);
     Status status = socket_listen(address, &settings.listener, &url);
     if (!status) {
-        status = store_open(&server.store, folder);
+        status = server_store_open(&server.store, folder);
         if (!status)
             status = host_games(&server, settings, buffer_span(&url));
-        store_destroy(&server.store);
+        server_store_destroy(&server.store);
         close(settings.listener);
     }
     buffer_destroy(&url);

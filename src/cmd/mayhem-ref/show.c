@@ -8,68 +8,67 @@
 
 #include <unistd.h>
 
-enum { PICTURES_ACROSS = 4, MOST_SVG_PICTURES = 1000 };
+enum { VIEWS_ACROSS = 4, MOST_SVG_VIEWS = 1000 };
 
 static const Option option_every_turn = {0, "every-turn", NULL,
                                          "draw the position after each turn, not only the last"};
 
 typedef struct {
     bool svg, colour;
-    uint64_t pictures, last_drawn; /* the number of a game */
+    uint64_t view_count, last_drawn; /* the number of a game */
     Buffer out;
-} Sheet;
+} ShowOutput;
 
-static void add_svg(Sheet *sheet, const LogReader *log) {
-    if (sheet->pictures == MOST_SVG_PICTURES) {
+static void add_svg(ShowOutput *show, const LogReader *log) {
+    if (show->view_count == MOST_SVG_VIEWS) {
         reader_fail(log->reader, "over the limit of %d pictures in one SVG; choose with --game",
-                    MOST_SVG_PICTURES);
+                    MOST_SVG_VIEWS);
         return;
     }
-    int column = (int)(sheet->pictures % PICTURES_ACROSS);
-    int row = (int)(sheet->pictures++ / PICTURES_ACROSS);
-    picture_draw_svg(&sheet->out, log, (Point){column * PICTURE_WIDTH, row * PICTURE_HEIGHT});
+    int column = (int)(show->view_count % VIEWS_ACROSS);
+    int row = (int)(show->view_count++ / VIEWS_ACROSS);
+    mayhem_view_svg(&show->out, log, (Point){column * MAYHEM_VIEW_WIDTH, row * MAYHEM_VIEW_HEIGHT});
 }
 
-static void add_text(Sheet *sheet, const LogReader *log) {
-    if (sheet->pictures++)
-        buffer_add_byte(&sheet->out, '\n');
-    picture_draw_text(&sheet->out, log, sheet->colour);
-    output_drain(&sheet->out);
+static void add_text(ShowOutput *show, const LogReader *log) {
+    if (show->view_count++)
+        buffer_add_byte(&show->out, '\n');
+    mayhem_view_text(&show->out, log, show->colour);
+    output_drain(&show->out);
 }
 
 static void draw(const LogReader *log, void *context) {
-    Sheet *sheet = context;
-    sheet->last_drawn = log->number;
-    (sheet->svg ? add_svg : add_text)(sheet, log);
+    ShowOutput *show = context;
+    show->last_drawn = log->number;
+    (show->svg ? add_svg : add_text)(show, log);
 }
 
 static Status draw_last(const LogReader *log, void *context) {
-    Sheet *sheet = context;
-    if (sheet->last_drawn != log->number)
-        draw(log, sheet);
+    ShowOutput *show = context;
+    if (show->last_drawn != log->number)
+        draw(log, show);
     return logs_explain(logs_refused_place(log), log->refusal);
 }
 
-static void write_svg(Sheet *sheet) {
-    int count = (int)sheet->pictures, rows = (count + PICTURES_ACROSS - 1) / PICTURES_ACROSS;
-    Buffer opening = {0};
-    svg_begin(&opening, (rows > 1 ? PICTURES_ACROSS : count) * PICTURE_WIDTH, rows * PICTURE_HEIGHT,
-              span_of("Monster Mayhem"));
-    svg_end(&sheet->out);
-    output_drain(&opening);
-    output_drain(&sheet->out);
-    buffer_destroy(&opening);
+static void write_svg(ShowOutput *show) {
+    int count = (int)show->view_count, rows = (count + VIEWS_ACROSS - 1) / VIEWS_ACROSS;
+    Buffer header = {0};
+    svg_begin(&header, (rows > 1 ? VIEWS_ACROSS : count) * MAYHEM_VIEW_WIDTH,
+              rows * MAYHEM_VIEW_HEIGHT, span_of("Monster Mayhem"));
+    svg_end(&show->out);
+    output_drain(&header);
+    output_drain(&show->out);
+    buffer_destroy(&header);
 }
 
 static Status run(const Arguments *arguments) {
-    Sheet sheet = {.svg = options_want_svg(arguments),
-                   .colour = terminal_has_colour(STDOUT_FILENO)};
+    ShowOutput show = {.svg = options_want_svg(arguments),
+                       .colour = terminal_has_colour(STDOUT_FILENO)};
     bool every_turn = arguments_has(arguments, &option_every_turn);
-    Status status =
-        logs_visit(arguments, (LogVisitor){every_turn ? draw : NULL, draw_last, &sheet});
-    if (sheet.svg && sheet.pictures && status < STATUS_INVALID)
-        write_svg(&sheet);
-    buffer_destroy(&sheet.out);
+    Status status = logs_visit(arguments, (LogVisitor){every_turn ? draw : NULL, draw_last, &show});
+    if (show.svg && show.view_count && status < STATUS_INVALID)
+        write_svg(&show);
+    buffer_destroy(&show.out);
     return status;
 }
 

@@ -23,44 +23,45 @@ typedef struct {
     uint64_t illegal;
     uint32_t anchor;
     TableStyle style;
-} Report;
+} LogStats;
 
 typedef struct {
     Span name;
     Score score;
     Rating rating;
-} Row;
+} PlayerRow;
 
 static Span name_of(const LogReader *log, Seat seat) {
-    return log->names[seat].length ? buffer_span(&log->names[seat]) : span_of(seat_names[seat]);
+    return log->names[seat].length ? buffer_span(&log->names[seat])
+                                   : span_of(mayhem_seat_names[seat]);
 }
 
 static Status count_game(const LogReader *log, void *context) {
-    Report *report = context;
+    LogStats *stats = context;
     Span names[SEATS];
     for (Seat seat = 0; seat < SEATS; seat++)
         names[seat] = name_of(log, seat);
     if (log->refusal)
-        report->illegal++;
+        stats->illegal++;
     else
-        standings_add(&report->standings, &log->game, names);
+        standings_add(&stats->standings, &log->game, names);
     return logs_explain(logs_refused_place(log), log->refusal);
 }
 
-static void write_totals(const Report *report) {
+static void write_totals(const LogStats *stats) {
     static const Column columns[] = {{"games_played", COLUMN_NUMBERS, 0},
                                      {"won", COLUMN_NUMBERS, 0},
                                      {"drawn", COLUMN_NUMBERS, 0},
                                      {"open", COLUMN_NUMBERS, 0},
                                      {"illegal", COLUMN_NUMBERS, 0}};
-    const Standings *standings = &report->standings;
+    const Standings *standings = &stats->standings;
     Table table;
-    table_init(&table, report->style, TABLE_FITTED, columns, COUNT_OF(columns));
+    table_init(&table, stats->style, TABLE_FITTED, columns, COUNT_OF(columns));
     table_count(&table, standings->wins + standings->draws);
     table_count(&table, standings->wins);
     table_count(&table, standings->draws);
     table_count(&table, standings->open);
-    table_count(&table, report->illegal);
+    table_count(&table, stats->illegal);
     table_finish(&table);
 }
 
@@ -87,12 +88,12 @@ static void add_share_bounds(Table *table, Score score) {
 }
 
 /* To the nearest whole point, as it is shown, and never -0. */
-static double shown_elo(const Row *row) {
+static double shown_elo(const PlayerRow *row) {
     return isnan(row->rating.elo) ? -INFINITY : round(row->rating.elo) + 0.0;
 }
 
 static int by_rating_then_name(const void *first_row, const void *second_row) {
-    const Row *first = first_row, *second = second_row;
+    const PlayerRow *first = first_row, *second = second_row;
     if (shown_elo(first) != shown_elo(second))
         return shown_elo(first) < shown_elo(second) ? 1 : -1;
     bool shorter = first->name.length < second->name.length;
@@ -101,29 +102,30 @@ static int by_rating_then_name(const void *first_row, const void *second_row) {
     return order ? order : shorter ? -1 : 1;
 }
 
-static Row *rank_players(const Standings *standings, uint32_t anchor) {
+static PlayerRow *rank_players(const Standings *standings, uint32_t anchor) {
     Rating *ratings = standings_rate(standings, anchor);
-    Row *rows = memory_allocate(standings->names.count, sizeof *rows);
+    PlayerRow *rows = memory_allocate(standings->names.count, sizeof *rows);
     for (uint32_t at = 0; at < standings->names.count; at++)
-        rows[at] = (Row){names_get(&standings->names, at), standings->of_name[at], ratings[at]};
+        rows[at] =
+            (PlayerRow){names_get(&standings->names, at), standings->of_name[at], ratings[at]};
     qsort(rows, standings->names.count, sizeof *rows, by_rating_then_name);
     free(ratings);
     return rows;
 }
 
-static void write_players(const Report *report) {
+static void write_players(const LogStats *stats) {
     static const Column columns[] = {{"name", COLUMN_WORDS, 0},
                                      SCORE_COLUMNS,
                                      {"elo", COLUMN_NUMBERS, 0},
                                      {"elo_ci", COLUMN_NUMBERS, 0},
                                      {"win_share_low", COLUMN_NUMBERS, 0},
                                      {"win_share_high", COLUMN_NUMBERS, 0}};
-    Row *rows = rank_players(&report->standings, report->anchor);
+    PlayerRow *rows = rank_players(&stats->standings, stats->anchor);
     Table table;
-    if (report->standings.names.count > RATING_MOST_INTERVALS)
+    if (stats->standings.names.count > RATING_MOST_INTERVALS)
         message_notice(NOWHERE, "over %d names, so elo_ci is left out", RATING_MOST_INTERVALS);
-    table_init(&table, report->style, TABLE_FITTED, columns, COUNT_OF(columns));
-    for (const Row *row = rows; row < rows + report->standings.names.count; row++) {
+    table_init(&table, stats->style, TABLE_FITTED, columns, COUNT_OF(columns));
+    for (const PlayerRow *row = rows; row < rows + stats->standings.names.count; row++) {
         table_text(&table, row->name);
         add_score(&table, row->score);
         table_decimal(&table, shown_elo(row), 0);
@@ -134,43 +136,43 @@ static void write_players(const Report *report) {
     free(rows);
 }
 
-static void write_seats(const Report *report) {
+static void write_seats(const LogStats *stats) {
     static const Column columns[] = {{"players", COLUMN_NUMBERS, 0},
                                      {"seat", COLUMN_WORDS, 0},
                                      SCORE_COLUMNS,
                                      {"win_share_low", COLUMN_NUMBERS, 0},
                                      {"win_share_high", COLUMN_NUMBERS, 0}};
     Table table;
-    table_init(&table, report->style, TABLE_FITTED, columns, COUNT_OF(columns));
+    table_init(&table, stats->style, TABLE_FITTED, columns, COUNT_OF(columns));
     for (int players = LEAST_PLAYERS; players <= SEATS; players++)
-        for (Seat seat = 0; seat < players && report->standings.of_seat[players][0].games; seat++) {
+        for (Seat seat = 0; seat < players && stats->standings.of_seat[players][0].games; seat++) {
             table_count(&table, (uint64_t)players);
-            table_string(&table, seat_names[seat]);
-            add_score(&table, report->standings.of_seat[players][seat]);
-            add_share_bounds(&table, report->standings.of_seat[players][seat]);
+            table_string(&table, mayhem_seat_names[seat]);
+            add_score(&table, stats->standings.of_seat[players][seat]);
+            add_share_bounds(&table, stats->standings.of_seat[players][seat]);
         }
     table_finish(&table);
 }
 
-static void write_tables(const Report *report, int chosen) {
-    static void (*const writers[])(const Report *) = {write_totals, write_players, write_seats};
-    const Standings *standings = &report->standings;
+static void write_tables(const LogStats *stats, int chosen) {
+    static void (*const writers[])(const LogStats *) = {write_totals, write_players, write_seats};
+    const Standings *standings = &stats->standings;
     if (chosen != ALL_TABLES) {
-        writers[chosen](report);
+        writers[chosen](stats);
     } else if (standings->names.count) {
         for (int table = 0; table < ALL_TABLES; table++) {
             output_format("%s", table ? "\n" : "");
-            writers[table](report);
+            writers[table](stats);
         }
-    } else if (standings->open || report->illegal) {
-        write_totals(report);
+    } else if (standings->open || stats->illegal) {
+        write_totals(stats);
     }
 }
 
-static Status find_anchor(Report *report, const char *name) {
-    const Names *names = &report->standings.names;
-    report->anchor = name ? names_find(names, span_of(name)) : RATING_NO_ANCHOR;
-    if (!name || report->anchor != NAMES_ABSENT)
+static Status find_anchor(LogStats *stats, const char *name) {
+    const Names *names = &stats->standings.names;
+    stats->anchor = name ? names_find(names, span_of(name)) : RATING_NO_ANCHOR;
+    if (!name || stats->anchor != NAMES_ABSENT)
         return STATUS_DONE;
     return message_error(STATUS_INVALID, NOWHERE,
                          "--anchor is '%s'; expected the name of a player in a finished game",
@@ -178,16 +180,16 @@ static Status find_anchor(Report *report, const char *name) {
 }
 
 static Status run(const Arguments *arguments) {
-    Report report = {.style = options_table_style(arguments, TABLE_TEXT)};
+    LogStats stats = {.style = options_table_style(arguments, TABLE_TEXT)};
     int chosen = arguments_choice(arguments, &option_table, table_names,
-                                  report.style.format == TABLE_TEXT ? ALL_TABLES : PLAYERS_TABLE);
-    Status status = logs_visit(arguments, (LogVisitor){NULL, count_game, &report});
+                                  stats.style.format == TABLE_TEXT ? ALL_TABLES : PLAYERS_TABLE);
+    Status status = logs_visit(arguments, (LogVisitor){NULL, count_game, &stats});
     if (status < STATUS_INVALID)
         status = status_highest(
-            status, find_anchor(&report, arguments_text(arguments, &option_anchor, NULL)));
+            status, find_anchor(&stats, arguments_text(arguments, &option_anchor, NULL)));
     if (status < STATUS_INVALID)
-        write_tables(&report, chosen);
-    standings_destroy(&report.standings);
+        write_tables(&stats, chosen);
+    standings_destroy(&stats.standings);
     return status;
 }
 

@@ -18,9 +18,10 @@ void log_reader_destroy(LogReader *log) {
         buffer_destroy(&log->names[seat]);
 }
 
-static bool hold_line(LogReader *log) {
-    log->held = !reader_failed(log->reader) && (log->held || words_read(&log->words, log->reader));
-    return log->held;
+static bool peek_line(LogReader *log) {
+    log->line_pending =
+        !reader_failed(log->reader) && (log->line_pending || words_read(&log->words, log->reader));
+    return log->line_pending;
 }
 
 static void join_words(Buffer *name, const Words *words, size_t first) {
@@ -37,22 +38,22 @@ static bool read_seat_line(LogReader *log) {
     if (words->count < 3)
         return words_expect(words, log->reader, 3, "seat south NAME");
     if (!notation_read_seat(words->word[1], &seat))
-        return reader_fail_unknown(log->reader, "seat", words->word[1], seat_names);
+        return reader_fail_unknown(log->reader, "seat", words->word[1], mayhem_seat_names);
     if (log->names[seat].length)
-        return reader_fail(log->reader, "%s is named twice in one game", seat_names[seat]);
+        return reader_fail(log->reader, "%s is named twice in one game", mayhem_seat_names[seat]);
     join_words(&log->names[seat], words, 2);
     return true;
 }
 
 /* Takes the held line if it belongs to the heading. `seen` has a bit for each keyword met. */
-static bool read_heading_line(LogReader *log, Rules *rules, unsigned *seen) {
+static bool read_heading_line(LogReader *log, MayhemRules *rules, unsigned *seen) {
     int keyword = span_find_keyword(log->words.word[0], keywords);
     if (keyword < 0 || keyword >= HEADING_WORDS || (keyword == WORD_GAME && *seen))
         return false;
     if (keyword != WORD_SEAT && *seen >> keyword & 1)
         return reader_fail(log->reader, "a second '%s' line in one game", keywords[keyword]);
     *seen |= 1U << keyword;
-    log->held = false;
+    log->line_pending = false;
     if (keyword == WORD_GAME) {
         join_words(&log->name, &log->words, 1);
         return true;
@@ -61,22 +62,22 @@ static bool read_heading_line(LogReader *log, Rules *rules, unsigned *seen) {
                                 : notation_read_rule(&log->words, log->reader, rules);
 }
 
-bool log_read_heading(LogReader *log) {
-    if (!hold_line(log))
+bool log_reader_next_heading(LogReader *log) {
+    if (!peek_line(log))
         return false;
-    Rules rules = {.players = LEAST_PLAYERS};
+    MayhemRules rules = {.players = LEAST_PLAYERS};
     uint64_t first_line = log->reader->line;
     log->number++;
     log->refusal = REFUSAL_NONE;
     log->name.length = log->last_line.count = 0;
     for (Seat seat = 0; seat < SEATS; seat++)
         log->names[seat].length = 0;
-    for (unsigned seen = 0; hold_line(log) && read_heading_line(log, &rules, &seen);)
+    for (unsigned seen = 0; peek_line(log) && read_heading_line(log, &rules, &seen);)
         continue;
     for (Seat seat = rules.players; seat < SEATS; seat++)
         if (log->names[seat].length)
             reader_fail_at(log->reader, first_line, "%s is named in a game of %d; add 'players %d'",
-                           seat_names[seat], rules.players, seat + 1);
+                           mayhem_seat_names[seat], rules.players, seat + 1);
     mayhem_init(&log->game, rules);
     return !reader_failed(log->reader);
 }
@@ -97,7 +98,7 @@ static void end_spent_turn(LogReader *log, Seat next) {
 }
 
 /* Word processors turn three dots into an ellipsis. */
-static bool is_pause(Span word) {
+static bool is_ellipsis(Span word) {
     return span_equals(word, span_of("...")) || span_equals(word, span_of("\xE2\x80\xA6"));
 }
 
@@ -114,14 +115,15 @@ static bool read_action(LogReader *log, size_t index, Action *action) {
 }
 
 static bool read_actions(LogReader *log, Seat seat) {
-    bool paused = is_pause(log->words.word[log->words.count - 1]);
+    bool unfinished = is_ellipsis(log->words.word[log->words.count - 1]);
     if (log->words.count == 1)
-        return reader_fail(log->reader, "a turn without actions is '%s pass'", seat_names[seat]);
-    if (paused && log->words.count == 2 && !log->refusal) {
+        return reader_fail(log->reader, "a turn without actions is '%s pass'",
+                           mayhem_seat_names[seat]);
+    if (unfinished && log->words.count == 2 && !log->refusal) {
         log->refusal = mayhem_begin_turn(&log->game, seat);
         log->refused_line = log->reader->line;
     }
-    for (size_t at = 1; at < log->words.count - paused; at++) {
+    for (size_t at = 1; at < log->words.count - unfinished; at++) {
         Action action;
         if (!read_action(log, at, &action))
             return false;
@@ -129,7 +131,7 @@ static bool read_actions(LogReader *log, Seat seat) {
         if (action.type == ACTION_RESIGN)
             return true;
     }
-    if (!paused && log->game.mover == seat)
+    if (!unfinished && log->game.mover == seat)
         judge(log, seat, (Action){.type = ACTION_END});
     return true;
 }
@@ -145,13 +147,13 @@ static bool check_next_game(LogReader *log) {
     return false;
 }
 
-bool log_read_turn(LogReader *log) {
+bool log_reader_next_turn(LogReader *log) {
     Seat seat = NO_SEAT;
-    bool is_turn = hold_line(log) && notation_read_seat(log->words.word[0], &seat);
+    bool is_turn = peek_line(log) && notation_read_seat(log->words.word[0], &seat);
     end_spent_turn(log, is_turn ? seat : NO_SEAT);
     if (!is_turn)
-        return log->held && check_next_game(log);
-    log->held = false;
+        return log->line_pending && check_next_game(log);
+    log->line_pending = false;
     if (!log->refusal) {
         log->last_seat = seat;
         log->last_line.count = 0;

@@ -8,14 +8,14 @@
 
 typedef struct {
     Reader *reader;
-    Words words; /* the line last read */
-    bool held;   /* that line is yet to be used */
+    Words words;       /* the line last read */
+    bool line_pending; /* that line is yet to be used */
 
     uint64_t number;           /* of the game in its stream, from 1 */
     Buffer name, names[SEATS]; /* empty where the log gives none */
-    Game game;
+    MayhemGame game;
     Seat last_seat;
-    Turn last_line; /* the actions of the last line played, as far as they were legal */
+    MayhemTurn last_line; /* the actions of the last line played, as far as they were legal */
 
     Refusal refusal; /* of the first illegal action */
     uint64_t refused_line;
@@ -25,9 +25,9 @@ void log_reader_init(LogReader *log, Reader *reader);
 void log_reader_destroy(LogReader *log);
 
 /* Reads the next game's heading. False at the end or after a fault. */
-bool log_read_heading(LogReader *log);
+bool log_reader_next_heading(LogReader *log);
 
 /* Reads and plays one line of that game. False once it has no more, or after a fault. */
-bool log_read_turn(LogReader *log);
+bool log_reader_next_turn(LogReader *log);
 
 #endif

@@ -12,18 +12,18 @@ typedef struct {
 } LogWriter;
 
 /* `names` has one for each player. An empty name, of the game or a player, is left out. */
-void log_write_heading(LogWriter *log, Span name, Rules rules, const Span *names);
+void log_writer_heading(LogWriter *log, Span name, MayhemRules rules, const Span *names);
 
 /* An action that mayhem_act has accepted, with the game as that left it. */
-void log_write_action(LogWriter *log, Seat seat, Action action, const Game *after);
+void log_writer_action(LogWriter *log, Seat seat, Action action, const MayhemGame *after);
 
 /* A whole turn, from its beginning. */
-void log_write_turn(LogWriter *log, Seat seat, const Turn *turn);
+void log_writer_turn(LogWriter *log, Seat seat, const MayhemTurn *turn);
 
 /* A resignation with a reason: words on one line, such as "timeout". */
-void log_write_resignation(LogWriter *log, Seat seat, const char *reason);
+void log_writer_resignation(LogWriter *log, Seat seat, const char *reason);
 
 /* Ends the line of a turn in progress, if there is one, with "...". More may be written after. */
-void log_write_pause(LogWriter *log);
+void log_writer_break_line(LogWriter *log);
 
 #endif

@@ -2,18 +2,18 @@
 
 enum { LONGEST_ACTION = sizeof "a10-j10" - 1 };
 
-const char *const seat_names[] = {"south", "north", "west", "east", NULL};
+const char *const mayhem_seat_names[] = {"south", "north", "west", "east", NULL};
 static const char *const kind_names[] = {"vampire", "werewolf", "ghost", NULL};
-const char *const result_names[] = {"open", "win", "draw", NULL};
+const char *const mayhem_result_names[] = {"open", "win", "draw", NULL};
 
 bool notation_read_seat(Span word, Seat *seat) {
     for (*seat = 0; word.length && *seat < SEATS; ++*seat)
-        if (ascii_lower(word.text[0]) == seat_names[*seat][0])
-            return span_is(word, seat_names[*seat]);
+        if (ascii_lower(word.text[0]) == mayhem_seat_names[*seat][0])
+            return span_is(word, mayhem_seat_names[*seat]);
     return false;
 }
 
-static bool notation_read_square(Span word, Square *square) {
+static bool notation_read_square(Span word, GridSquare *square) {
     bool tenth = word.length == 3 && word.text[1] == '1' && word.text[2] == '0';
     if (!tenth && (word.length != 2 || !ascii_is_digit(word.text[1])))
         return false;
@@ -45,7 +45,7 @@ bool notation_read_action(Span word, Action *action) {
 }
 
 /* Returns the end of what it wrote, and may spoil the byte there. */
-static char *put_square(char *text, Square square) {
+static char *put_square(char *text, GridSquare square) {
     bool tenth = square_rank(square) == 9;
     text[0] = (char)('a' + square_file(square));
     text[1] = (char)('1' + square_rank(square) - 9 * tenth);
@@ -53,7 +53,7 @@ static char *put_square(char *text, Square square) {
     return text + 2 + tenth;
 }
 
-void notation_write_square(Buffer *out, Square square) {
+void notation_write_square(Buffer *out, GridSquare square) {
     char *end = put_square(buffer_reserve(out, LONGEST_ACTION), square);
     out->length = (size_t)(end - out->text);
 }
@@ -72,7 +72,7 @@ void notation_write_action(Buffer *out, Action action) {
     out->length = (size_t)(put_square(text, action.to) - out->text);
 }
 
-void notation_write_turn(Buffer *out, const Turn *turn) {
+void notation_write_turn(Buffer *out, const MayhemTurn *turn) {
     if (turn->actions[0].type == ACTION_END)
         buffer_add_string(out, "pass");
     for (size_t at = 0; at < turn->count && turn->actions[at].type != ACTION_END; at++) {
@@ -88,7 +88,7 @@ static bool read_setting(const Words *words, Reader *reader, const char *form, u
            words_number(words, reader, 1, "the number", least, most, number);
 }
 
-bool notation_read_rule(const Words *words, Reader *reader, Rules *rules) {
+bool notation_read_rule(const Words *words, Reader *reader, MayhemRules *rules) {
     uint64_t number = 0;
     if (span_is(words->word[0], "players")) {
         if (read_setting(words, reader, "players N", LEAST_PLAYERS, SEATS, &number))
@@ -111,7 +111,7 @@ void notation_write_setting(Buffer *out, const char *keyword, uint64_t number) {
     buffer_add_byte(out, '\n');
 }
 
-void notation_write_rules(Buffer *out, Rules rules) {
+void notation_write_rules(Buffer *out, MayhemRules rules) {
     notation_write_setting(out, "players", rules.players);
     if (rules.rounds)
         notation_write_setting(out, "rounds", rules.rounds);

@@ -5,13 +5,13 @@
 #include "mayhem/rules/turn.h"
 #include "text/words.h"
 
-/* Each list ends with NULL, so seat_names[NO_SEAT] is NULL. */
-extern const char *const seat_names[], *const result_names[];
+/* Each list ends with NULL, so mayhem_seat_names[NO_SEAT] is NULL. */
+extern const char *const mayhem_seat_names[], *const mayhem_result_names[];
 
 /* What an action can be, for messages. */
 #define NOTATION_ADVICE "a placing such as V@c1 or a move such as c1-c10, on squares a1 to j10"
 
-static inline char kind_letter(Kind kind) {
+static inline char kind_letter(MonsterKind kind) {
     return "VWG"[kind];
 }
 
@@ -20,18 +20,18 @@ bool notation_read_seat(Span word, Seat *seat);
 /* V@c1, c1-c10, `end` or `pass`, or `resign`. */
 bool notation_read_action(Span word, Action *action);
 
-void notation_write_square(Buffer *out, Square square);
+void notation_write_square(Buffer *out, GridSquare square);
 
 /* ACTION_END is written as `end`. */
 void notation_write_action(Buffer *out, Action action);
 
 /* A whole turn as on a line of a log, without its seat: the actions, or `pass`. */
-void notation_write_turn(Buffer *out, const Turn *turn);
+void notation_write_turn(Buffer *out, const MayhemTurn *turn);
 
 /* A line that starts with `players`, `rounds` or `entry`. A wrong one fails the reader. */
-bool notation_read_rule(const Words *words, Reader *reader, Rules *rules);
+bool notation_read_rule(const Words *words, Reader *reader, MayhemRules *rules);
 
-void notation_write_rules(Buffer *out, Rules rules);
+void notation_write_rules(Buffer *out, MayhemRules rules);
 
 /* A line of a keyword and a number. */
 void notation_write_setting(Buffer *out, const char *keyword, uint64_t number);

@@ -12,7 +12,7 @@
 enum { PROTOCOL_LARGEST_SEED = INT32_MAX };
 
 typedef struct {
-    Game game; /* between turns, with the order drawn */
+    MayhemGame game; /* between turns, with the order drawn */
     Seat seat;
     uint64_t game_number, milliseconds, seed;
 } TurnRequest;
@@ -24,11 +24,11 @@ void protocol_write_request(Buffer *out, const TurnRequest *request);
 bool protocol_read_greeting(Reader *reader, Words *words);
 bool protocol_read_request(Reader *reader, Words *words, TurnRequest *request);
 
-void protocol_write_reply(Buffer *out, const Turn *turn);
+void protocol_write_reply(Buffer *out, const MayhemTurn *turn);
 
 /* False if the words are not a reply. Otherwise either `refusal` is set, or `turn` is whole and
  * legal. What follows the end of the game or of the player is dropped. */
-bool protocol_read_reply(const Words *words, const TurnRequest *request, Turn *turn,
+bool protocol_read_reply(const Words *words, const TurnRequest *request, MayhemTurn *turn,
                          Refusal *refusal);
 
 #endif

@@ -2,23 +2,23 @@
 
 #include "mayhem/format/notation.h"
 
-void protocol_write_reply(Buffer *out, const Turn *turn) {
+void protocol_write_reply(Buffer *out, const MayhemTurn *turn) {
     notation_write_turn(out, turn);
     buffer_add_byte(out, '\n');
 }
 
-static Refusal try_action(Game *game, Seat seat, Action action, Turn *turn) {
+static Refusal try_action(MayhemGame *game, Seat seat, Action action, MayhemTurn *turn) {
     Refusal refusal = mayhem_step(game, seat, action);
     if (!refusal)
         turn->actions[turn->count++] = action;
     return refusal;
 }
 
-bool protocol_read_reply(const Words *words, const TurnRequest *request, Turn *turn,
+bool protocol_read_reply(const Words *words, const TurnRequest *request, MayhemTurn *turn,
                          Refusal *refusal) {
-    Game game = request->game;
+    MayhemGame game = request->game;
     Seat seat = request->seat;
-    size_t first = words->count > 1 && span_is(words->word[0], seat_names[seat]);
+    size_t first = words->count > 1 && span_is(words->word[0], mayhem_seat_names[seat]);
     turn->count = 0;
     *refusal = mayhem_begin_turn(&game, seat);
     for (size_t at = first; at < words->count; at++) {

@@ -18,33 +18,33 @@ enum {
 static const char *const keywords[] = {"turn", "players", "round",  "rounds", "entry",
                                        "seed", "order",   "player", "go",     NULL};
 
-static void write_player(Buffer *out, const Game *game, Seat seat) {
+static void write_player(Buffer *out, const MayhemGame *game, Seat seat) {
     buffer_add_string(out, "player ");
-    buffer_add_string(out, seat_names[seat]);
+    buffer_add_string(out, mayhem_seat_names[seat]);
     buffer_add_byte(out, ' ');
     buffer_add_count(out, game->lost[seat]);
     for (SquareSet rest = game->of_seat[seat]; squares_any(rest);) {
-        Square square = squares_take(&rest);
+        GridSquare square = squares_take(&rest);
         buffer_add_byte(out, ' ');
         notation_write_action(out, (Action){ACTION_PLACE, mayhem_kind(game, square), 0, square});
     }
     buffer_add_byte(out, '\n');
 }
 
-static void write_order(Buffer *out, const Game *game) {
+static void write_order(Buffer *out, const MayhemGame *game) {
     Seat order[SEATS];
     buffer_add_string(out, "order");
     for (int at = 0, count = mayhem_order(game, order); at < count; at++) {
         buffer_add_byte(out, ' ');
-        buffer_add_string(out, seat_names[order[at]]);
+        buffer_add_string(out, mayhem_seat_names[order[at]]);
     }
     buffer_add_byte(out, '\n');
 }
 
 void protocol_write_request(Buffer *out, const TurnRequest *request) {
-    const Game *game = &request->game;
+    const MayhemGame *game = &request->game;
     buffer_add_string(out, "turn ");
-    buffer_add_string(out, seat_names[request->seat]);
+    buffer_add_string(out, mayhem_seat_names[request->seat]);
     buffer_add_byte(out, '\n');
     notation_write_setting(out, "game", request->game_number);
     notation_write_rules(out, game->rules);
@@ -69,23 +69,24 @@ bool protocol_read_greeting(Reader *reader, Words *words) {
 
 static bool read_seat(Reader *reader, const Words *words, size_t index, Seat *seat) {
     Span word = index < words->count ? words->word[index] : span_of("");
-    return notation_read_seat(word, seat) || reader_fail_unknown(reader, "seat", word, seat_names);
+    return notation_read_seat(word, seat) ||
+           reader_fail_unknown(reader, "seat", word, mayhem_seat_names);
 }
 
-static bool read_order(Reader *reader, const Words *words, Game *game) {
+static bool read_order(Reader *reader, const Words *words, MayhemGame *game) {
     for (size_t at = 1; at < words->count; at++) {
         Seat seat;
         if (!read_seat(reader, words, at, &seat))
             return false;
         if (seats_have(game->waiting, seat))
-            return reader_fail(reader, "%s is twice in the order", seat_names[seat]);
+            return reader_fail(reader, "%s is twice in the order", mayhem_seat_names[seat]);
         game->priority[seat] = (uint8_t)seats_count(game->waiting);
         game->waiting |= seat_bit(seat);
     }
     return true;
 }
 
-static bool read_player(Reader *reader, const Words *words, Game *game) {
+static bool read_player(Reader *reader, const Words *words, MayhemGame *game) {
     Seat seat;
     uint64_t lost;
     if (!read_seat(reader, words, 1, &seat) ||
@@ -106,7 +107,7 @@ static bool read_player(Reader *reader, const Words *words, Game *game) {
 
 /* Lines that are not known are passed over, as the protocol asks of every bot. */
 static bool read_line(Reader *reader, const Words *words, int keyword, TurnRequest *request) {
-    Game *game = &request->game;
+    MayhemGame *game = &request->game;
     uint64_t round = 1;
     switch (keyword) {
     case KEY_TURN:
@@ -131,7 +132,7 @@ static bool read_line(Reader *reader, const Words *words, int keyword, TurnReque
 }
 
 static bool check_request(Reader *reader, const TurnRequest *request) {
-    const Game *game = &request->game;
+    const MayhemGame *game = &request->game;
     if (seats_count(game->remaining) < LEAST_PLAYERS || game->remaining >> game->rules.players)
         return reader_fail(reader, "a request needs a 'player' line for two or more of its seats");
     if (!seats_have(mayhem_movers(game), request->seat) || game->waiting & ~game->remaining)
@@ -141,7 +142,7 @@ static bool check_request(Reader *reader, const TurnRequest *request) {
 
 bool protocol_read_request(Reader *reader, Words *words, TurnRequest *request) {
     *request = (TurnRequest){.seat = NO_SEAT};
-    mayhem_init(&request->game, (Rules){.players = LEAST_PLAYERS});
+    mayhem_init(&request->game, (MayhemRules){.players = LEAST_PLAYERS});
     request->game.remaining = request->game.waiting = 0;
     while (words_read(words, reader)) {
         int keyword = span_find_keyword(words->word[0], keywords);

@@ -7,19 +7,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void prepare_round(Game *game) {
+static void prepare_round(MayhemGame *game) {
     game->round++;
     game->round_begun = false;
     game->waiting = game->remaining;
     memcpy(game->priority, game->monsters, sizeof game->priority);
 }
 
-void mayhem_init(Game *game, Rules rules) {
-    *game = (Game){.rules = rules, .mover = NO_SEAT, .remaining = seat_bit(rules.players) - 1};
+void mayhem_init(MayhemGame *game, MayhemRules rules) {
+    *game =
+        (MayhemGame){.rules = rules, .mover = NO_SEAT, .remaining = seat_bit(rules.players) - 1};
     prepare_round(game);
 }
 
-static Refusal check_present(const Game *game, Seat seat) {
+static Refusal check_present(const MayhemGame *game, Seat seat) {
     if (game->result != RESULT_OPEN)
         return REFUSAL_GAME_OVER;
     if (seat >= game->rules.players)
@@ -27,20 +28,20 @@ static Refusal check_present(const Game *game, Seat seat) {
     return seats_have(game->remaining, seat) ? REFUSAL_NONE : REFUSAL_ELIMINATED;
 }
 
-static Refusal check_turn(const Game *game, Seat seat) {
+static Refusal check_turn(const MayhemGame *game, Seat seat) {
     if (game->mover == seat)
         return REFUSAL_NONE;
     Refusal refusal = check_present(game, seat);
     return refusal || seats_have(mayhem_movers(game), seat) ? refusal : REFUSAL_OUT_OF_ORDER;
 }
 
-static Refusal check_placing(const Game *game, Seat seat, Square square) {
+static Refusal check_placing(const MayhemGame *game, Seat seat, GridSquare square) {
     if (game->placed)
         return REFUSAL_SECOND_PLACING;
     return edge_contains(seat, square) ? REFUSAL_NONE : REFUSAL_OFF_THE_EDGE;
 }
 
-static Refusal check_path(SquareSet opponents, Square from, Square to) {
+static Refusal check_path(SquareSet opponents, GridSquare from, GridSquare to) {
     int east = square_file(to) - square_file(from), north = square_rank(to) - square_rank(from);
     if (from == to)
         return REFUSAL_STAYS_PUT;
@@ -57,7 +58,7 @@ static Refusal check_path(SquareSet opponents, Square from, Square to) {
     return squares_any(squares_both(passed, opponents)) ? REFUSAL_JUMPS_OPPONENT : REFUSAL_NONE;
 }
 
-static Refusal check_move(const Game *game, Seat seat, Square from, Square to) {
+static Refusal check_move(const MayhemGame *game, Seat seat, GridSquare from, GridSquare to) {
     SquareSet opponents = mayhem_opponents(game, seat);
     if (!squares_have(game->of_seat[seat], from))
         return squares_have(opponents, from) ? REFUSAL_NOT_OWNED : REFUSAL_EMPTY_SQUARE;
@@ -66,12 +67,12 @@ static Refusal check_move(const Game *game, Seat seat, Square from, Square to) {
     return check_path(opponents, from, to);
 }
 
-static Refusal check_end(const Game *game, Seat seat) {
+static Refusal check_end(const MayhemGame *game, Seat seat) {
     bool must_enter = game->rules.entry_forced && !game->monsters[seat] && !game->placed;
     return must_enter ? REFUSAL_ENTRY_FORCED : REFUSAL_NONE;
 }
 
-Refusal mayhem_check(const Game *game, Seat seat, Action action) {
+Refusal mayhem_check(const MayhemGame *game, Seat seat, Action action) {
     if (action.type == ACTION_RESIGN)
         return check_present(game, seat);
     Refusal refusal = check_turn(game, seat);
@@ -83,31 +84,31 @@ Refusal mayhem_check(const Game *game, Seat seat, Action action) {
                                        : check_end(game, seat);
 }
 
-void mayhem_put(Game *game, Square square, Seat seat, Kind kind) {
+void mayhem_put(MayhemGame *game, GridSquare square, Seat seat, MonsterKind kind) {
     game->of_seat[seat] = squares_either(game->of_seat[seat], squares_only(square));
     game->of_kind[kind] = squares_either(game->of_kind[kind], squares_only(square));
     game->monsters[seat]++;
 }
 
-static inline void clear_squares(Game *game, Seat owner, SquareSet squares) {
+static inline void clear_squares(MayhemGame *game, Seat owner, SquareSet squares) {
     game->of_seat[owner] = squares_without(game->of_seat[owner], squares);
     game->spent = squares_without(game->spent, squares);
-    for (Kind kind = 0; kind < KINDS; kind++)
+    for (MonsterKind kind = 0; kind < KINDS; kind++)
         game->of_kind[kind] = squares_without(game->of_kind[kind], squares);
 }
 
-static void lift(Game *game, Seat owner, Square square) {
+static void remove_monster(MayhemGame *game, Seat owner, GridSquare square) {
     clear_squares(game, owner, squares_only(square));
     game->monsters[owner]--;
 }
 
-static void close_turn(Game *game) {
+static void close_turn(MayhemGame *game) {
     game->mover = NO_SEAT;
     game->placed = false;
     game->spent = (SquareSet){0};
 }
 
-static void finish(Game *game, Result result) {
+static void finish(MayhemGame *game, MayhemResult result) {
     close_turn(game);
     game->result = result;
     game->waiting = 0;
@@ -116,7 +117,7 @@ static void finish(Game *game, Result result) {
             game->place[seat] = 1;
 }
 
-static void end_turn(Game *game) {
+static void end_turn(MayhemGame *game) {
     close_turn(game);
     if (game->waiting)
         return;
@@ -126,7 +127,7 @@ static void end_turn(Game *game) {
         prepare_round(game);
 }
 
-static void eliminate(Game *game, SeatSet seats) {
+static void eliminate(MayhemGame *game, SeatSet seats) {
     game->remaining &= ~seats;
     game->waiting &= ~seats;
     int left = seats_count(game->remaining);
@@ -142,68 +143,68 @@ static void eliminate(Game *game, SeatSet seats) {
         end_turn(game);
 }
 
-static Kind attacker_of(const Game *game, Action action) {
+static MonsterKind attacker_of(const MayhemGame *game, Action action) {
     return action.type == ACTION_PLACE ? action.kind : mayhem_kind(game, action.from);
 }
 
-static Fight fight_between(Kind attacker, Kind defender) {
+static FightResult fight_between(MonsterKind attacker, MonsterKind defender) {
     if (defender == NO_KIND)
         return FIGHT_NONE;
     if (defender == attacker)
-        return FIGHT_BOTH_GO;
+        return FIGHT_BOTH_LOSE;
     return kind_prey(attacker) == defender ? FIGHT_ATTACKER_WINS : FIGHT_DEFENDER_WINS;
 }
 
-Fight mayhem_fight(const Game *game, Action action) {
+FightResult mayhem_fight(const MayhemGame *game, Action action) {
     return fight_between(attacker_of(game, action), mayhem_kind(game, action.to));
 }
 
 /* Returns the owner if that was one loss too many. */
-static SeatSet count_loss(Game *game, Seat owner) {
+static SeatSet count_loss(MayhemGame *game, Seat owner) {
     return ++game->lost[owner] >= FATAL_LOSSES ? seat_bit(owner) : 0;
 }
 
-static void arrive(Game *game, Kind kind, Square square) {
-    Fight fight = fight_between(kind, mayhem_kind(game, square));
-    SeatSet beaten = 0;
-    if (fight == FIGHT_ATTACKER_WINS || fight == FIGHT_BOTH_GO) {
+static void arrive(MayhemGame *game, MonsterKind kind, GridSquare square) {
+    FightResult fight = fight_between(kind, mayhem_kind(game, square));
+    SeatSet eliminated = 0;
+    if (fight == FIGHT_ATTACKER_WINS || fight == FIGHT_BOTH_LOSE) {
         Seat defender = mayhem_owner(game, square);
-        lift(game, defender, square);
-        beaten |= count_loss(game, defender);
+        remove_monster(game, defender, square);
+        eliminated |= count_loss(game, defender);
     }
-    if (fight == FIGHT_DEFENDER_WINS || fight == FIGHT_BOTH_GO) {
-        beaten |= count_loss(game, game->mover);
+    if (fight == FIGHT_DEFENDER_WINS || fight == FIGHT_BOTH_LOSE) {
+        eliminated |= count_loss(game, game->mover);
     } else {
         mayhem_put(game, square, game->mover, kind);
         game->spent = squares_either(game->spent, squares_only(square));
     }
-    if (beaten)
-        eliminate(game, beaten);
+    if (eliminated)
+        eliminate(game, eliminated);
 }
 
-static void open_turn(Game *game, Seat seat) {
+static void open_turn(MayhemGame *game, Seat seat) {
     game->mover = seat;
     game->waiting &= ~seat_bit(seat);
     game->round_begun = true;
 }
 
-Refusal mayhem_begin_turn(Game *game, Seat seat) {
+Refusal mayhem_begin_turn(MayhemGame *game, Seat seat) {
     Refusal refusal = check_turn(game, seat);
     if (!refusal)
         open_turn(game, seat);
     return refusal;
 }
 
-static void place_or_move(Game *game, Action action) {
-    Kind kind = attacker_of(game, action);
+static void place_or_move(MayhemGame *game, Action action) {
+    MonsterKind kind = attacker_of(game, action);
     if (action.type == ACTION_PLACE)
         game->placed = true;
     else
-        lift(game, game->mover, action.from);
+        remove_monster(game, game->mover, action.from);
     arrive(game, kind, action.to);
 }
 
-Refusal mayhem_step(Game *game, Seat seat, Action action) {
+Refusal mayhem_step(MayhemGame *game, Seat seat, Action action) {
     Refusal refusal = mayhem_check(game, seat, action);
     if (refusal)
         return refusal;
@@ -219,18 +220,18 @@ Refusal mayhem_step(Game *game, Seat seat, Action action) {
     return REFUSAL_NONE;
 }
 
-bool mayhem_turn_is_spent(const Game *game) {
+bool mayhem_turn_is_spent(const MayhemGame *game) {
     return game->placed && !squares_any(mayhem_movable(game, game->mover));
 }
 
-Refusal mayhem_act(Game *game, Seat seat, Action action) {
+Refusal mayhem_act(MayhemGame *game, Seat seat, Action action) {
     Refusal refusal = mayhem_step(game, seat, action);
     if (!refusal && mayhem_turn_is_spent(game))
         end_turn(game);
     return refusal;
 }
 
-Outcome mayhem_outcome(const Game *game, Seat seat) {
+Outcome mayhem_outcome(const MayhemGame *game, Seat seat) {
     if (game->place[seat] != 1)
         return game->place[seat] ? OUTCOME_LOST : OUTCOME_PLAYING;
     return game->result == RESULT_WIN ? OUTCOME_WON : OUTCOME_DRAWN;

@@ -1,5 +1,6 @@
-/* The rules of Monster Mayhem, for the judge, the bots and the server alike. A Game owns no memory,
- * so assignment copies it. A step either changes it or gives a refusal and leaves it as it was. */
+/* The rules of Monster Mayhem, for the judge, the bots and the server alike. A MayhemGame owns no
+ * memory, so assignment copies it. A step either changes it or gives a refusal and leaves it as it
+ * was. */
 #ifndef MAYHEM_RULES_GAME_H
 #define MAYHEM_RULES_GAME_H
 
@@ -12,24 +13,24 @@ typedef struct {
     uint8_t players;
     bool entry_forced;
     uint32_t rounds; /* after which the game is a draw; 0 for no limit */
-} Rules;
+} MayhemRules;
 
 typedef enum { ACTION_PLACE, ACTION_MOVE, ACTION_END, ACTION_RESIGN } ActionType;
 
 typedef struct {
-    uint8_t type;    /* an ActionType */
-    uint8_t kind;    /* the Kind of a placing */
-    Square from, to; /* a placing has only `to` */
+    uint8_t type;        /* an ActionType */
+    uint8_t kind;        /* the MonsterKind of a placing */
+    GridSquare from, to; /* a placing has only `to` */
 } Action;
 
-typedef enum { RESULT_OPEN, RESULT_WIN, RESULT_DRAW } Result;
+typedef enum { RESULT_OPEN, RESULT_WIN, RESULT_DRAW } MayhemResult;
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_DRAWN } Outcome;
-typedef enum { FIGHT_NONE, FIGHT_ATTACKER_WINS, FIGHT_DEFENDER_WINS, FIGHT_BOTH_GO } Fight;
+typedef enum { FIGHT_NONE, FIGHT_ATTACKER_WINS, FIGHT_DEFENDER_WINS, FIGHT_BOTH_LOSE } FightResult;
 
 typedef struct {
     SquareSet of_seat[SEATS], of_kind[KINDS];
     SquareSet spent; /* the mover's monsters that have moved or been placed in this turn */
-    Rules rules;
+    MayhemRules rules;
     uint32_t round; /* from 1: the one under way or about to begin, or the last */
     bool round_begun;
     Seat mover;        /* whose turn is in progress; NO_SEAT between turns */
@@ -39,59 +40,59 @@ typedef struct {
     uint8_t monsters[SEATS], lost[SEATS];
     uint8_t priority[SEATS]; /* in this round, the lowest goes first */
     uint8_t place[SEATS];    /* 1 for the winner or those who drew, and so on; 0 while playing */
-    Result result;
-} Game;
+    MayhemResult result;
+} MayhemGame;
 
-void mayhem_init(Game *game, Rules rules);
+void mayhem_init(MayhemGame *game, MayhemRules rules);
 
 /* One action. The turn ends by itself when nothing is left to place or move. */
-Refusal mayhem_act(Game *game, Seat seat, Action action);
+Refusal mayhem_act(MayhemGame *game, Seat seat, Action action);
 
 /* The same, but only ACTION_END or an elimination ends the turn, as on a line of a log. */
-Refusal mayhem_step(Game *game, Seat seat, Action action);
+Refusal mayhem_step(MayhemGame *game, Seat seat, Action action);
 
 /* Makes the seat the mover without an action. The first action of a turn does this itself. */
-Refusal mayhem_begin_turn(Game *game, Seat seat);
+Refusal mayhem_begin_turn(MayhemGame *game, Seat seat);
 
 /* What a step would answer. */
-Refusal mayhem_check(const Game *game, Seat seat, Action action);
+Refusal mayhem_check(const MayhemGame *game, Seat seat, Action action);
 
 /* What a legal placing or move would start. */
-Fight mayhem_fight(const Game *game, Action action);
+FightResult mayhem_fight(const MayhemGame *game, Action action);
 
 /* Whether a turn is in progress with nothing left to place or move. */
-bool mayhem_turn_is_spent(const Game *game);
+bool mayhem_turn_is_spent(const MayhemGame *game);
 
 /* Puts a monster on an empty square, outside the rules, to set up a position. */
-void mayhem_put(Game *game, Square square, Seat seat, Kind kind);
+void mayhem_put(MayhemGame *game, GridSquare square, Seat seat, MonsterKind kind);
 
-Outcome mayhem_outcome(const Game *game, Seat seat);
+Outcome mayhem_outcome(const MayhemGame *game, Seat seat);
 
 /* NO_SEAT unless the result is a win. */
-static inline Seat mayhem_winner(const Game *game) {
+static inline Seat mayhem_winner(const MayhemGame *game) {
     return game->result == RESULT_WIN ? seats_first(game->remaining) : NO_SEAT;
 }
 
-static inline uint32_t mayhem_rounds_begun(const Game *game) {
+static inline uint32_t mayhem_rounds_begun(const MayhemGame *game) {
     return game->round - !game->round_begun;
 }
 
-static inline SquareSet mayhem_occupied(const Game *game) {
+static inline SquareSet mayhem_occupied(const MayhemGame *game) {
     return squares_either(squares_either(game->of_kind[VAMPIRE], game->of_kind[WEREWOLF]),
                           game->of_kind[GHOST]);
 }
 
-static inline SquareSet mayhem_opponents(const Game *game, Seat seat) {
+static inline SquareSet mayhem_opponents(const MayhemGame *game, Seat seat) {
     return squares_without(mayhem_occupied(game), game->of_seat[seat]);
 }
 
 /* The seat's monsters that could move in its present or next turn. */
-static inline SquareSet mayhem_movable(const Game *game, Seat seat) {
+static inline SquareSet mayhem_movable(const MayhemGame *game, Seat seat) {
     return squares_without(game->of_seat[seat], game->mover == seat ? game->spent : (SquareSet){0});
 }
 
 /* NO_SEAT for an empty square. */
-static inline Seat mayhem_owner(const Game *game, Square square) {
+static inline Seat mayhem_owner(const MayhemGame *game, GridSquare square) {
     Seat seat = 0;
     while (seat < SEATS && !squares_have(game->of_seat[seat], square))
         seat++;
@@ -99,10 +100,10 @@ static inline Seat mayhem_owner(const Game *game, Square square) {
 }
 
 /* NO_KIND for an empty square. */
-static inline Kind mayhem_kind(const Game *game, Square square) {
-    return (Kind)(NO_KIND - 3 * squares_have(game->of_kind[VAMPIRE], square) -
-                  2 * squares_have(game->of_kind[WEREWOLF], square) -
-                  squares_have(game->of_kind[GHOST], square));
+static inline MonsterKind mayhem_kind(const MayhemGame *game, GridSquare square) {
+    return (MonsterKind)(NO_KIND - 3 * squares_have(game->of_kind[VAMPIRE], square) -
+                         2 * squares_have(game->of_kind[WEREWOLF], square) -
+                         squares_have(game->of_kind[GHOST], square));
 }
 
 #endif

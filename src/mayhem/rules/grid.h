@@ -8,7 +8,7 @@
 enum { GRID_SIDE = 10, GRID_SQUARES = GRID_SIDE * GRID_SIDE, LONGEST_DIAGONAL = 2 };
 
 /* 0 is a1, 9 is j1 and 99 is j10. */
-typedef uint8_t Square;
+typedef uint8_t GridSquare;
 
 typedef int Seat;
 enum { SOUTH, NORTH, WEST, EAST, SEATS, NO_SEAT = SEATS };
@@ -17,18 +17,18 @@ enum { SOUTH, NORTH, WEST, EAST, SEATS, NO_SEAT = SEATS };
 typedef uint8_t SeatSet;
 
 /* Each beats the next, and the last beats the first. */
-typedef int Kind;
+typedef int MonsterKind;
 enum { VAMPIRE, WEREWOLF, GHOST, KINDS, NO_KIND = KINDS };
 
 typedef struct {
     uint64_t low, high;
 } SquareSet;
 
-static inline int square_file(Square square) {
+static inline int square_file(GridSquare square) {
     return square % GRID_SIDE;
 }
 
-static inline int square_rank(Square square) {
+static inline int square_rank(GridSquare square) {
     return square / GRID_SIDE;
 }
 
@@ -36,22 +36,22 @@ static inline bool grid_contains(int file, int rank) {
     return ((unsigned)file < GRID_SIDE) & ((unsigned)rank < GRID_SIDE);
 }
 
-static inline Square square_at(int file, int rank) {
-    return (Square)(rank * GRID_SIDE + file);
+static inline GridSquare square_at(int file, int rank) {
+    return (GridSquare)(rank * GRID_SIDE + file);
 }
 
 /* The ten squares of a seat's edge, by an index from 0 to 9. */
-static inline Square edge_square(Seat seat, int index) {
+static inline GridSquare edge_square(Seat seat, int index) {
     int side = seat == SOUTH || seat == WEST ? 0 : GRID_SIDE - 1;
     return seat == SOUTH || seat == NORTH ? square_at(index, side) : square_at(side, index);
 }
 
-static inline bool edge_contains(Seat seat, Square square) {
+static inline bool edge_contains(Seat seat, GridSquare square) {
     int along = seat == SOUTH || seat == NORTH ? square_file(square) : square_rank(square);
     return edge_square(seat, along) == square;
 }
 
-static inline Kind kind_prey(Kind kind) {
+static inline MonsterKind kind_prey(MonsterKind kind) {
     return kind == GHOST ? VAMPIRE : kind + 1;
 }
 
@@ -72,7 +72,7 @@ static inline Seat seats_first(SeatSet seats) {
     return (Seat)__builtin_ctz(seats | seat_bit(NO_SEAT));
 }
 
-static inline SquareSet squares_only(Square square) {
+static inline SquareSet squares_only(GridSquare square) {
     uint64_t high = square / 64;
     return (SquareSet){(high ^ 1) << square % 64, high << square % 64};
 }
@@ -95,7 +95,7 @@ static inline SquareSet squares_below(int square) {
 }
 
 /* Those whose numbers lie strictly between the two. */
-static inline SquareSet squares_between(Square first, Square second) {
+static inline SquareSet squares_between(GridSquare first, GridSquare second) {
     return squares_without(squares_below(first < second ? second : first),
                            squares_below((first < second ? first : second) + 1));
 }
@@ -110,14 +110,14 @@ static inline bool squares_any(SquareSet squares) {
     return squares.low | squares.high;
 }
 
-static inline bool squares_have(SquareSet squares, Square square) {
+static inline bool squares_have(SquareSet squares, GridSquare square) {
     return squares_any(squares_both(squares, squares_only(square)));
 }
 
 /* Takes the lowest square out of a set that has one. */
-static inline Square squares_take(SquareSet *squares) {
-    Square square = (Square)(squares->low ? __builtin_ctzll(squares->low)
-                                          : 64 + __builtin_ctzll(squares->high));
+static inline GridSquare squares_take(SquareSet *squares) {
+    GridSquare square = (GridSquare)(squares->low ? __builtin_ctzll(squares->low)
+                                                  : 64 + __builtin_ctzll(squares->high));
     *squares = squares_without(*squares, squares_only(square));
     return square;
 }
@@ -127,7 +127,7 @@ static inline uint32_t squares_count(SquareSet squares) {
 }
 
 /* Counting from 0 at the lowest. */
-static inline Square squares_nth(SquareSet squares, uint32_t index) {
+static inline GridSquare squares_nth(SquareSet squares, uint32_t index) {
     for (; index; index--)
         squares_take(&squares);
     return squares_take(&squares);

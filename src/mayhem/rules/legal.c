@@ -2,7 +2,7 @@
 
 #include "mayhem/rules/order.h"
 
-static SquareSet ray(Square from, int east, int north, SquareSet opponents) {
+static SquareSet ray(GridSquare from, int east, int north, SquareSet opponents) {
     SquareSet squares = {0};
     int file = square_file(from) + east, rank = square_rank(from) + north;
     for (int left = east && north ? LONGEST_DIAGONAL : GRID_SIDE; left && grid_contains(file, rank);
@@ -14,7 +14,7 @@ static SquareSet ray(Square from, int east, int north, SquareSet opponents) {
     return squares;
 }
 
-SquareSet mayhem_reach(Square from, SquareSet opponents) {
+SquareSet mayhem_reach(GridSquare from, SquareSet opponents) {
     SquareSet squares = {0};
     for (int north = -1; north <= 1; north++)
         for (int east = -1; east <= 1; east++)
@@ -24,23 +24,23 @@ SquareSet mayhem_reach(Square from, SquareSet opponents) {
 }
 
 static Action *list_placings(Seat seat, Action *next) {
-    for (Kind kind = 0; kind < KINDS; kind++)
+    for (MonsterKind kind = 0; kind < KINDS; kind++)
         for (int index = 0; index < GRID_SIDE; index++)
             *next++ = (Action){ACTION_PLACE, kind, 0, edge_square(seat, index)};
     return next;
 }
 
-static Action *list_moves(const Game *game, Seat seat, Action *next) {
+static Action *list_moves(const MayhemGame *game, Seat seat, Action *next) {
     SquareSet opponents = mayhem_opponents(game, seat);
     for (SquareSet movable = mayhem_movable(game, seat); squares_any(movable);) {
-        Square from = squares_take(&movable);
+        GridSquare from = squares_take(&movable);
         for (SquareSet reach = mayhem_reach(from, opponents); squares_any(reach);)
             *next++ = (Action){ACTION_MOVE, 0, from, squares_take(&reach)};
     }
     return next;
 }
 
-size_t mayhem_legal_actions(const Game *game, Seat seat, Action actions[MOST_LEGAL_ACTIONS]) {
+size_t mayhem_legal_actions(const MayhemGame *game, Seat seat, Action actions[MOST_LEGAL_ACTIONS]) {
     const Action end = {.type = ACTION_END};
     if (!seats_have(mayhem_movers(game), seat))
         return 0;

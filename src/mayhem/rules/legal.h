@@ -13,10 +13,10 @@ enum {
 };
 
 /* Where a monster could move to if `opponents` held the other players' monsters. */
-SquareSet mayhem_reach(Square from, SquareSet opponents);
+SquareSet mayhem_reach(GridSquare from, SquareSet opponents);
 
 /* Lists the placings, then the moves, then ACTION_END, each if it is legal now, and returns how
  * many. Resigning is left out. */
-size_t mayhem_legal_actions(const Game *game, Seat seat, Action actions[MOST_LEGAL_ACTIONS]);
+size_t mayhem_legal_actions(const MayhemGame *game, Seat seat, Action actions[MOST_LEGAL_ACTIONS]);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-static SeatSet lowest_priority(const Game *game, SeatSet among) {
+static SeatSet lowest_priority(const MayhemGame *game, SeatSet among) {
     SeatSet lowest = 0;
     int least = UINT8_MAX;
     for (Seat seat = 0; seat < SEATS; seat++) {
@@ -14,16 +14,16 @@ static SeatSet lowest_priority(const Game *game, SeatSet among) {
     return lowest;
 }
 
-SeatSet mayhem_movers(const Game *game) {
+SeatSet mayhem_movers(const MayhemGame *game) {
     return game->mover != NO_SEAT ? seat_bit(game->mover) : lowest_priority(game, game->waiting);
 }
 
-Seat mayhem_draw_order(Game *game, uint64_t seed) {
+Seat mayhem_draw_order(MayhemGame *game, uint64_t seed) {
     /* A key is the priority, then 54 bits of chance, then the seat, which makes it unique. */
-    uint64_t key[SEATS], lots = random_derive(seed, game->round);
+    uint64_t key[SEATS], round_seed = random_derive(seed, game->round);
     for (Seat seat = 0; seat < game->rules.players; seat++)
-        key[seat] = (uint64_t)game->priority[seat] << 56 | random_mix(lots + seat) >> 10 << 2 |
-                    (unsigned)seat;
+        key[seat] = (uint64_t)game->priority[seat] << 56 |
+                    random_mix(round_seed + seat) >> 10 << 2 | (unsigned)seat;
     for (Seat seat = 0; seat < game->rules.players; seat++) {
         game->priority[seat] = 0;
         for (Seat other = 0; other < game->rules.players; other++)
@@ -32,7 +32,7 @@ Seat mayhem_draw_order(Game *game, uint64_t seed) {
     return seats_first(mayhem_movers(game));
 }
 
-int mayhem_order(const Game *game, Seat order[SEATS]) {
+int mayhem_order(const MayhemGame *game, Seat order[SEATS]) {
     int count = 0;
     if (game->mover != NO_SEAT)
         order[count++] = game->mover;

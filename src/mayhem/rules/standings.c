@@ -35,7 +35,7 @@ static Pairing *pairing_of(Standings *standings, uint32_t first, uint32_t second
  * one game hang together: among n equal players, the sum of a name's results varies (n + 1) / 3
  * times as much as it would if they were independent, however many seats the name holds (as in the
  * Mann-Whitney test). So each counts for that much less, and the intervals stay honest. */
-static void add_pairings(Standings *standings, const Game *game, const uint32_t *numbers) {
+static void add_pairings(Standings *standings, const MayhemGame *game, const uint32_t *numbers) {
     double weight = 3.0 / (game->rules.players + 1);
     for (Seat seat = 0; seat < game->rules.players; seat++)
         for (Seat other = 0; other < game->rules.players; other++) {
@@ -48,7 +48,7 @@ static void add_pairings(Standings *standings, const Game *game, const uint32_t 
         }
 }
 
-static void add_outcome(Score *score, const Game *game, Seat seat, bool new_game) {
+static void add_outcome(Score *score, const MayhemGame *game, Seat seat, bool new_game) {
     Outcome outcome = mayhem_outcome(game, seat);
     score->games += new_game;
     score->won += outcome == OUTCOME_WON;
@@ -57,7 +57,7 @@ static void add_outcome(Score *score, const Game *game, Seat seat, bool new_game
     score->resigned += outcome == OUTCOME_LOST && game->lost[seat] < FATAL_LOSSES;
 }
 
-void standings_add(Standings *standings, const Game *game, const Span *names) {
+void standings_add(Standings *standings, const MayhemGame *game, const Span *names) {
     standings->wins += game->result == RESULT_WIN;
     standings->draws += game->result == RESULT_DRAW;
     standings->open += game->result == RESULT_OPEN;

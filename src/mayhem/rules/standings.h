@@ -24,7 +24,7 @@ typedef struct {
 void standings_destroy(Standings *standings);
 
 /* `names` has one for each player. A game that is not over is only counted as open. */
-void standings_add(Standings *standings, const Game *game, const Span *names);
+void standings_add(Standings *standings, const MayhemGame *game, const Span *names);
 
 /* A rating for each name, for the caller to free. */
 Rating *standings_rate(const Standings *standings, uint32_t anchor);

@@ -13,10 +13,10 @@ enum { LONGEST_TURN = GRID_SQUARES + 2 };
 typedef struct {
     size_t count;
     Action actions[LONGEST_TURN];
-} Turn;
+} MayhemTurn;
 
 /* Plays an action that is known to be legal, and lists it. */
-static inline void turn_play(Turn *turn, Game *game, Seat seat, Action action) {
+static inline void turn_play(MayhemTurn *turn, MayhemGame *game, Seat seat, Action action) {
     turn->actions[turn->count++] = action;
     mayhem_act(game, seat, action);
 }

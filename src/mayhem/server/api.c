@@ -21,34 +21,34 @@ enum {
 };
 
 static const HttpRefusal not_seated = {HTTP_FORBIDDEN, "you have no seat in this game"};
-static const HttpRefusal too_many_of_yours = {HTTP_TOO_MANY_REQUESTS,
-                                              "a player may be in 1000 unfinished games at most"};
+static const HttpRefusal too_many_own_games = {HTTP_TOO_MANY_REQUESTS,
+                                               "a player may be in 1000 unfinished games at most"};
 
 static HttpRefusal refuse(HttpStatus status, const char *reason) {
     return (HttpRefusal){status, reason};
 }
 
-static HttpRefusal answer_with(Call *call, const char *type, const Buffer *body) {
+static HttpRefusal answer_with(ApiCall *call, const char *type, const Buffer *body) {
     response_write(&call->connection->output, call->request,
                    (Response){HTTP_OK, type, NULL, buffer_span(body)});
     return HTTP_NO_REFUSAL;
 }
 
-static HttpRefusal answer(Call *call) {
+static HttpRefusal answer(ApiCall *call) {
     return answer_with(call, RESPONSE_JSON, &call->reply);
 }
 
 /* The reply to a change is the very text that its streams were given. */
-static HttpRefusal answer_with_change(Call *call) {
+static HttpRefusal answer_with_change(ApiCall *call) {
     return answer_with(call, RESPONSE_JSON, &call->server->shown);
 }
 
-static Hall *hall_of(const Call *call) {
-    return &call->server->store.hall;
+static ServerState *state_of(const ApiCall *call) {
+    return &call->server->store.state;
 }
 
 /* A field of the body, or for a GET of the query. It is valid until the next is asked for. */
-static bool find_field(Call *call, const char *name, Span *value) {
+static bool find_field(ApiCall *call, const char *name, Span *value) {
     const HttpRequest *request = call->request;
     bool found = form_find(request->method == HTTP_POST ? request->body : request->query, name,
                            &call->field);
@@ -57,14 +57,14 @@ static bool find_field(Call *call, const char *name, Span *value) {
 }
 
 /* False if the field is there and wrong. If it is absent, the number stays as it was. */
-static bool read_number(Call *call, const char *name, uint64_t least, uint64_t most,
+static bool read_number(ApiCall *call, const char *name, uint64_t least, uint64_t most,
                         uint64_t *number) {
     Span value;
     return !find_field(call, name, &value) ||
            (number_read_unsigned(value, number) && *number >= least && *number <= most);
 }
 
-HttpRefusal api_register(Call *call) {
+HttpRefusal api_register(ApiCall *call) {
     uint8_t bytes[TOKEN_BYTES];
     char digits[2 * TOKEN_BYTES];
     Span name, token = {digits, sizeof digits};
@@ -72,42 +72,42 @@ HttpRefusal api_register(Call *call) {
     const char *fault = players_check_name(name);
     if (fault)
         return refuse(HTTP_BAD_REQUEST, fault);
-    if (hall_of(call)->players.count >= MOST_PLAYERS)
+    if (state_of(call)->players.count >= MOST_PLAYERS)
         return refuse(HTTP_TOO_MANY_REQUESTS,
                       "the server has a million players, and takes no more");
     if (!random_from_system(bytes, sizeof bytes))
         return refuse(HTTP_SERVER_ERROR, "the system has no random bytes for a token");
     hex_write(digits, bytes, sizeof bytes);
-    const Player *player = change_register(call->server, name, token);
+    const ServerPlayer *player = change_register(call->server, name, token);
     if (!player)
         return refuse(HTTP_CONFLICT, "that name is taken");
-    view_player(&call->reply, player, token);
+    api_json_player(&call->reply, player, token);
     return answer(call);
 }
 
-HttpRefusal api_show_me(Call *call) {
-    view_player(&call->reply, call->player, span_of(""));
+HttpRefusal api_show_me(ApiCall *call) {
+    api_json_player(&call->reply, call->player, span_of(""));
     return answer(call);
 }
 
-HttpRefusal api_show_player(Call *call) {
+HttpRefusal api_show_player(ApiCall *call) {
     call->player =
-        players_find(&hall_of(call)->players, form_decode_segment(call->subject, &call->field));
+        players_find(&state_of(call)->players, form_decode_segment(call->subject, &call->field));
     return call->player ? api_show_me(call)
                         : refuse(HTTP_NOT_FOUND, "there is no player of that name");
 }
 
-HttpRefusal api_show_stats(Call *call) {
-    view_stats(&call->reply, hall_of(call));
+HttpRefusal api_show_stats(ApiCall *call) {
+    api_json_stats(&call->reply, state_of(call));
     return answer(call);
 }
 
-HttpRefusal api_show_lobby(Call *call) {
-    view_lobby(&call->reply, hall_of(call), LOBBY_GAMES);
+HttpRefusal api_show_lobby(ApiCall *call) {
+    api_json_lobby(&call->reply, state_of(call), LOBBY_GAMES);
     return answer(call);
 }
 
-static HttpRefusal read_watched_games(Call *call, uint64_t *ids, size_t *count) {
+static HttpRefusal read_watched_games(ApiCall *call, uint64_t *ids, size_t *count) {
     for (Span rest = call->request->query; form_next(&rest, "game", &call->field); ++*count) {
         if (*count == MOST_WATCHED_GAMES)
             return refuse(HTTP_BAD_REQUEST, "a stream may watch 64 games at most");
@@ -117,20 +117,20 @@ static HttpRefusal read_watched_games(Call *call, uint64_t *ids, size_t *count) 
     return HTTP_NO_REFUSAL;
 }
 
-static HttpRefusal read_watched_players(Call *call, Player **players) {
+static HttpRefusal read_watched_players(ApiCall *call, ServerPlayer **players) {
     size_t count = 0;
     for (Span rest = call->request->query; form_next(&rest, "player", &call->field); count++) {
         if (count == MOST_WATCHED_PLAYERS)
             return refuse(HTTP_BAD_REQUEST, "a stream may watch 16 players at most");
-        players[count] = players_find(&hall_of(call)->players, buffer_span(&call->field));
+        players[count] = players_find(&state_of(call)->players, buffer_span(&call->field));
     }
     return HTTP_NO_REFUSAL;
 }
 
-HttpRefusal api_events(Call *call) {
+HttpRefusal api_events(ApiCall *call) {
     uint64_t ids[MOST_WATCHED_GAMES];
     size_t id_count = 0;
-    Player *players[MOST_WATCHED_PLAYERS] = {0};
+    ServerPlayer *players[MOST_WATCHED_PLAYERS] = {0};
     HttpRefusal refusal = read_watched_games(call, ids, &id_count);
     if (!refusal.reason)
         refusal = read_watched_players(call, players);
@@ -139,76 +139,77 @@ HttpRefusal api_events(Call *call) {
                          : loop_open_stream(&call->server->loop, call->connection, call->request);
     if (!stream)
         return refusal;
-    news_greet(call->server, stream);
+    events_send_lobby(call->server, stream);
     for (size_t at = 0; at < MOST_WATCHED_PLAYERS; at++)
         if (players[at])
-            news_follow_player(call->server, stream, players[at]);
+            events_subscribe_player(call->server, stream, players[at]);
     for (size_t at = 0; at < id_count; at++)
-        news_follow_game(call->server, stream, ids[at]);
+        events_subscribe_game(call->server, stream, ids[at]);
     return HTTP_NO_REFUSAL;
 }
 
-HttpRefusal api_open(Call *call) {
-    uint64_t players = LEAST_PLAYERS, rounds = ROOM_MOST_ROUNDS;
+HttpRefusal api_open(ApiCall *call) {
+    uint64_t players = LEAST_PLAYERS, rounds = HOSTED_MOST_ROUNDS;
     Span entry;
     if (!read_number(call, "players", LEAST_PLAYERS, SEATS, &players))
         return refuse(HTTP_BAD_REQUEST, "players must be 2, 3 or 4");
-    if (!read_number(call, "rounds", 1, ROOM_MOST_ROUNDS, &rounds))
+    if (!read_number(call, "rounds", 1, HOSTED_MOST_ROUNDS, &rounds))
         return refuse(HTTP_BAD_REQUEST, "rounds must be a whole number from 1 to 1000");
     if (find_field(call, "entry", &entry) && !span_is(entry, "forced") && !span_is(entry, "free"))
         return refuse(HTTP_BAD_REQUEST, "entry must be free or forced");
-    if (call->player->rooms.count >= MOST_GAMES_OF_ONE)
-        return too_many_of_yours;
-    if (hall_of(call)->rooms.count >= MOST_GAMES)
+    if (call->player->games.count >= MOST_GAMES_OF_ONE)
+        return too_many_own_games;
+    if (state_of(call)->games.count >= MOST_GAMES)
         return refuse(HTTP_TOO_MANY_REQUESTS,
                       "the server has 10000 unfinished games; try again later");
-    change_open(call->server, (Rules){(uint8_t)players, span_is(entry, "forced"), (uint32_t)rounds},
+    change_open(call->server,
+                (MayhemRules){(uint8_t)players, span_is(entry, "forced"), (uint32_t)rounds},
                 call->player);
     return answer_with_change(call);
 }
 
-static HttpRefusal give_free_seat(Call *call, Player *player) {
-    if (call->room->status != ROOM_WAITING)
+static HttpRefusal give_free_seat(ApiCall *call, ServerPlayer *player) {
+    if (call->hosted->status != HOSTED_WAITING)
         return refuse(HTTP_CONFLICT, "the game is full");
-    change_seat(call->server, call->room, room_seat_of(call->room, NULL), player);
+    change_seat(call->server, call->hosted, hosted_game_seat_of(call->hosted, NULL), player);
     return answer_with_change(call);
 }
 
-HttpRefusal api_join(Call *call) {
-    if (room_seat_of(call->room, call->player) != NO_SEAT)
+HttpRefusal api_join(ApiCall *call) {
+    if (hosted_game_seat_of(call->hosted, call->player) != NO_SEAT)
         return refuse(HTTP_CONFLICT, "you have a seat in this game already");
-    return call->player->rooms.count < MOST_GAMES_OF_ONE ? give_free_seat(call, call->player)
-                                                         : too_many_of_yours;
+    return call->player->games.count < MOST_GAMES_OF_ONE ? give_free_seat(call, call->player)
+                                                         : too_many_own_games;
 }
 
-HttpRefusal api_add_bot(Call *call) {
+HttpRefusal api_add_bot(ApiCall *call) {
     Span name;
     find_field(call, "bot", &name);
     int bot = span_find_keyword(name, bot_names);
-    if (room_seat_of(call->room, call->player) == NO_SEAT)
+    if (hosted_game_seat_of(call->hosted, call->player) == NO_SEAT)
         return not_seated;
     if (bot < 0)
         return refuse(HTTP_BAD_REQUEST, "bot must be random, greedy or search");
-    return give_free_seat(call, hall_of(call)->players.all[bot]);
+    return give_free_seat(call, state_of(call)->players.all[bot]);
 }
 
-static int count_people(const Room *room) {
+static int count_people(const HostedGame *hosted) {
     int count = 0;
     for (Seat seat = 0; seat < SEATS; seat++)
-        count += room->seats[seat] && !room->seats[seat]->is_bot;
+        count += hosted->seats[seat] && !hosted->seats[seat]->is_bot;
     return count;
 }
 
-HttpRefusal api_leave(Call *call) {
-    Seat seat = room_seat_of(call->room, call->player);
+HttpRefusal api_leave(ApiCall *call) {
+    Seat seat = hosted_game_seat_of(call->hosted, call->player);
     if (seat == NO_SEAT)
         return not_seated;
-    if (call->room->status != ROOM_WAITING)
+    if (call->hosted->status != HOSTED_WAITING)
         return refuse(HTTP_CONFLICT, "the game has started, so the way out is to resign");
-    if (count_people(call->room) > 1)
-        change_seat(call->server, call->room, seat, NULL);
+    if (count_people(call->hosted) > 1)
+        change_seat(call->server, call->hosted, seat, NULL);
     else
-        change_cancel(call->server, call->room);
+        change_cancel(call->server, call->hosted);
     return answer_with_change(call);
 }
 
@@ -219,10 +220,10 @@ static HttpRefusal refuse_by_rule(Refusal refusal) {
                   refusal == REFUSAL_OUT_OF_ORDER ? "it is not your turn" : refusal_rule(refusal));
 }
 
-HttpRefusal api_act(Call *call) {
-    Room *room = call->room;
-    Step step = {.seat = room_seat_of(room, call->player)};
-    uint64_t seq = room_seq(room);
+HttpRefusal api_act(ApiCall *call) {
+    HostedGame *hosted = call->hosted;
+    GameStep step = {.seat = hosted_game_seat_of(hosted, call->player)};
+    uint64_t seq = hosted_game_seq(hosted);
     Span word;
     if (step.seat == NO_SEAT)
         return not_seated;
@@ -230,36 +231,36 @@ HttpRefusal api_act(Call *call) {
         return refuse(HTTP_BAD_REQUEST, "do must be end, resign, or " NOTATION_ADVICE);
     if (!read_number(call, "seq", 0, UINT64_MAX, &seq))
         return refuse(HTTP_BAD_REQUEST, "seq must be a whole number");
-    if (seq != room_seq(room))
+    if (seq != hosted_game_seq(hosted))
         return refuse(HTTP_CONFLICT, "the game has moved on since that seq");
-    if (room->status != ROOM_PLAYING)
-        return refuse(HTTP_CONFLICT,
-                      room->status == ROOM_OVER ? "the game is over" : "the game has not started");
-    Refusal refusal = change_play(call->server, room, step);
+    if (hosted->status != HOSTED_PLAYING)
+        return refuse(HTTP_CONFLICT, hosted->status == HOSTED_OVER ? "the game is over"
+                                                                   : "the game has not started");
+    Refusal refusal = change_play(call->server, hosted, step);
     return refusal ? refuse_by_rule(refusal) : answer_with_change(call);
 }
 
-static HttpRefusal show_past(Call *call) {
-    const Room *room = call->room;
+static HttpRefusal show_past(ApiCall *call) {
+    const HostedGame *hosted = call->hosted;
     uint64_t seq = 0;
-    if (room->status == ROOM_WAITING ||
-        !read_number(call, "at", room->seatings, room_seq(room), &seq))
+    if (hosted->status == HOSTED_WAITING ||
+        !read_number(call, "at", hosted->seatings, hosted_game_seq(hosted), &seq))
         return refuse(HTTP_BAD_REQUEST, "at must be a number from the game's start_seq to its seq");
-    Room *past = room_rewound(room, (size_t)(seq - room->seatings));
-    view_game(&call->reply, past, (ClockFace){call->server->settings.turn_time, NAN});
-    room_destroy(past);
+    HostedGame *past = hosted_game_rewound(hosted, (size_t)(seq - hosted->seatings));
+    api_json_game(&call->reply, past, (TurnClock){call->server->settings.turn_time, NAN});
+    hosted_game_destroy(past);
     return answer(call);
 }
 
-HttpRefusal api_show_game(Call *call) {
+HttpRefusal api_show_game(ApiCall *call) {
     Span at;
     if (find_field(call, "at", &at))
         return show_past(call);
-    news_view_game(call->server, call->room, &call->reply);
+    events_write_game(call->server, call->hosted, &call->reply);
     return answer(call);
 }
 
-HttpRefusal api_show_log(Call *call) {
-    room_write_log(call->room, &call->reply);
+HttpRefusal api_show_log(ApiCall *call) {
+    hosted_game_write_log(call->hosted, &call->reply);
     return answer_with(call, "text/plain; charset=utf-8", &call->reply);
 }

@@ -8,15 +8,15 @@ typedef struct {
     Server *server;
     Connection *connection;
     const HttpRequest *request;
-    Span subject;   /* the part of the path that names a player or game, still encoded */
-    Player *player; /* whose token came, on a route that needs one */
-    Room *room;     /* on the routes of one game */
-    Buffer field;   /* scratch for decoding */
+    Span subject;         /* the part of the path that names a player or game, still encoded */
+    ServerPlayer *player; /* whose token came, on a route that needs one */
+    HostedGame *hosted;   /* on the routes of one game */
+    Buffer field;         /* scratch for decoding */
     Buffer reply;
-} Call;
+} ApiCall;
 
 /* Unless it refuses, it has answered. */
-typedef HttpRefusal ApiHandler(Call *call);
+typedef HttpRefusal ApiHandler(ApiCall *call);
 
 ApiHandler api_register, api_show_player, api_show_me, api_show_stats, api_show_lobby, api_events;
 ApiHandler api_open, api_join, api_add_bot, api_leave, api_act, api_show_game, api_show_log;

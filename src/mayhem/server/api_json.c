@@ -23,58 +23,58 @@ static void put_seconds(Buffer *out, const char *key, double seconds) {
     json_end_value(out);
 }
 
-static void put_kind(Buffer *out, Kind kind) {
+static void put_kind(Buffer *out, MonsterKind kind) {
     json_add_word(out, "kind", (const char[]){kind_letter(kind), '\0'});
 }
 
-static void put_monster(Buffer *out, const char *key, Seat seat, Kind kind) {
+static void put_monster(Buffer *out, const char *key, Seat seat, MonsterKind kind) {
     json_open(out, key, '{');
-    json_add_word(out, "seat", seat_names[seat]);
+    json_add_word(out, "seat", mayhem_seat_names[seat]);
     put_kind(out, kind);
     json_close(out, '}');
 }
 
-static void open_summary(Buffer *out, const Room *room) {
+static void open_summary(Buffer *out, const HostedGame *hosted) {
     json_open(out, NULL, '{');
-    json_add_count(out, "id", room->id);
-    json_add_word(out, "status", status_names[room->status]);
-    json_add_count(out, "players", room->game.rules.players);
+    json_add_count(out, "id", hosted->id);
+    json_add_word(out, "status", status_names[hosted->status]);
+    json_add_count(out, "players", hosted->game.rules.players);
     json_open(out, "seats", '{');
     for (Seat seat = 0; seat < SEATS; seat++)
-        if (room->seats[seat])
-            json_add_text(out, seat_names[seat], span_of(room->seats[seat]->name));
+        if (hosted->seats[seat])
+            json_add_text(out, mayhem_seat_names[seat], span_of(hosted->seats[seat]->name));
     json_close(out, '}');
 }
 
-static void put_order(Buffer *out, const Room *room) {
-    const Game *game = &room->game;
+static void put_order(Buffer *out, const HostedGame *hosted) {
+    const MayhemGame *game = &hosted->game;
     json_open(out, "order", '[');
-    for (SeatSet left = room->status == ROOM_PLAYING ? game->remaining : 0; left;) {
+    for (SeatSet left = hosted->status == HOSTED_PLAYING ? game->remaining : 0; left;) {
         Seat next = seats_first(left);
         for (Seat seat = next; seat < SEATS; seat++)
             if (seats_have(left, seat) && game->priority[seat] < game->priority[next])
                 next = seat;
-        json_add_word(out, NULL, seat_names[next]);
+        json_add_word(out, NULL, mayhem_seat_names[next]);
         left &= ~seat_bit(next);
     }
     json_close(out, ']');
 }
 
-static void put_progress(Buffer *out, const Room *room, ClockFace clock) {
-    bool started = room->status == ROOM_PLAYING || room->status == ROOM_OVER;
-    json_add_count(out, "seq", room_seq(room));
+static void put_progress(Buffer *out, const HostedGame *hosted, TurnClock clock) {
+    bool started = hosted->status == HOSTED_PLAYING || hosted->status == HOSTED_OVER;
+    json_add_count(out, "seq", hosted_game_seq(hosted));
     if (started)
-        json_add_count(out, "start_seq", room->seatings);
+        json_add_count(out, "start_seq", hosted->seatings);
     else
         json_add_word(out, "start_seq", NULL);
     json_add_count(out, "round",
-                   !started                    ? 0
-                   : room->status == ROOM_OVER ? mayhem_rounds_begun(&room->game)
-                                               : room->game.round);
-    json_add_count(out, "rounds", room->game.rules.rounds);
-    json_add_word(out, "entry", room->game.rules.entry_forced ? "forced" : "free");
-    json_add_word(out, "turn", seat_names[room->turn]);
-    put_order(out, room);
+                   !started                        ? 0
+                   : hosted->status == HOSTED_OVER ? mayhem_rounds_begun(&hosted->game)
+                                                   : hosted->game.round);
+    json_add_count(out, "rounds", hosted->game.rules.rounds);
+    json_add_word(out, "entry", hosted->game.rules.entry_forced ? "forced" : "free");
+    json_add_word(out, "turn", mayhem_seat_names[hosted->turn]);
+    put_order(out, hosted);
     if (isnan(clock.left))
         json_add_word(out, "clock", NULL);
     else
@@ -82,35 +82,35 @@ static void put_progress(Buffer *out, const Room *room, ClockFace clock) {
     put_seconds(out, "turn_time", clock.turn_time);
 }
 
-static const char *why_out(const Room *room, Seat seat) {
-    return seats_have(room->timed_out, seat)  ? "timeout"
-           : seats_have(room->resigned, seat) ? "resign"
-                                              : "losses";
+static const char *why_out(const HostedGame *hosted, Seat seat) {
+    return seats_have(hosted->timed_out, seat)  ? "timeout"
+           : seats_have(hosted->resigned, seat) ? "resign"
+                                                : "losses";
 }
 
-static void put_score(Buffer *out, const Room *room) {
-    const Game *game = &room->game;
+static void put_score(Buffer *out, const HostedGame *hosted) {
+    const MayhemGame *game = &hosted->game;
     json_open(out, "lost", '{');
     for (Seat seat = 0; seat < game->rules.players; seat++)
-        json_add_count(out, seat_names[seat], game->lost[seat]);
+        json_add_count(out, mayhem_seat_names[seat], game->lost[seat]);
     json_close(out, '}');
     json_add_count(out, "loss_limit", FATAL_LOSSES);
     json_open(out, "out", '{');
     for (Seat seat = 0; seat < game->rules.players; seat++)
         if (!seats_have(game->remaining, seat))
-            json_add_word(out, seat_names[seat], why_out(room, seat));
+            json_add_word(out, mayhem_seat_names[seat], why_out(hosted, seat));
     json_close(out, '}');
     json_add_word(out, "result",
-                  room->status == ROOM_CANCELLED ? "cancelled"
-                  : room->status == ROOM_OVER    ? result_names[game->result]
-                                                 : NULL);
-    json_add_word(out, "winner", seat_names[mayhem_winner(game)]);
+                  hosted->status == HOSTED_CANCELLED ? "cancelled"
+                  : hosted->status == HOSTED_OVER    ? mayhem_result_names[game->result]
+                                                     : NULL);
+    json_add_word(out, "winner", mayhem_seat_names[mayhem_winner(game)]);
 }
 
-static void put_board(Buffer *out, const Game *game) {
+static void put_board(Buffer *out, const MayhemGame *game) {
     json_open(out, "board", '{');
     for (SquareSet left = mayhem_occupied(game); squares_any(left);) {
-        Square square = squares_take(&left);
+        GridSquare square = squares_take(&left);
         json_begin_word(out, NULL);
         notation_write_square(out, square);
         json_end_word(out);
@@ -126,10 +126,11 @@ static void put_action(Buffer *out, Action action) {
     json_end_word(out);
 }
 
-static void put_choices(Buffer *out, const Room *room) {
+static void put_choices(Buffer *out, const HostedGame *hosted) {
     Action legal[MOST_LEGAL_ACTIONS];
-    size_t count = room->turn == NO_SEAT ? 0 : mayhem_legal_actions(&room->game, room->turn, legal);
-    SquareSet occupied = mayhem_occupied(&room->game);
+    size_t count =
+        hosted->turn == NO_SEAT ? 0 : mayhem_legal_actions(&hosted->game, hosted->turn, legal);
+    SquareSet occupied = mayhem_occupied(&hosted->game);
     json_open(out, "legal", '[');
     for (size_t at = 0; at < count; at++)
         put_action(out, legal[at]);
@@ -139,17 +140,17 @@ static void put_choices(Buffer *out, const Room *room) {
         if (legal[at].type != ACTION_END && squares_have(occupied, legal[at].to)) {
             put_action(out, legal[at]);
             json_make_key(out);
-            json_add_word(out, NULL, fight_names[mayhem_fight(&room->game, legal[at])]);
+            json_add_word(out, NULL, fight_names[mayhem_fight(&hosted->game, legal[at])]);
         }
     json_close(out, '}');
 }
 
-static void put_step(Buffer *out, Step step, uint64_t seq) {
+static void put_step(Buffer *out, GameStep step, uint64_t seq) {
     json_open(out, NULL, '{');
     json_add_count(out, "seq", seq);
-    json_add_word(out, "seat", seat_names[step.seat]);
+    json_add_word(out, "seat", mayhem_seat_names[step.seat]);
     json_begin_word(out, "do");
-    step_write(out, step);
+    hosted_game_write_step(out, step);
     json_end_word(out);
     if (step.kind != NO_KIND)
         put_kind(out, step.kind);
@@ -160,59 +161,59 @@ static void put_step(Buffer *out, Step step, uint64_t seq) {
     json_close(out, '}');
 }
 
-void view_game(Buffer *out, const Room *room, ClockFace clock) {
-    open_summary(out, room);
+void api_json_game(Buffer *out, const HostedGame *hosted, TurnClock clock) {
+    open_summary(out, hosted);
     json_open(out, "bots", '[');
     for (Seat seat = 0; seat < SEATS; seat++)
-        if (room->seats[seat] && room->seats[seat]->is_bot)
-            json_add_word(out, NULL, seat_names[seat]);
+        if (hosted->seats[seat] && hosted->seats[seat]->is_bot)
+            json_add_word(out, NULL, mayhem_seat_names[seat]);
     json_close(out, ']');
-    put_progress(out, room, clock);
-    put_score(out, room);
-    put_board(out, &room->game);
-    put_choices(out, room);
+    put_progress(out, hosted, clock);
+    put_score(out, hosted);
+    put_board(out, &hosted->game);
+    put_choices(out, hosted);
     json_open(out, "last", '[');
-    for (size_t at = room->step_count > LAST_STEPS ? room->step_count - LAST_STEPS : 0;
-         at < room->step_count; at++)
-        put_step(out, room->steps[at], room->seatings + at + 1);
+    for (size_t at = hosted->step_count > LAST_STEPS ? hosted->step_count - LAST_STEPS : 0;
+         at < hosted->step_count; at++)
+        put_step(out, hosted->steps[at], hosted->seatings + at + 1);
     json_close(out, ']');
     json_close_line(out, '}');
 }
 
-static uint64_t count_rooms(const RoomList *rooms, RoomStatus status) {
+static uint64_t count_games(const GameList *games, HostedStatus status) {
     uint64_t count = 0;
-    for (size_t at = 0; at < rooms->count; at++)
-        count += rooms->all[at]->status == status;
+    for (size_t at = 0; at < games->count; at++)
+        count += games->all[at]->status == status;
     return count;
 }
 
-void view_stats(Buffer *out, const Hall *hall) {
+void api_json_stats(Buffer *out, const ServerState *state) {
     json_open(out, NULL, '{');
-    json_add_count(out, "games_played", hall->games_played);
-    json_add_count(out, "games_waiting", count_rooms(&hall->rooms, ROOM_WAITING));
-    json_add_count(out, "games_playing", count_rooms(&hall->rooms, ROOM_PLAYING));
+    json_add_count(out, "games_played", state->games_played);
+    json_add_count(out, "games_waiting", count_games(&state->games, HOSTED_WAITING));
+    json_add_count(out, "games_playing", count_games(&state->games, HOSTED_PLAYING));
     json_close_line(out, '}');
 }
 
-static void put_summary(Buffer *out, const Room *room) {
-    open_summary(out, room);
+static void put_summary(Buffer *out, const HostedGame *hosted) {
+    open_summary(out, hosted);
     json_close(out, '}');
 }
 
-void view_lobby(Buffer *out, const Hall *hall, size_t most) {
+void api_json_lobby(Buffer *out, const ServerState *state, size_t most) {
     json_open(out, NULL, '{');
     json_open(out, "games", '[');
-    for (RoomStatus status = ROOM_WAITING; status <= ROOM_PLAYING; status++)
-        for (size_t at = hall->rooms.count, shown = 0; at-- && shown < most;)
-            if (hall->rooms.all[at]->status == status) {
-                put_summary(out, hall->rooms.all[at]);
+    for (HostedStatus status = HOSTED_WAITING; status <= HOSTED_PLAYING; status++)
+        for (size_t at = state->games.count, shown = 0; at-- && shown < most;)
+            if (state->games.all[at]->status == status) {
+                put_summary(out, state->games.all[at]);
                 shown++;
             }
     json_close(out, ']');
     json_close_line(out, '}');
 }
 
-void view_player(Buffer *out, const Player *player, Span token) {
+void api_json_player(Buffer *out, const ServerPlayer *player, Span token) {
     json_open(out, NULL, '{');
     json_add_text(out, "name", span_of(player->name));
     if (token.length)
@@ -220,8 +221,8 @@ void view_player(Buffer *out, const Player *player, Span token) {
     for (Outcome outcome = OUTCOME_WON; outcome <= OUTCOME_DRAWN; outcome++)
         json_add_count(out, outcome_names[outcome], player->outcomes[outcome]);
     json_open(out, "games", '[');
-    for (size_t shown = 0; shown < player->rooms.count && shown < PLAYER_GAMES_SHOWN; shown++)
-        put_summary(out, player->rooms.all[player->rooms.count - 1 - shown]);
+    for (size_t shown = 0; shown < player->games.count && shown < PLAYER_GAMES_SHOWN; shown++)
+        put_summary(out, player->games.all[player->games.count - 1 - shown]);
     json_close(out, ']');
     json_open(out, "recent", '[');
     for (size_t at = 0; at < player->recent_count; at++) {

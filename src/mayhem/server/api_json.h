@@ -7,15 +7,15 @@
 typedef struct {
     double turn_time;
     double left; /* NAN where no clock runs */
-} ClockFace;
+} TurnClock;
 
-void view_game(Buffer *out, const Room *room, ClockFace clock);
-void view_stats(Buffer *out, const Hall *hall);
+void api_json_game(Buffer *out, const HostedGame *hosted, TurnClock clock);
+void api_json_stats(Buffer *out, const ServerState *state);
 
 /* The newest waiting games and the newest being played, at most so many of each. */
-void view_lobby(Buffer *out, const Hall *hall, size_t most);
+void api_json_lobby(Buffer *out, const ServerState *state, size_t most);
 
 /* The token is left out if it is empty. */
-void view_player(Buffer *out, const Player *player, Span token);
+void api_json_player(Buffer *out, const ServerPlayer *player, Span token);
 
 #endif

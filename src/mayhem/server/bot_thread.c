@@ -10,80 +10,80 @@
 enum { STACK_BYTES = 2 << 20 };
 
 /* NULL when it is time to stop. */
-static Plan *await_work(Thinker *thinker) {
-    pthread_mutex_lock(&thinker->mutex);
-    while (!thinker->asked && !thinker->stopping)
-        pthread_cond_wait(&thinker->has_work, &thinker->mutex);
-    Plan *plan = thinker->stopping ? NULL : thinker->asked;
-    if (plan && !(thinker->asked = plan->next))
-        thinker->end_of_asked = &thinker->asked;
-    pthread_mutex_unlock(&thinker->mutex);
-    return plan;
+static BotJob *await_work(BotThread *bots) {
+    pthread_mutex_lock(&bots->mutex);
+    while (!bots->queued && !bots->stopping)
+        pthread_cond_wait(&bots->has_work, &bots->mutex);
+    BotJob *job = bots->stopping ? NULL : bots->queued;
+    if (job && !(bots->queued = job->next))
+        bots->end_of_queued = &bots->queued;
+    pthread_mutex_unlock(&bots->mutex);
+    return job;
 }
 
-static void *think(void *context) {
-    Thinker *thinker = context;
-    for (Plan *plan; (plan = await_work(thinker));) {
-        bot_choose(plan->bot, &plan->game, plan->seat, plan->seed, &plan->turn);
-        pthread_mutex_lock(&thinker->mutex);
-        plan->next = thinker->made;
-        thinker->made = plan;
-        pthread_mutex_unlock(&thinker->mutex);
-        loop_wake(thinker->loop);
+static void *run_jobs(void *context) {
+    BotThread *bots = context;
+    for (BotJob *job; (job = await_work(bots));) {
+        bot_choose(job->bot, &job->game, job->seat, job->seed, &job->turn);
+        pthread_mutex_lock(&bots->mutex);
+        job->next = bots->done;
+        bots->done = job;
+        pthread_mutex_unlock(&bots->mutex);
+        loop_wake(bots->loop);
     }
     return NULL;
 }
 
-bool thinker_start(Thinker *thinker, const Loop *loop) {
+bool bot_thread_start(BotThread *bots, const Loop *loop) {
     pthread_attr_t attributes;
-    *thinker = (Thinker){.end_of_asked = &thinker->asked, .loop = loop};
-    pthread_mutex_init(&thinker->mutex, NULL);
-    pthread_cond_init(&thinker->has_work, NULL);
+    *bots = (BotThread){.end_of_queued = &bots->queued, .loop = loop};
+    pthread_mutex_init(&bots->mutex, NULL);
+    pthread_cond_init(&bots->has_work, NULL);
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    errno = pthread_create(&thinker->thread, &attributes, think, thinker);
+    errno = pthread_create(&bots->thread, &attributes, run_jobs, bots);
     pthread_attr_destroy(&attributes);
     return errno == 0;
 }
 
-static void free_chain(Plan *plan) {
-    for (Plan *next; plan; plan = next) {
-        next = plan->next;
-        free(plan);
+static void free_chain(BotJob *job) {
+    for (BotJob *next; job; job = next) {
+        next = job->next;
+        free(job);
     }
 }
 
-void thinker_stop(Thinker *thinker) {
-    pthread_mutex_lock(&thinker->mutex);
-    thinker->stopping = true;
-    pthread_cond_signal(&thinker->has_work);
-    pthread_mutex_unlock(&thinker->mutex);
-    pthread_join(thinker->thread, NULL);
-    free_chain(thinker->asked);
-    free_chain(thinker->made);
-    pthread_cond_destroy(&thinker->has_work);
-    pthread_mutex_destroy(&thinker->mutex);
+void bot_thread_stop(BotThread *bots) {
+    pthread_mutex_lock(&bots->mutex);
+    bots->stopping = true;
+    pthread_cond_signal(&bots->has_work);
+    pthread_mutex_unlock(&bots->mutex);
+    pthread_join(bots->thread, NULL);
+    free_chain(bots->queued);
+    free_chain(bots->done);
+    pthread_cond_destroy(&bots->has_work);
+    pthread_mutex_destroy(&bots->mutex);
 }
 
-void thinker_ask(Thinker *thinker, const Room *room) {
-    Plan *plan = memory_allocate(1, sizeof *plan);
-    *plan = (Plan){.id = room->id,
-                   .seq = room_seq(room),
-                   .game = room->game,
-                   .bot = room->seats[room->turn]->bot,
-                   .seat = room->turn,
-                   .seed = random_derive(room->seed, room->step_count)};
-    pthread_mutex_lock(&thinker->mutex);
-    *thinker->end_of_asked = plan;
-    thinker->end_of_asked = &plan->next;
-    pthread_cond_signal(&thinker->has_work);
-    pthread_mutex_unlock(&thinker->mutex);
+void bot_thread_submit(BotThread *bots, const HostedGame *hosted) {
+    BotJob *job = memory_allocate(1, sizeof *job);
+    *job = (BotJob){.id = hosted->id,
+                    .seq = hosted_game_seq(hosted),
+                    .game = hosted->game,
+                    .bot = hosted->seats[hosted->turn]->bot,
+                    .seat = hosted->turn,
+                    .seed = random_derive(hosted->seed, hosted->step_count)};
+    pthread_mutex_lock(&bots->mutex);
+    *bots->end_of_queued = job;
+    bots->end_of_queued = &job->next;
+    pthread_cond_signal(&bots->has_work);
+    pthread_mutex_unlock(&bots->mutex);
 }
 
-Plan *thinker_collect(Thinker *thinker) {
-    pthread_mutex_lock(&thinker->mutex);
-    Plan *made = thinker->made;
-    thinker->made = NULL;
-    pthread_mutex_unlock(&thinker->mutex);
-    return made;
+BotJob *bot_thread_collect(BotThread *bots) {
+    pthread_mutex_lock(&bots->mutex);
+    BotJob *done = bots->done;
+    bots->done = NULL;
+    pthread_mutex_unlock(&bots->mutex);
+    return done;
 }

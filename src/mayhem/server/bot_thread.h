@@ -9,14 +9,14 @@
 
 #include <pthread.h>
 
-struct Plan {
-    Plan *next;
+struct BotJob {
+    BotJob *next;
     uint64_t id, seq; /* of the game; a change by anyone else makes the plan void */
-    Game game;
+    MayhemGame game;
     Bot bot;
     Seat seat;
     uint64_t seed;
-    Turn turn;
+    MayhemTurn turn;
     size_t played;
 };
 
@@ -24,20 +24,20 @@ typedef struct {
     pthread_t thread;
     pthread_mutex_t mutex; /* guards all below */
     pthread_cond_t has_work;
-    Plan *asked, **end_of_asked;
-    Plan *made;
+    BotJob *queued, **end_of_queued;
+    BotJob *done;
     bool stopping;
     const Loop *loop; /* woken when a plan is made */
-} Thinker;
+} BotThread;
 
 /* False, with errno set, if the system grants no thread. */
-bool thinker_start(Thinker *thinker, const Loop *loop);
-void thinker_stop(Thinker *thinker);
+bool bot_thread_start(BotThread *bots, const Loop *loop);
+void bot_thread_stop(BotThread *bots);
 
 /* Asks for the rest of the turn of the bot who is to move. */
-void thinker_ask(Thinker *thinker, const Room *room);
+void bot_thread_submit(BotThread *bots, const HostedGame *hosted);
 
 /* The plans made so far, in a chain. The caller frees each. */
-Plan *thinker_collect(Thinker *thinker);
+BotJob *bot_thread_collect(BotThread *bots);
 
 #endif

@@ -9,68 +9,68 @@ static Buffer *records(Server *server) {
     return &server->store.journal.pending;
 }
 
-static void announce(Server *server, Room *room, bool is_new_turn) {
-    if (room_has_ended(room))
-        room_list_add(&server->store.ended, room);
-    timers_schedule(server, room, is_new_turn);
-    news_of_game(server, room);
+static void publish_change(Server *server, HostedGame *hosted, bool is_new_turn) {
+    if (hosted_game_has_ended(hosted))
+        game_list_add(&server->store.ended, hosted);
+    timers_schedule(server, hosted, is_new_turn);
+    events_publish_game(server, hosted);
 }
 
 /* For a change of seats or status, which the lobby and the players' own lists show. */
-static void announce_widely(Server *server, Room *room) {
-    announce(server, room, true);
+static void publish_lobby_change(Server *server, HostedGame *hosted) {
+    publish_change(server, hosted, true);
     server->lobby_changed = true;
     for (Seat seat = 0; seat < SEATS; seat++)
-        if (room->seats[seat] && room_seat_of(room, room->seats[seat]) == seat)
-            news_of_player(server, room->seats[seat]);
+        if (hosted->seats[seat] && hosted_game_seat_of(hosted, hosted->seats[seat]) == seat)
+            events_publish_player(server, hosted->seats[seat]);
 }
 
-Player *change_register(Server *server, Span name, Span token) {
-    Digest digest = digest_of_token(token);
+ServerPlayer *change_register(Server *server, Span name, Span token) {
+    TokenDigest digest = players_digest_token(token);
     Span digits = {digest.digits, DIGEST_DIGITS};
-    Player *player = players_add(&server->store.hall.players, name, digits);
+    ServerPlayer *player = players_add(&server->store.state.players, name, digits);
     if (player)
         record_player(records(server), player, digits);
     return player;
 }
 
-Room *change_open(Server *server, Rules rules, Player *player) {
-    uint64_t id = server->store.hall.last_id + 1;
-    Room *room = room_create(id, rules, random_derive(server->settings.seed, id));
-    room_seat(room, SOUTH, player);
-    hall_admit(&server->store.hall, room);
-    record_game(records(server), room);
-    announce_widely(server, room);
-    return room;
+HostedGame *change_open(Server *server, MayhemRules rules, ServerPlayer *player) {
+    uint64_t id = server->store.state.last_id + 1;
+    HostedGame *hosted = hosted_game_create(id, rules, random_derive(server->settings.seed, id));
+    hosted_game_seat(hosted, SOUTH, player);
+    server_state_add_game(&server->store.state, hosted);
+    record_game(records(server), hosted);
+    publish_lobby_change(server, hosted);
+    return hosted;
 }
 
-void change_seat(Server *server, Room *room, Seat seat, Player *player) {
-    const Player *former = room->seats[seat];
-    hall_seat(room, seat, player);
-    record_seat(records(server), room, seat);
-    announce_widely(server, room);
+void change_seat(Server *server, HostedGame *hosted, Seat seat, ServerPlayer *player) {
+    const ServerPlayer *former = hosted->seats[seat];
+    server_state_seat(hosted, seat, player);
+    record_seat(records(server), hosted, seat);
+    publish_lobby_change(server, hosted);
     if (former)
-        news_of_player(server, former);
+        events_publish_player(server, former);
 }
 
-void change_cancel(Server *server, Room *room) {
-    hall_cancel(room);
-    record_cancel(records(server), room);
-    announce_widely(server, room);
+void change_cancel(Server *server, HostedGame *hosted) {
+    server_state_cancel(hosted);
+    record_cancel(records(server), hosted);
+    publish_lobby_change(server, hosted);
 }
 
-Refusal change_play(Server *server, Room *room, Step step) {
-    Seat turn = room->turn;
-    uint32_t round = room->game.round;
-    Refusal refusal = hall_play(&server->store.hall, room, step);
+Refusal change_play(Server *server, HostedGame *hosted, GameStep step) {
+    Seat turn = hosted->turn;
+    uint32_t round = hosted->game.round;
+    Refusal refusal = server_state_play(&server->store.state, hosted, step);
     if (refusal)
         return refusal;
-    record_last_step(records(server), room);
-    if (room->status == ROOM_OVER) {
-        record_finished(records(server), room);
-        announce_widely(server, room);
+    record_last_step(records(server), hosted);
+    if (hosted->status == HOSTED_OVER) {
+        record_finished(records(server), hosted);
+        publish_lobby_change(server, hosted);
     } else {
-        announce(server, room, room->turn != turn || room->game.round != round);
+        publish_change(server, hosted, hosted->turn != turn || hosted->game.round != round);
     }
     return REFUSAL_NONE;
 }

@@ -11,17 +11,17 @@
 
 enum { LOBBY_EVENT_GAMES = 20 };
 
-static const double least_bulletin_gap = 0.1, bulletin_gap_per_stream = 0.0005;
+static const double least_broadcast_gap = 0.1, broadcast_gap_per_stream = 0.0005;
 
-void news_destroy(Server *server) {
+void events_destroy(Server *server) {
     buffer_destroy(&server->shown);
     buffer_destroy(&server->data);
     buffer_destroy(&server->events);
 }
 
-void news_view_game(const Server *server, const Room *room, Buffer *out) {
-    double left = room->status == ROOM_PLAYING ? room->turn_ends - server->loop.now : NAN;
-    view_game(out, room, (ClockFace){server->settings.turn_time, left});
+void events_write_game(const Server *server, const HostedGame *hosted, Buffer *out) {
+    double left = hosted->status == HOSTED_PLAYING ? hosted->turn_ends - server->loop.now : NAN;
+    api_json_game(out, hosted, (TurnClock){server->settings.turn_time, left});
 }
 
 /* Makes an event of what was last written to the server's `data`. */
@@ -42,70 +42,71 @@ static void add_gone(Server *server, Buffer *out, uint64_t id) {
     add_event(server, out, "gone");
 }
 
-void news_of_game(Server *server, const Room *room) {
+void events_publish_game(Server *server, const HostedGame *hosted) {
     server->shown.length = 0;
-    news_view_game(server, room, &server->shown);
+    events_write_game(server, hosted, &server->shown);
     response_event(&server->events, "game", buffer_span(&server->shown));
-    if (room->status == ROOM_CANCELLED)
-        add_gone(server, &server->events, room->id);
-    publish(server, &room->topic);
+    if (hosted->status == HOSTED_CANCELLED)
+        add_gone(server, &server->events, hosted->id);
+    publish(server, &hosted->topic);
 }
 
-static void add_player(Server *server, Buffer *out, const Player *player) {
-    view_player(&server->data, player, span_of(""));
+static void add_player(Server *server, Buffer *out, const ServerPlayer *player) {
+    api_json_player(&server->data, player, span_of(""));
     add_event(server, out, "player");
 }
 
-void news_of_player(Server *server, const Player *player) {
+void events_publish_player(Server *server, const ServerPlayer *player) {
     if (!player->topic.first)
         return;
     add_player(server, &server->events, player);
     publish(server, &player->topic);
 }
 
-static void add_bulletin(Server *server, Buffer *out) {
-    view_stats(&server->data, &server->store.hall);
+static void add_lobby(Server *server, Buffer *out) {
+    api_json_stats(&server->data, &server->store.state);
     add_event(server, out, "stats");
-    view_lobby(&server->data, &server->store.hall, LOBBY_EVENT_GAMES);
+    api_json_lobby(&server->data, &server->store.state, LOBBY_EVENT_GAMES);
     add_event(server, out, "lobby");
 }
 
-void news_greet(Server *server, Stream *stream) {
-    add_bulletin(server, streams_output(&server->loop.streams, stream));
+void events_send_lobby(Server *server, Stream *stream) {
+    add_lobby(server, streams_output(&server->loop.streams, stream));
 }
 
-void news_follow_game(Server *server, Stream *stream, uint64_t id) {
+void events_subscribe_game(Server *server, Stream *stream, uint64_t id) {
     Buffer *out = streams_output(&server->loop.streams, stream);
-    Room *live = room_list_find(&server->store.hall.rooms, id), *fetched = NULL;
+    HostedGame *live = game_list_find(&server->store.state.games, id), *fetched = NULL;
     if (live)
-        topic_follow(&live->topic, stream);
+        streams_subscribe(&live->topic, stream);
     else
-        store_fetch(&server->store, id, &fetched);
-    const Room *room = live ? live : fetched;
-    if (room && room->status != ROOM_CANCELLED) {
-        news_view_game(server, room, &server->data);
+        server_store_fetch(&server->store, id, &fetched);
+    const HostedGame *hosted = live ? live : fetched;
+    if (hosted && hosted->status != HOSTED_CANCELLED) {
+        events_write_game(server, hosted, &server->data);
         add_event(server, out, "game");
     } else {
         add_gone(server, out, id);
     }
-    room_destroy(fetched);
+    hosted_game_destroy(fetched);
 }
 
-void news_follow_player(Server *server, Stream *stream, Player *player) {
-    topic_follow(&player->topic, stream);
+void events_subscribe_player(Server *server, Stream *stream, ServerPlayer *player) {
+    streams_subscribe(&player->topic, stream);
     add_player(server, streams_output(&server->loop.streams, stream), player);
 }
 
-double news_broadcast(Server *server) {
+double events_broadcast_lobby(Server *server) {
     Streams *streams = &server->loop.streams;
-    if (server->lobby_changed && !streams->unvisited && server->loop.now >= server->bulletin_at) {
-        add_bulletin(server, &server->events);
+    if (server->lobby_changed && !streams->unvisited &&
+        server->loop.now >= server->next_broadcast_at) {
+        add_lobby(server, &server->events);
         streams_broadcast(streams, buffer_span(&server->events));
         server->events.length = 0;
         server->lobby_changed = false;
-        server->bulletin_at =
+        server->next_broadcast_at =
             server->loop.now +
-            fmax(least_bulletin_gap, (double)streams->count * bulletin_gap_per_stream);
+            fmax(least_broadcast_gap, (double)streams->count * broadcast_gap_per_stream);
     }
-    return server->lobby_changed ? server->bulletin_at : INFINITY;
+    return server->lobby_changed ? server->next_broadcast_at : INFINITY;
 }

@@ -12,68 +12,69 @@
 /* An entry is little-endian, and 0 for a game that never finished. */
 enum { ENTRY_BYTES = 8 };
 
-static void insist(const Archive *archive, bool written) {
+static void exit_unless_written(const GameIndex *index, bool written) {
     if (!written)
-        exit((int)message_system_error(archive->path, "write"));
+        exit((int)message_system_error(index->path, "write"));
 }
 
-void archive_add(const Archive *archive, uint64_t id, uint64_t group) {
+void game_index_add(const GameIndex *index, uint64_t id, uint64_t group) {
     char entry[ENTRY_BYTES];
     for (size_t at = 0; at < ENTRY_BYTES; at++)
         entry[at] = (char)(group >> 8 * at);
-    insist(archive, lseek(archive->descriptor, (off_t)(id * ENTRY_BYTES), SEEK_SET) >= 0 &&
-                        descriptor_write_all(archive->descriptor, (Span){entry, ENTRY_BYTES}));
+    exit_unless_written(index,
+                        lseek(index->descriptor, (off_t)(id * ENTRY_BYTES), SEEK_SET) >= 0 &&
+                            descriptor_write_all(index->descriptor, (Span){entry, ENTRY_BYTES}));
 }
 
-void archive_clear(const Archive *archive) {
-    insist(archive, ftruncate(archive->descriptor, 0) == 0);
+void game_index_clear(const GameIndex *index) {
+    exit_unless_written(index, ftruncate(index->descriptor, 0) == 0);
 }
 
-void archive_sync(const Archive *archive) {
-    insist(archive, file_sync(archive->descriptor));
+void game_index_sync(const GameIndex *index) {
+    exit_unless_written(index, file_sync(index->descriptor));
 }
 
-uint64_t archive_bytes(const Archive *archive) {
-    off_t end = lseek(archive->descriptor, 0, SEEK_END);
+uint64_t game_index_bytes(const GameIndex *index) {
+    off_t end = lseek(index->descriptor, 0, SEEK_END);
     return end < 0 ? 0 : (uint64_t)end;
 }
 
-static bool find_group(const Archive *archive, uint64_t id, uint64_t *group) {
+static bool find_group(const GameIndex *index, uint64_t id, uint64_t *group) {
     uint8_t entry[ENTRY_BYTES] = {0};
-    bool readable = pread(archive->descriptor, entry, ENTRY_BYTES, (off_t)(id * ENTRY_BYTES)) >= 0;
+    bool readable = pread(index->descriptor, entry, ENTRY_BYTES, (off_t)(id * ENTRY_BYTES)) >= 0;
     *group = 0;
     for (size_t at = ENTRY_BYTES; at--;)
         *group = *group << 8 | entry[at];
     return readable;
 }
 
-static Room *find_finished(const Players *players, Span records, uint64_t id) {
+static HostedGame *find_finished(const PlayerTable *players, Span records, uint64_t id) {
     Buffer start = {0};
     Words words = {0};
-    Room *room = NULL;
+    HostedGame *hosted = NULL;
     buffer_format(&start, "finished %" PRIu64 " ", id);
-    for (Span record; !room && span_cut(&records, '\n', &record);)
+    for (Span record; !hosted && span_cut(&records, '\n', &record);)
         if (span_starts_with(record, buffer_string(&start)) && !words_split(&words, record))
-            room = record_read_room(players, &words);
+            hosted = record_read_game(players, &words);
     words_destroy(&words);
     buffer_destroy(&start);
-    return room;
+    return hosted;
 }
 
-bool archive_fetch(const Archive *archive, Journal *journal, const Hall *hall, uint64_t id,
-                   Room **room) {
+bool game_index_fetch(const GameIndex *index, Journal *journal, const ServerState *state,
+                      uint64_t id, HostedGame **hosted) {
     Buffer records = {0};
     uint64_t group;
-    *room = NULL;
-    if (id == 0 || id > hall->last_id || (find_group(archive, id, &group) && group == 0))
+    *hosted = NULL;
+    if (id == 0 || id > state->last_id || (find_group(index, id, &group) && group == 0))
         return true;
     if (journal_read_group(journal->file, group, &records))
-        *room = find_finished(&hall->players, buffer_span(&records), id);
+        *hosted = find_finished(&state->players, buffer_span(&records), id);
     buffer_destroy(&records);
-    if (!*room)
+    if (!*hosted)
         message_error(STATUS_INVALID, (Place){journal->path, 0},
                       "game %" PRIu64 " cannot be read after byte %" PRIu64
                       "; 'mayhem-ref export' checks the file",
                       id, group);
-    return *room != NULL;
+    return *hosted != NULL;
 }

@@ -10,16 +10,16 @@
 typedef struct {
     char *path;
     int descriptor;
-} Archive;
+} GameIndex;
 
-void archive_add(const Archive *archive, uint64_t id, uint64_t group);
-void archive_clear(const Archive *archive);
-void archive_sync(const Archive *archive);
-uint64_t archive_bytes(const Archive *archive);
+void game_index_add(const GameIndex *index, uint64_t id, uint64_t group);
+void game_index_clear(const GameIndex *index);
+void game_index_sync(const GameIndex *index);
+uint64_t game_index_bytes(const GameIndex *index);
 
 /* Reads a finished game, for the caller to destroy, or gives NULL. False, with a message, if the
  * files are damaged. */
-bool archive_fetch(const Archive *archive, Journal *journal, const Hall *hall, uint64_t id,
-                   Room **room);
+bool game_index_fetch(const GameIndex *index, Journal *journal, const ServerState *state,
+                      uint64_t id, HostedGame **hosted);
 
 #endif

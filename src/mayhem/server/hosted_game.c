@@ -7,42 +7,42 @@
 #include "mayhem/rules/order.h"
 #include "mayhem/server/players.h"
 
-Room *room_create(uint64_t id, Rules rules, uint64_t seed) {
-    Room *room = memory_allocate(1, sizeof *room);
-    *room = (Room){.id = id, .seed = seed, .turn = NO_SEAT};
-    mayhem_init(&room->game, rules);
-    return room;
+HostedGame *hosted_game_create(uint64_t id, MayhemRules rules, uint64_t seed) {
+    HostedGame *hosted = memory_allocate(1, sizeof *hosted);
+    *hosted = (HostedGame){.id = id, .seed = seed, .turn = NO_SEAT};
+    mayhem_init(&hosted->game, rules);
+    return hosted;
 }
 
-void room_destroy(Room *room) {
-    if (!room)
+void hosted_game_destroy(HostedGame *hosted) {
+    if (!hosted)
         return;
-    topic_destroy(&room->topic);
-    free(room->steps);
-    free(room->plan);
-    free(room);
+    streams_destroy_topic(&hosted->topic);
+    free(hosted->steps);
+    free(hosted->job);
+    free(hosted);
 }
 
-Seat room_seat_of(const Room *room, const Player *player) {
-    for (Seat seat = 0; seat < room->game.rules.players; seat++)
-        if (room->seats[seat] == player)
+Seat hosted_game_seat_of(const HostedGame *hosted, const ServerPlayer *player) {
+    for (Seat seat = 0; seat < hosted->game.rules.players; seat++)
+        if (hosted->seats[seat] == player)
             return seat;
     return NO_SEAT;
 }
 
-static void find_turn(Room *room) {
-    room->turn = mayhem_draw_order(&room->game, room->seed);
-    room->status = room->turn == NO_SEAT ? ROOM_OVER : ROOM_PLAYING;
+static void find_turn(HostedGame *hosted) {
+    hosted->turn = mayhem_draw_order(&hosted->game, hosted->seed);
+    hosted->status = hosted->turn == NO_SEAT ? HOSTED_OVER : HOSTED_PLAYING;
 }
 
-void room_seat(Room *room, Seat seat, Player *player) {
-    room->seats[seat] = player;
-    room->seatings++;
-    if (room_seat_of(room, NULL) == NO_SEAT)
-        find_turn(room);
+void hosted_game_seat(HostedGame *hosted, Seat seat, ServerPlayer *player) {
+    hosted->seats[seat] = player;
+    hosted->seatings++;
+    if (hosted_game_seat_of(hosted, NULL) == NO_SEAT)
+        find_turn(hosted);
 }
 
-static void describe(Step *step, const Game *before) {
+static void describe(GameStep *step, const MayhemGame *before) {
     Action action = step->action;
     step->kind = NO_KIND;
     step->defender = NO_SEAT;
@@ -54,56 +54,57 @@ static void describe(Step *step, const Game *before) {
     step->fight = (uint8_t)mayhem_fight(before, action);
 }
 
-Refusal room_play(Room *room, Step step) {
-    describe(&step, &room->game);
-    Refusal refusal = mayhem_act(&room->game, step.seat, step.action);
+Refusal hosted_game_play(HostedGame *hosted, GameStep step) {
+    describe(&step, &hosted->game);
+    Refusal refusal = mayhem_act(&hosted->game, step.seat, step.action);
     if (refusal)
         return refusal;
     if (step.action.type == ACTION_RESIGN)
-        *(step.is_timeout ? &room->timed_out : &room->resigned) |= seat_bit(step.seat);
-    room->steps = memory_grow(room->steps, &room->step_capacity, room->step_count + 1, sizeof step);
-    room->steps[room->step_count++] = step;
-    find_turn(room);
+        *(step.is_timeout ? &hosted->timed_out : &hosted->resigned) |= seat_bit(step.seat);
+    hosted->steps =
+        memory_grow(hosted->steps, &hosted->step_capacity, hosted->step_count + 1, sizeof step);
+    hosted->steps[hosted->step_count++] = step;
+    find_turn(hosted);
     return REFUSAL_NONE;
 }
 
-Room *room_rewound(const Room *room, size_t step_count) {
-    Room *past = room_create(room->id, room->game.rules, room->seed);
-    for (Seat seat = 0; seat < room->game.rules.players; seat++)
-        room_seat(past, seat, room->seats[seat]);
-    past->seatings = room->seatings;
+HostedGame *hosted_game_rewound(const HostedGame *hosted, size_t step_count) {
+    HostedGame *past = hosted_game_create(hosted->id, hosted->game.rules, hosted->seed);
+    for (Seat seat = 0; seat < hosted->game.rules.players; seat++)
+        hosted_game_seat(past, seat, hosted->seats[seat]);
+    past->seatings = hosted->seatings;
     for (size_t at = 0; at < step_count; at++)
-        room_play(past, room->steps[at]);
+        hosted_game_play(past, hosted->steps[at]);
     return past;
 }
 
-static void write_heading(const Room *room, LogWriter *log) {
+static void write_heading(const HostedGame *hosted, LogWriter *log) {
     Buffer id = {0};
     Span names[SEATS];
     for (Seat seat = 0; seat < SEATS; seat++)
-        names[seat] = span_of(room->seats[seat] ? room->seats[seat]->name : "");
-    buffer_add_count(&id, room->id);
-    log_write_heading(log, buffer_span(&id), room->game.rules, names);
+        names[seat] = span_of(hosted->seats[seat] ? hosted->seats[seat]->name : "");
+    buffer_add_count(&id, hosted->id);
+    log_writer_heading(log, buffer_span(&id), hosted->game.rules, names);
     buffer_destroy(&id);
 }
 
-void room_write_log(const Room *room, Buffer *out) {
+void hosted_game_write_log(const HostedGame *hosted, Buffer *out) {
     LogWriter log = {.out = out};
-    Game game;
-    write_heading(room, &log);
-    mayhem_init(&game, room->game.rules);
-    for (size_t at = 0; at < room->step_count; at++) {
-        Step step = room->steps[at];
+    MayhemGame game;
+    write_heading(hosted, &log);
+    mayhem_init(&game, hosted->game.rules);
+    for (size_t at = 0; at < hosted->step_count; at++) {
+        GameStep step = hosted->steps[at];
         mayhem_act(&game, step.seat, step.action);
         if (step.is_timeout)
-            log_write_resignation(&log, step.seat, "timeout");
+            log_writer_resignation(&log, step.seat, "timeout");
         else
-            log_write_action(&log, step.seat, step.action, &game);
+            log_writer_action(&log, step.seat, step.action, &game);
     }
-    log_write_pause(&log);
+    log_writer_break_line(&log);
 }
 
-void step_write(Buffer *out, Step step) {
+void hosted_game_write_step(Buffer *out, GameStep step) {
     if (step.is_timeout)
         buffer_add_string(out, "timeout");
     else
@@ -111,7 +112,7 @@ void step_write(Buffer *out, Step step) {
 }
 
 /* Where the room with this id is, or would go. */
-static size_t place_in(const RoomList *list, uint64_t id) {
+static size_t place_in(const GameList *list, uint64_t id) {
     size_t low = 0, high = list->count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
@@ -123,23 +124,23 @@ static size_t place_in(const RoomList *list, uint64_t id) {
     return low;
 }
 
-Room *room_list_find(const RoomList *list, uint64_t id) {
+HostedGame *game_list_find(const GameList *list, uint64_t id) {
     size_t at = place_in(list, id);
     return at < list->count && list->all[at]->id == id ? list->all[at] : NULL;
 }
 
-void room_list_add(RoomList *list, Room *room) {
-    if (room_list_find(list, room->id))
+void game_list_add(GameList *list, HostedGame *hosted) {
+    if (game_list_find(list, hosted->id))
         return;
-    size_t at = place_in(list, room->id);
-    list->all = memory_grow(list->all, &list->capacity, list->count + 1, sizeof(Room *));
-    memmove(list->all + at + 1, list->all + at, (list->count++ - at) * sizeof(Room *));
-    list->all[at] = room;
+    size_t at = place_in(list, hosted->id);
+    list->all = memory_grow(list->all, &list->capacity, list->count + 1, sizeof(HostedGame *));
+    memmove(list->all + at + 1, list->all + at, (list->count++ - at) * sizeof(HostedGame *));
+    list->all[at] = hosted;
 }
 
-void room_list_remove(RoomList *list, const Room *room) {
-    if (!room_list_find(list, room->id))
+void game_list_remove(GameList *list, const HostedGame *hosted) {
+    if (!game_list_find(list, hosted->id))
         return;
-    size_t at = place_in(list, room->id);
-    memmove(list->all + at, list->all + at + 1, (--list->count - at) * sizeof(Room *));
+    size_t at = place_in(list, hosted->id);
+    memmove(list->all + at, list->all + at + 1, (--list->count - at) * sizeof(HostedGame *));
 }

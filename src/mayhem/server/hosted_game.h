@@ -6,12 +6,12 @@
 #include "net/streams.h"
 
 /* The limit on rounds is what bounds a game's memory. */
-enum { ROOM_MOST_ROUNDS = 1000 };
+enum { HOSTED_MOST_ROUNDS = 1000 };
 
-typedef struct Player Player;
-typedef struct Plan Plan;
+typedef struct ServerPlayer ServerPlayer;
+typedef struct BotJob BotJob;
 
-typedef enum { ROOM_WAITING, ROOM_PLAYING, ROOM_OVER, ROOM_CANCELLED } RoomStatus;
+typedef enum { HOSTED_WAITING, HOSTED_PLAYING, HOSTED_OVER, HOSTED_CANCELLED } HostedStatus;
 
 typedef struct {
     Seat seat;
@@ -19,69 +19,69 @@ typedef struct {
     bool is_timeout; /* a resignation by the clock */
 
     /* Filled in as it is played. */
-    Kind kind;
+    MonsterKind kind;
     Seat defender; /* NO_SEAT without a fight */
-    Kind defender_kind;
-    uint8_t fight; /* a Fight */
-} Step;
+    MonsterKind defender_kind;
+    uint8_t fight; /* a FightResult */
+} GameStep;
 
 typedef struct {
     uint64_t id, seed;
     uint64_t seatings; /* how often a seat was taken or left */
-    RoomStatus status;
-    Player *seats[SEATS];
-    Game game;
+    HostedStatus status;
+    ServerPlayer *seats[SEATS];
+    MayhemGame game;
     Seat turn; /* NO_SEAT unless playing */
     SeatSet resigned, timed_out;
-    Step *steps;
+    GameStep *steps;
     size_t step_count, step_capacity;
 
     /* The rest is never stored. */
     Topic topic;
     double turn_ends;
-    double due; /* when the server must next act here unasked */
-    Plan *plan; /* the rest of a bot's turn */
-    bool bot_is_thinking;
-} Room;
+    double due;  /* when the server must next act here unasked */
+    BotJob *job; /* the rest of a bot's turn */
+    bool job_is_queued;
+} HostedGame;
 
 /* In order of id. Zeroed, it is empty. */
 typedef struct {
-    Room **all;
+    HostedGame **all;
     size_t count, capacity;
-} RoomList;
+} GameList;
 
-Room *room_create(uint64_t id, Rules rules, uint64_t seed);
-void room_destroy(Room *room);
+HostedGame *hosted_game_create(uint64_t id, MayhemRules rules, uint64_t seed);
+void hosted_game_destroy(HostedGame *hosted);
 
 /* Rises with every change. */
-static inline uint64_t room_seq(const Room *room) {
-    return room->seatings + room->step_count;
+static inline uint64_t hosted_game_seq(const HostedGame *hosted) {
+    return hosted->seatings + hosted->step_count;
 }
 
-static inline bool room_has_ended(const Room *room) {
-    return room->status >= ROOM_OVER;
+static inline bool hosted_game_has_ended(const HostedGame *hosted) {
+    return hosted->status >= HOSTED_OVER;
 }
 
 /* The player's first seat, or the first free one for NULL; otherwise NO_SEAT. */
-Seat room_seat_of(const Room *room, const Player *player);
+Seat hosted_game_seat_of(const HostedGame *hosted, const ServerPlayer *player);
 
 /* Gives a seat of a waiting game to a player, or frees it. The game starts when it is full. */
-void room_seat(Room *room, Seat seat, Player *player);
+void hosted_game_seat(HostedGame *hosted, Seat seat, ServerPlayer *player);
 
 /* For a game that has started. */
-Refusal room_play(Room *room, Step step);
+Refusal hosted_game_play(HostedGame *hosted, GameStep step);
 
 /* A copy of a started game as it stood after some of its steps. */
-Room *room_rewound(const Room *room, size_t step_count);
+HostedGame *hosted_game_rewound(const HostedGame *hosted, size_t step_count);
 
-void room_write_log(const Room *room, Buffer *out);
+void hosted_game_write_log(const HostedGame *hosted, Buffer *out);
 
 /* An action as the log has it, `end`, `resign` or `timeout`. */
-void step_write(Buffer *out, Step step);
+void hosted_game_write_step(Buffer *out, GameStep step);
 
 /* Adding a room that is there, or removing one that is not, changes nothing. */
-void room_list_add(RoomList *list, Room *room);
-void room_list_remove(RoomList *list, const Room *room);
-Room *room_list_find(const RoomList *list, uint64_t id);
+void game_list_add(GameList *list, HostedGame *hosted);
+void game_list_remove(GameList *list, const HostedGame *hosted);
+HostedGame *game_list_find(const GameList *list, uint64_t id);
 
 #endif

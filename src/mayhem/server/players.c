@@ -13,23 +13,23 @@ typedef struct {
 const char *const outcome_names[] = {"playing", "won", "lost", "drawn", NULL};
 
 /* A bot's name stands in for its digest, which no token can match. */
-void players_init(Players *players) {
-    *players = (Players){0};
+void players_init(PlayerTable *players) {
+    *players = (PlayerTable){0};
     for (Bot bot = 0; bot_names[bot]; bot++) {
         Buffer name = {0};
         buffer_format(&name, "%s bot", bot_names[bot]);
-        Player *player = players_add(players, buffer_span(&name), buffer_span(&name));
+        ServerPlayer *player = players_add(players, buffer_span(&name), buffer_span(&name));
         player->is_bot = true;
         player->bot = bot;
         buffer_destroy(&name);
     }
 }
 
-void players_destroy(Players *players) {
+void players_destroy(PlayerTable *players) {
     for (size_t at = 0; at < players->count; at++) {
-        Player *player = players->all[at];
-        topic_destroy(&player->topic);
-        free(player->rooms.all);
+        ServerPlayer *player = players->all[at];
+        streams_destroy_topic(&player->topic);
+        free(player->games.all);
         free(player->name);
         free(player);
     }
@@ -38,9 +38,9 @@ void players_destroy(Players *players) {
     names_destroy(&players->digests);
 }
 
-Digest digest_of_token(Span token) {
+TokenDigest players_digest_token(Span token) {
     uint8_t bytes[SHA256_BYTES];
-    Digest digest;
+    TokenDigest digest;
     sha256(token, bytes);
     hex_write(digest.digits, bytes, sizeof bytes);
     return digest;
@@ -79,35 +79,35 @@ static Span fold(Span name, FoldedName *folded) {
     return (Span){folded->text, length};
 }
 
-static Player *find_in(const Players *players, const Names *names, Span key) {
+static ServerPlayer *find_in(const PlayerTable *players, const Names *names, Span key) {
     uint32_t number = names_find(names, key);
     return number == NAMES_ABSENT ? NULL : players->all[number];
 }
 
-Player *players_find(const Players *players, Span name) {
+ServerPlayer *players_find(const PlayerTable *players, Span name) {
     FoldedName folded;
     return find_in(players, &players->folded_names, fold(name, &folded));
 }
 
-Player *players_find_token(const Players *players, Span token) {
-    Digest digest = digest_of_token(token);
+ServerPlayer *players_find_token(const PlayerTable *players, Span token) {
+    TokenDigest digest = players_digest_token(token);
     return find_in(players, &players->digests, (Span){digest.digits, DIGEST_DIGITS});
 }
 
-Player *players_add(Players *players, Span name, Span digest) {
+ServerPlayer *players_add(PlayerTable *players, Span name, Span digest) {
     FoldedName folded;
     if (players_find(players, name) || find_in(players, &players->digests, digest))
         return NULL;
     names_add(&players->folded_names, fold(name, &folded));
     names_add(&players->digests, digest);
-    Player *player = memory_allocate(1, sizeof *player);
+    ServerPlayer *player = memory_allocate(1, sizeof *player);
     player->name = span_to_string(name);
     players->all =
-        memory_grow(players->all, &players->capacity, players->count + 1, sizeof(Player *));
+        memory_grow(players->all, &players->capacity, players->count + 1, sizeof(ServerPlayer *));
     return players->all[players->count++] = player;
 }
 
-void player_remember(Player *player, RecentGame game) {
+void players_add_recent_game(ServerPlayer *player, RecentGame game) {
     memmove(player->recent + 1, player->recent, (RECENT_GAMES - 1) * sizeof game);
     player->recent[0] = game;
     player->recent_count += player->recent_count < RECENT_GAMES;

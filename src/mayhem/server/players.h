@@ -17,44 +17,44 @@ typedef struct {
     Outcome outcome;
 } RecentGame;
 
-struct Player {
+struct ServerPlayer {
     char *name;
     bool is_bot;
     Bot bot;
     uint64_t outcomes[OUTCOMES];
     RecentGame recent[RECENT_GAMES]; /* newest first */
     size_t recent_count;
-    RoomList rooms; /* unfinished */
+    GameList games; /* unfinished */
     Topic topic;
 };
 
 /* A player has one number in all three. */
 typedef struct {
-    Player **all;
+    ServerPlayer **all;
     size_t count, capacity;
     Names folded_names, digests;
-} Players;
+} PlayerTable;
 
 /* All that is kept of a token, so that a copy of the state folder lets nobody in. */
 typedef struct {
     char digits[DIGEST_DIGITS];
-} Digest;
+} TokenDigest;
 
-void players_init(Players *players);
-void players_destroy(Players *players);
+void players_init(PlayerTable *players);
+void players_destroy(PlayerTable *players);
 
-Digest digest_of_token(Span token);
+TokenDigest players_digest_token(Span token);
 
 /* Returns NULL, or why this cannot be a name. */
 const char *players_check_name(Span name);
 
 /* NULL if the name or the digest is taken. */
-Player *players_add(Players *players, Span name, Span digest);
+ServerPlayer *players_add(PlayerTable *players, Span name, Span digest);
 
 /* Each is NULL for nobody. The case of ASCII letters makes no difference to a name. */
-Player *players_find(const Players *players, Span name);
-Player *players_find_token(const Players *players, Span token);
+ServerPlayer *players_find(const PlayerTable *players, Span name);
+ServerPlayer *players_find_token(const PlayerTable *players, Span token);
 
-void player_remember(Player *player, RecentGame game);
+void players_add_recent_game(ServerPlayer *player, RecentGame game);
 
 #endif

@@ -11,9 +11,9 @@ typedef struct {
     HttpMethod method;
     unsigned needs;
     ApiHandler *handle;
-} Route;
+} ApiRoute;
 
-static const Route routes[] = {
+static const ApiRoute routes[] = {
     {"/api/games/*/actions", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_act},
     {"/api/games/*/join", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_join},
     {"/api/games/*/bots", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_add_bot},
@@ -43,57 +43,57 @@ static bool matches(const char *pattern, Span path, Span *subject) {
     return at == path.length;
 }
 
-static HttpRefusal find_player(Call *call) {
+static HttpRefusal find_player(ApiCall *call) {
     Span token = call->request->authorization, scheme;
     if (!token.text || !span_cut(&token, ' ', &scheme) || !span_is(scheme, "bearer"))
         return (HttpRefusal){HTTP_UNAUTHORIZED,
                              "this needs the header Authorization: Bearer TOKEN"};
-    call->player = players_find_token(&call->server->store.hall.players, span_trim(token));
+    call->player = players_find_token(&call->server->store.state.players, span_trim(token));
     return call->player ? HTTP_NO_REFUSAL
                         : (HttpRefusal){HTTP_UNAUTHORIZED, "the token is nobody's"};
 }
 
 /* A finished game is read from disk for this one request. */
-static HttpRefusal call_with_game(Call *call, ApiHandler *handle) {
+static HttpRefusal call_with_game(ApiCall *call, ApiHandler *handle) {
     static const HttpRefusal no_game = {HTTP_NOT_FOUND, "there is no such game"};
-    Store *store = &call->server->store;
+    ServerStore *store = &call->server->store;
     uint64_t id;
     if (!number_read_unsigned(call->subject, &id))
         return no_game;
-    if ((call->room = room_list_find(&store->hall.rooms, id)))
-        return call->room->status == ROOM_CANCELLED ? no_game : handle(call);
-    if (!store_fetch(store, id, &call->room))
+    if ((call->hosted = game_list_find(&store->state.games, id)))
+        return call->hosted->status == HOSTED_CANCELLED ? no_game : handle(call);
+    if (!server_store_fetch(store, id, &call->hosted))
         return (HttpRefusal){HTTP_SERVER_ERROR, "the server's record of this game is damaged"};
-    HttpRefusal refusal = call->room ? handle(call) : no_game;
-    room_destroy(call->room);
+    HttpRefusal refusal = call->hosted ? handle(call) : no_game;
+    hosted_game_destroy(call->hosted);
     return refusal;
 }
 
-static bool has_foreign_body(const HttpRequest *request) {
+static bool has_unsupported_body(const HttpRequest *request) {
     return request->body.length && (span_starts_with(request->content_type, "application/json") ||
                                     span_starts_with(request->content_type, "multipart/"));
 }
 
-static HttpRefusal follow(Call *call, const Route *route) {
+static HttpRefusal call_route(ApiCall *call, const ApiRoute *route) {
     HttpRefusal refusal = route->needs & NEEDS_PLAYER ? find_player(call) : HTTP_NO_REFUSAL;
     if (refusal.reason)
         return refusal;
-    if (has_foreign_body(call->request))
+    if (has_unsupported_body(call->request))
         return (HttpRefusal){HTTP_UNSUPPORTED_MEDIA_TYPE,
                              "a body must be form-encoded, as in a=1&b=2"};
     return route->needs & NEEDS_GAME ? call_with_game(call, route->handle) : route->handle(call);
 }
 
 /* `allowed` gets a bit for each method that the path does take. */
-static HttpRefusal dispatch(Call *call, unsigned *allowed) {
+static HttpRefusal dispatch(ApiCall *call, unsigned *allowed) {
     const HttpRequest *request = call->request;
     HttpMethod method = request->method == HTTP_HEAD ? HTTP_GET : request->method;
     unsigned others = 0;
-    for (const Route *route = routes; route < routes + COUNT_OF(routes); route++) {
+    for (const ApiRoute *route = routes; route < routes + COUNT_OF(routes); route++) {
         if (!matches(route->path, request->path, &call->subject))
             continue;
         if (route->method == method)
-            return follow(call, route);
+            return call_route(call, route);
         others |= 1U << route->method;
     }
     const Asset *asset = assets_find(request->path);
@@ -113,7 +113,7 @@ void routes_answer(void *context, Connection *connection, const HttpRequest *req
         [1U << HTTP_POST] = "Allow: POST\r\n",
         [1U << HTTP_GET | 1U << HTTP_POST] = "Allow: GET, HEAD, POST\r\n",
     };
-    Call call = {.server = context, .connection = connection, .request = request};
+    ApiCall call = {.server = context, .connection = connection, .request = request};
     unsigned allowed = 0;
     HttpRefusal refusal = dispatch(&call, &allowed);
     if (refusal.reason)

@@ -2,66 +2,66 @@
 
 #include <stdlib.h>
 
-void hall_init(Hall *hall) {
-    *hall = (Hall){0};
-    players_init(&hall->players);
+void server_state_init(ServerState *state) {
+    *state = (ServerState){0};
+    players_init(&state->players);
 }
 
-void hall_destroy(Hall *hall) {
-    for (size_t at = 0; at < hall->rooms.count; at++)
-        room_destroy(hall->rooms.all[at]);
-    free(hall->rooms.all);
-    players_destroy(&hall->players);
+void server_state_destroy(ServerState *state) {
+    for (size_t at = 0; at < state->games.count; at++)
+        hosted_game_destroy(state->games.all[at]);
+    free(state->games.all);
+    players_destroy(&state->players);
 }
 
-void hall_admit(Hall *hall, Room *room) {
-    hall->last_id = room->id;
-    room_list_add(&hall->rooms, room);
+void server_state_add_game(ServerState *state, HostedGame *hosted) {
+    state->last_id = hosted->id;
+    game_list_add(&state->games, hosted);
     for (Seat seat = 0; seat < SEATS; seat++)
-        if (room->seats[seat])
-            room_list_add(&room->seats[seat]->rooms, room);
+        if (hosted->seats[seat])
+            game_list_add(&hosted->seats[seat]->games, hosted);
 }
 
-void hall_seat(Room *room, Seat seat, Player *player) {
-    Player *former = room->seats[seat];
-    room_seat(room, seat, player);
-    if (former && room_seat_of(room, former) == NO_SEAT)
-        room_list_remove(&former->rooms, room);
+void server_state_seat(HostedGame *hosted, Seat seat, ServerPlayer *player) {
+    ServerPlayer *former = hosted->seats[seat];
+    hosted_game_seat(hosted, seat, player);
+    if (former && hosted_game_seat_of(hosted, former) == NO_SEAT)
+        game_list_remove(&former->games, hosted);
     if (player)
-        room_list_add(&player->rooms, room);
+        game_list_add(&player->games, hosted);
 }
 
-static void release_players(const Room *room) {
+static void release_players(const HostedGame *hosted) {
     for (Seat seat = 0; seat < SEATS; seat++)
-        if (room->seats[seat])
-            room_list_remove(&room->seats[seat]->rooms, room);
+        if (hosted->seats[seat])
+            game_list_remove(&hosted->seats[seat]->games, hosted);
 }
 
-static void count_game(Hall *hall, const Room *room) {
-    hall->games_played++;
-    for (Seat seat = 0; seat < room->game.rules.players; seat++) {
-        Outcome outcome = mayhem_outcome(&room->game, seat);
-        room->seats[seat]->outcomes[outcome]++;
-        player_remember(room->seats[seat], (RecentGame){room->id, outcome});
+static void count_game(ServerState *state, const HostedGame *hosted) {
+    state->games_played++;
+    for (Seat seat = 0; seat < hosted->game.rules.players; seat++) {
+        Outcome outcome = mayhem_outcome(&hosted->game, seat);
+        hosted->seats[seat]->outcomes[outcome]++;
+        players_add_recent_game(hosted->seats[seat], (RecentGame){hosted->id, outcome});
     }
 }
 
-Refusal hall_play(Hall *hall, Room *room, Step step) {
-    Refusal refusal = room_play(room, step);
-    if (!refusal && room->status == ROOM_OVER) {
-        count_game(hall, room);
-        release_players(room);
+Refusal server_state_play(ServerState *state, HostedGame *hosted, GameStep step) {
+    Refusal refusal = hosted_game_play(hosted, step);
+    if (!refusal && hosted->status == HOSTED_OVER) {
+        count_game(state, hosted);
+        release_players(hosted);
     }
     return refusal;
 }
 
-void hall_cancel(Room *room) {
-    room->status = ROOM_CANCELLED;
-    room->seatings++;
-    release_players(room);
+void server_state_cancel(HostedGame *hosted) {
+    hosted->status = HOSTED_CANCELLED;
+    hosted->seatings++;
+    release_players(hosted);
 }
 
-void hall_dismiss(Hall *hall, Room *room) {
-    room_list_remove(&hall->rooms, room);
-    room_destroy(room);
+void server_state_remove_game(ServerState *state, HostedGame *hosted) {
+    game_list_remove(&state->games, hosted);
+    hosted_game_destroy(hosted);
 }

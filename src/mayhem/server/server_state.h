@@ -6,27 +6,27 @@
 #include "mayhem/server/players.h"
 
 typedef struct {
-    Players players;
-    RoomList rooms;
+    PlayerTable players;
+    GameList games;
     uint64_t last_id, games_played;
-} Hall;
+} ServerState;
 
-void hall_init(Hall *hall);
-void hall_destroy(Hall *hall);
+void server_state_init(ServerState *state);
+void server_state_destroy(ServerState *state);
 
 /* Takes in a game that has not ended, with a higher id than any before it. */
-void hall_admit(Hall *hall, Room *room);
+void server_state_add_game(ServerState *state, HostedGame *hosted);
 
-/* As room_seat, and keeps each player's list of games. */
-void hall_seat(Room *room, Seat seat, Player *player);
+/* As hosted_game_seat, and keeps each player's list of games. */
+void server_state_seat(HostedGame *hosted, Seat seat, ServerPlayer *player);
 
 /* The one place where a game is counted: by the step that ends it, after which the rules refuse
  * every other. */
-Refusal hall_play(Hall *hall, Room *room, Step step);
+Refusal server_state_play(ServerState *state, HostedGame *hosted, GameStep step);
 
-void hall_cancel(Room *room);
+void server_state_cancel(HostedGame *hosted);
 
 /* Destroys a game that has ended. */
-void hall_dismiss(Hall *hall, Room *room);
+void server_state_remove_game(ServerState *state, HostedGame *hosted);
 
 #endif

@@ -9,13 +9,13 @@
 #include "store/journal.h"
 
 typedef struct {
-    Hall hall;
+    ServerState state;
     Journal journal;
-    RoomList ended; /* they stay in the hall until their last records are on disk */
-    Archive archive;
+    GameList ended; /* they stay in the hall until their last records are on disk */
+    GameIndex index;
     char *journal_path, *snapshot_path;
     uint64_t snapshot_due; /* at this length of the journal */
-} Store;
+} ServerStore;
 
 extern const Option option_state;
 
@@ -23,20 +23,20 @@ extern const Option option_state;
 char *store_folder(const Arguments *arguments);
 
 /* Locks the folder and restores the hall. The caller destroys the store either way. */
-Status store_open(Store *store, const char *folder);
-void store_destroy(Store *store);
+Status server_store_open(ServerStore *store, const char *folder);
+void server_store_destroy(ServerStore *store);
 
 /* Puts the journal's pending records on disk. After a failure the server must stop. */
-Status store_commit(Store *store);
+Status server_store_commit(ServerStore *store);
 
 /* Writes a snapshot if one is due. Nothing may be pending. */
-void store_tidy(Store *store);
+void server_store_snapshot_if_due(ServerStore *store);
 
-/* As archive_fetch. */
-bool store_fetch(Store *store, uint64_t id, Room **room);
+/* As game_index_fetch. */
+bool server_store_fetch(ServerStore *store, uint64_t id, HostedGame **hosted);
 
 /* Replays and checks a whole journal, changing nothing, and shows each game as it finishes. */
-typedef void FinishedHandler(void *context, const Room *room, uint64_t group);
-Status store_scan(const char *folder, FinishedHandler *handle, void *context);
+typedef void FinishedHandler(void *context, const HostedGame *hosted, uint64_t group);
+Status server_store_scan(const char *folder, FinishedHandler *handle, void *context);
 
 #endif

@@ -11,9 +11,9 @@ typedef struct {
     uint64_t index_bytes; /* that were on disk by then */
 } SnapshotBasis;
 
-void snapshot_write(Buffer *out, const Hall *hall, SnapshotBasis basis);
+void snapshot_write(Buffer *out, const ServerState *state, SnapshotBasis basis);
 
 /* Fills a new hall from a snapshot's records. After a failure it is only fit to be destroyed. */
-bool snapshot_read(Span records, Hall *hall, SnapshotBasis *basis);
+bool snapshot_read(Span records, ServerState *state, SnapshotBasis *basis);
 
 #endif

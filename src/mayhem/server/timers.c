@@ -6,77 +6,78 @@
 #include <math.h>
 #include <stdlib.h>
 
-static bool is_bots_turn(const Room *room) {
-    return room->status == ROOM_PLAYING && room->seats[room->turn]->is_bot;
+static bool is_bots_turn(const HostedGame *hosted) {
+    return hosted->status == HOSTED_PLAYING && hosted->seats[hosted->turn]->is_bot;
 }
 
-static void set_due(Server *server, Room *room, double due) {
-    room->due = due;
+static void set_due(Server *server, HostedGame *hosted, double due) {
+    hosted->due = due;
     server->next_due = fmin(server->next_due, due);
 }
 
-void timers_schedule(Server *server, Room *room, bool is_new_turn) {
+void timers_schedule(Server *server, HostedGame *hosted, bool is_new_turn) {
     double now = server->loop.now;
     if (is_new_turn)
-        room->turn_ends = now + server->settings.turn_time;
-    if (room->status == ROOM_WAITING)
-        set_due(server, room, now + server->settings.wait_time);
-    else if (is_bots_turn(room))
-        set_due(server, room, now + server->settings.bot_pause);
+        hosted->turn_ends = now + server->settings.turn_time;
+    if (hosted->status == HOSTED_WAITING)
+        set_due(server, hosted, now + server->settings.wait_time);
+    else if (is_bots_turn(hosted))
+        set_due(server, hosted, now + server->settings.bot_pause);
     else
-        set_due(server, room, room_has_ended(room) ? INFINITY : room->turn_ends);
+        set_due(server, hosted, hosted_game_has_ended(hosted) ? INFINITY : hosted->turn_ends);
 }
 
-static void collect_plans(Server *server) {
-    for (Plan *plan = thinker_collect(&server->thinker), *next; plan; plan = next) {
-        Room *room = room_list_find(&server->store.hall.rooms, plan->id);
-        next = plan->next;
-        if (room)
-            room->bot_is_thinking = false;
-        if (room && is_bots_turn(room)) {
-            room->plan = plan;
-            set_due(server, room, server->loop.now);
+static void collect_bot_jobs(Server *server) {
+    for (BotJob *job = bot_thread_collect(&server->bot_thread), *next; job; job = next) {
+        HostedGame *hosted = game_list_find(&server->store.state.games, job->id);
+        next = job->next;
+        if (hosted)
+            hosted->job_is_queued = false;
+        if (hosted && is_bots_turn(hosted)) {
+            hosted->job = job;
+            set_due(server, hosted, server->loop.now);
         } else {
-            free(plan);
+            free(job);
         }
     }
 }
 
-static void let_bot_act(Server *server, Room *room) {
-    Plan *plan = room->plan;
-    if (plan && plan->played < plan->turn.count && plan->seq + plan->played == room_seq(room)) {
-        change_play(server, room,
-                    (Step){.seat = plan->seat, .action = plan->turn.actions[plan->played++]});
+static void let_bot_act(Server *server, HostedGame *hosted) {
+    BotJob *job = hosted->job;
+    if (job && job->played < job->turn.count && job->seq + job->played == hosted_game_seq(hosted)) {
+        change_play(server, hosted,
+                    (GameStep){.seat = job->seat, .action = job->turn.actions[job->played++]});
         return;
     }
-    free(plan);
-    room->plan = NULL;
-    room->due = INFINITY;
-    if (!room->bot_is_thinking)
-        thinker_ask(&server->thinker, room);
-    room->bot_is_thinking = true;
+    free(job);
+    hosted->job = NULL;
+    hosted->due = INFINITY;
+    if (!hosted->job_is_queued)
+        bot_thread_submit(&server->bot_thread, hosted);
+    hosted->job_is_queued = true;
 }
 
-static void attend(Server *server, Room *room) {
-    if (room->status == ROOM_WAITING)
-        change_cancel(server, room);
-    else if (is_bots_turn(room))
-        let_bot_act(server, room);
+static void handle_due_game(Server *server, HostedGame *hosted) {
+    if (hosted->status == HOSTED_WAITING)
+        change_cancel(server, hosted);
+    else if (is_bots_turn(hosted))
+        let_bot_act(server, hosted);
     else
-        change_play(server, room,
-                    (Step){.seat = room->turn, .action.type = ACTION_RESIGN, .is_timeout = true});
+        change_play(
+            server, hosted,
+            (GameStep){.seat = hosted->turn, .action.type = ACTION_RESIGN, .is_timeout = true});
 }
 
 void timers_run(Server *server) {
-    const RoomList *rooms = &server->store.hall.rooms;
-    collect_plans(server);
+    const GameList *games = &server->store.state.games;
+    collect_bot_jobs(server);
     if (server->loop.now < server->next_due)
         return;
     server->next_due = INFINITY;
-    for (size_t at = 0; at < rooms->count; at++) {
-        Room *room = rooms->all[at];
-        if (room->due <= server->loop.now)
-            attend(server, room);
-        set_due(server, room, room->due);
+    for (size_t at = 0; at < games->count; at++) {
+        HostedGame *hosted = games->all[at];
+        if (hosted->due <= server->loop.now)
+            handle_due_game(server, hosted);
+        set_due(server, hosted, hosted->due);
     }
 }

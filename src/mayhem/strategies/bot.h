@@ -11,9 +11,9 @@ extern const char *const bot_names[];
 
 /* Chooses the rest of the turn of a seat that is among mayhem_movers. Give each turn its own seed,
  * such as random_derive(game_seed, number_of_actions_so_far). */
-void bot_choose(Bot bot, const Game *game, Seat seat, uint64_t seed, Turn *turn);
+void bot_choose(Bot bot, const MayhemGame *game, Seat seat, uint64_t seed, MayhemTurn *turn);
 
 /* The same, and plays it. */
-void bot_play(Bot bot, Game *game, Seat seat, uint64_t seed, Turn *turn);
+void bot_play(Bot bot, MayhemGame *game, Seat seat, uint64_t seed, MayhemTurn *turn);
 
 #endif

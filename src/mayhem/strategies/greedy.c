@@ -5,19 +5,19 @@
 #include "mayhem/rules/legal.h"
 
 typedef struct {
-    Game *game;
+    MayhemGame *game;
     Seat seat;
     Random *random;
-    Turn *turn;
+    MayhemTurn *turn;
     SquareSet unsafe[KINDS]; /* where a monster of each kind could be taken */
-} Player;
+} GreedyTurn;
 
-static bool is_playing(const Player *player) {
-    return player->game->mover == player->seat;
+static bool is_playing(const GreedyTurn *greedy) {
+    return greedy->game->mover == greedy->seat;
 }
 
-static void play(Player *player, Action action) {
-    turn_play(player->turn, player->game, player->seat, action);
+static void play(GreedyTurn *greedy, Action action) {
+    turn_play(greedy->turn, greedy->game, greedy->seat, action);
 }
 
 static SquareSet edge_of(Seat seat) {
@@ -28,106 +28,107 @@ static SquareSet edge_of(Seat seat) {
 }
 
 /* Anything on an opponent's edge can be taken by a placing. */
-static void avoid_edge(Player *player, Seat opponent) {
+static void avoid_edge(GreedyTurn *greedy, Seat opponent) {
     SquareSet edge = edge_of(opponent);
-    for (Kind kind = 0; kind < KINDS; kind++)
-        player->unsafe[kind] = squares_either(player->unsafe[kind], edge);
+    for (MonsterKind kind = 0; kind < KINDS; kind++)
+        greedy->unsafe[kind] = squares_either(greedy->unsafe[kind], edge);
 }
 
-static void avoid_hunters(Player *player, Seat opponent) {
-    const Game *game = player->game;
+static void avoid_attackers(GreedyTurn *greedy, Seat opponent) {
+    const MayhemGame *game = greedy->game;
     /* The player's own monsters may yet move out of the way. */
     SquareSet blockers =
-        squares_without(mayhem_opponents(game, opponent), mayhem_movable(game, player->seat));
+        squares_without(mayhem_opponents(game, opponent), mayhem_movable(game, greedy->seat));
     for (SquareSet rest = game->of_seat[opponent]; squares_any(rest);) {
-        Square from = squares_take(&rest);
-        SquareSet *unsafe = &player->unsafe[kind_prey(mayhem_kind(game, from))];
+        GridSquare from = squares_take(&rest);
+        SquareSet *unsafe = &greedy->unsafe[kind_prey(mayhem_kind(game, from))];
         *unsafe = squares_either(*unsafe, mayhem_reach(from, blockers));
     }
 }
 
-static void find_unsafe_squares(Player *player, Temper temper) {
+static void find_unsafe_squares(GreedyTurn *greedy, GreedyCaution caution) {
     for (Seat other = 0; other < SEATS; other++) {
-        if (other == player->seat || !seats_have(player->game->remaining, other))
+        if (other == greedy->seat || !seats_have(greedy->game->remaining, other))
             continue;
-        avoid_edge(player, other);
-        if (temper == TEMPER_WARY)
-            avoid_hunters(player, other);
+        avoid_edge(greedy, other);
+        if (caution == AVOID_EDGES_AND_ATTACKERS)
+            avoid_attackers(greedy, other);
     }
 }
 
-static Square pick(Player *player, SquareSet squares) {
-    return squares_nth(squares, random_below(player->random, squares_count(squares)));
+static GridSquare pick(GreedyTurn *greedy, SquareSet squares) {
+    return squares_nth(squares, random_below(greedy->random, squares_count(squares)));
 }
 
-static Square pick_safely(Player *player, Kind kind, SquareSet squares) {
-    SquareSet safe = squares_without(squares, player->unsafe[kind]);
-    return pick(player, squares_any(safe) ? safe : squares);
+static GridSquare pick_safely(GreedyTurn *greedy, MonsterKind kind, SquareSet squares) {
+    SquareSet safe = squares_without(squares, greedy->unsafe[kind]);
+    return pick(greedy, squares_any(safe) ? safe : squares);
 }
 
 /* The opponents' monsters that lose to the kind. */
-static SquareSet prey_of(const Player *player, Kind kind) {
-    return squares_both(mayhem_opponents(player->game, player->seat),
-                        player->game->of_kind[kind_prey(kind)]);
+static SquareSet prey_of(const GreedyTurn *greedy, MonsterKind kind) {
+    return squares_both(mayhem_opponents(greedy->game, greedy->seat),
+                        greedy->game->of_kind[kind_prey(kind)]);
 }
 
 /* Those of the same kind, whose loss would put their owner out and not the player. */
-static SquareSet trades_of(const Player *player, Kind kind) {
-    const Game *game = player->game;
+static SquareSet winning_trades_of(const GreedyTurn *greedy, MonsterKind kind) {
+    const MayhemGame *game = greedy->game;
     SquareSet squares = {0};
     for (Seat other = 0; other < SEATS; other++)
-        if (game->lost[other] > game->lost[player->seat] && game->lost[other] == FATAL_LOSSES - 1)
+        if (game->lost[other] > game->lost[greedy->seat] && game->lost[other] == FATAL_LOSSES - 1)
             squares = squares_either(squares, game->of_seat[other]);
     return squares_both(squares, game->of_kind[kind]);
 }
 
-static void attack_from(Player *player, Square from) {
-    Kind kind = mayhem_kind(player->game, from);
-    SquareSet targets = squares_either(prey_of(player, kind), trades_of(player, kind));
+static void attack_from(GreedyTurn *greedy, GridSquare from) {
+    MonsterKind kind = mayhem_kind(greedy->game, from);
+    SquareSet targets = squares_either(prey_of(greedy, kind), winning_trades_of(greedy, kind));
     if (!squares_any(targets))
         return;
     targets =
-        squares_both(targets, mayhem_reach(from, mayhem_opponents(player->game, player->seat)));
+        squares_both(targets, mayhem_reach(from, mayhem_opponents(greedy->game, greedy->seat)));
     if (squares_any(targets))
-        play(player, (Action){ACTION_MOVE, 0, from, pick_safely(player, kind, targets)});
+        play(greedy, (Action){ACTION_MOVE, 0, from, pick_safely(greedy, kind, targets)});
 }
 
-static void wander_from(Player *player, Square from) {
-    SquareSet reach = mayhem_reach(from, mayhem_opponents(player->game, player->seat));
-    SquareSet choices = squares_without(reach, mayhem_occupied(player->game));
-    Square to = pick_safely(player, mayhem_kind(player->game, from),
-                            squares_either(choices, squares_only(from)));
+static void move_at_random_from(GreedyTurn *greedy, GridSquare from) {
+    SquareSet reach = mayhem_reach(from, mayhem_opponents(greedy->game, greedy->seat));
+    SquareSet choices = squares_without(reach, mayhem_occupied(greedy->game));
+    GridSquare to = pick_safely(greedy, mayhem_kind(greedy->game, from),
+                                squares_either(choices, squares_only(from)));
     if (to != from)
-        play(player, (Action){ACTION_MOVE, 0, from, to});
+        play(greedy, (Action){ACTION_MOVE, 0, from, to});
 }
 
-static void for_each_movable(Player *player, void (*act)(Player *player, Square from)) {
-    for (SquareSet rest = mayhem_movable(player->game, player->seat);
-         squares_any(rest) && is_playing(player);)
-        act(player, squares_take(&rest));
+static void for_each_movable(GreedyTurn *greedy, void (*act)(GreedyTurn *greedy, GridSquare from)) {
+    for (SquareSet rest = mayhem_movable(greedy->game, greedy->seat);
+         squares_any(rest) && is_playing(greedy);)
+        act(greedy, squares_take(&rest));
 }
 
-static void place(Player *player) {
-    SquareSet edge = edge_of(player->seat);
-    SquareSet intruders = squares_both(edge, mayhem_opponents(player->game, player->seat));
-    SquareSet empty = squares_without(edge, mayhem_occupied(player->game));
+static void place(GreedyTurn *greedy) {
+    SquareSet edge = edge_of(greedy->seat);
+    SquareSet intruders = squares_both(edge, mayhem_opponents(greedy->game, greedy->seat));
+    SquareSet empty = squares_without(edge, mayhem_occupied(greedy->game));
     if (squares_any(intruders)) {
-        Square to = pick(player, intruders);
-        Kind hunter = kind_prey(kind_prey(mayhem_kind(player->game, to)));
-        play(player, (Action){ACTION_PLACE, hunter, 0, to});
+        GridSquare to = pick(greedy, intruders);
+        MonsterKind winning_kind = kind_prey(kind_prey(mayhem_kind(greedy->game, to)));
+        play(greedy, (Action){ACTION_PLACE, winning_kind, 0, to});
     } else if (squares_any(empty)) {
-        Kind kind = (Kind)random_below(player->random, KINDS);
-        play(player, (Action){ACTION_PLACE, kind, 0, pick_safely(player, kind, empty)});
+        MonsterKind kind = (MonsterKind)random_below(greedy->random, KINDS);
+        play(greedy, (Action){ACTION_PLACE, kind, 0, pick_safely(greedy, kind, empty)});
     }
 }
 
-void mayhem_play_greedily(Game *game, Temper temper, Random *random, Turn *turn) {
-    Player player = {.game = game, .seat = game->mover, .random = random, .turn = turn};
-    find_unsafe_squares(&player, temper);
-    for_each_movable(&player, attack_from);
-    if (is_playing(&player) && !game->placed)
-        place(&player);
-    for_each_movable(&player, wander_from);
-    if (is_playing(&player))
-        play(&player, (Action){.type = ACTION_END});
+void mayhem_play_greedily(MayhemGame *game, GreedyCaution caution, Random *random,
+                          MayhemTurn *turn) {
+    GreedyTurn greedy = {.game = game, .seat = game->mover, .random = random, .turn = turn};
+    find_unsafe_squares(&greedy, caution);
+    for_each_movable(&greedy, attack_from);
+    if (is_playing(&greedy) && !game->placed)
+        place(&greedy);
+    for_each_movable(&greedy, move_at_random_from);
+    if (is_playing(&greedy))
+        play(&greedy, (Action){.type = ACTION_END});
 }

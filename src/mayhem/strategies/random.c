@@ -13,11 +13,11 @@ static const int8_t steps[MOST_MOVES_OF_ONE][2] = {
     {1, 1}, {1, -1}, {-1, 1}, {-1, -1}, {2, 2}, {2, -2}, {-2, 2}, {-2, -2}};
 
 typedef struct {
-    Square squares[GRID_SQUARES];
+    GridSquare squares[GRID_SQUARES];
     uint32_t count;
 } Movable;
 
-static bool move_by_index(Square from, uint32_t index, Action *move) {
+static bool move_by_index(GridSquare from, uint32_t index, Action *move) {
     int file = square_file(from) + steps[index][0], rank = square_rank(from) + steps[index][1];
     int wrap = index < STRAIGHT_MOVES ? GRID_SIDE : 0;
     file -= file >= GRID_SIDE ? wrap : 0;
@@ -26,7 +26,8 @@ static bool move_by_index(Square from, uint32_t index, Action *move) {
     return grid_contains(file, rank);
 }
 
-static bool draw_action(const Game *game, const Movable *movable, Random *random, Action *action) {
+static bool draw_action(const MayhemGame *game, const Movable *movable, Random *random,
+                        Action *action) {
     uint32_t moves = movable->count * MOST_MOVES_OF_ONE;
     uint32_t placings = game->placed ? 0 : MOST_PLACINGS;
     uint32_t index = random_below(random, moves + placings + 1);
@@ -35,12 +36,12 @@ static bool draw_action(const Game *game, const Movable *movable, Random *random
                              action);
     index -= moves;
     *action = index == placings ? (Action){.type = ACTION_END}
-                                : (Action){ACTION_PLACE, (Kind)(index / GRID_SIDE), 0,
+                                : (Action){ACTION_PLACE, (MonsterKind)(index / GRID_SIDE), 0,
                                            edge_square(game->mover, (int)(index % GRID_SIDE))};
     return true;
 }
 
-void mayhem_play_at_random(Game *game, Random *random, Turn *turn) {
+void mayhem_play_at_random(MayhemGame *game, Random *random, MayhemTurn *turn) {
     Movable movable;
     for (Seat seat = game->mover; game->mover == seat; turn->count++) {
         Action *action = &turn->actions[turn->count];

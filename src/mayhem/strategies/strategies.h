@@ -8,14 +8,15 @@
 
 /* Where it can, a rash player keeps off the others' edges, and a wary one also keeps out of reach
  * of what would beat it. */
-typedef enum { TEMPER_RASH, TEMPER_WARY } Temper;
+typedef enum { AVOID_EDGES, AVOID_EDGES_AND_ATTACKERS } GreedyCaution;
 
 /* Each time, every legal action is as likely as any other. */
-void mayhem_play_at_random(Game *game, Random *random, Turn *turn);
+void mayhem_play_at_random(MayhemGame *game, Random *random, MayhemTurn *turn);
 
 /* Takes every fight that it wins, places a monster, and moves the others at random. */
-void mayhem_play_greedily(Game *game, Temper temper, Random *random, Turn *turn);
+void mayhem_play_greedily(MayhemGame *game, GreedyCaution caution, Random *random,
+                          MayhemTurn *turn);
 
-void mayhem_play_by_search(Game *game, Random *random, Turn *turn);
+void mayhem_play_by_search(MayhemGame *game, Random *random, MayhemTurn *turn);
 
 #endif

@@ -10,7 +10,7 @@
 
 static const Ink inks[SEATS] = {INK_BLUE, INK_RED, INK_GREEN, INK_MAGENTA};
 
-void picture_write_title(Buffer *out, const LogReader *log) {
+void mayhem_view_title(Buffer *out, const LogReader *log) {
     if (log->name.length)
         buffer_format(out, "game %.*s", SPAN_SHOWN(buffer_span(&log->name)));
     else
@@ -18,12 +18,12 @@ void picture_write_title(Buffer *out, const LogReader *log) {
     if (mayhem_rounds_begun(&log->game))
         buffer_format(out, ", round %" PRIu32, mayhem_rounds_begun(&log->game));
     if (log->last_line.count) {
-        buffer_format(out, ": %s ", seat_names[log->last_seat]);
+        buffer_format(out, ": %s ", mayhem_seat_names[log->last_seat]);
         notation_write_turn(out, &log->last_line);
     }
 }
 
-const char *picture_standing(const Game *game, Seat seat) {
+const char *mayhem_view_status(const MayhemGame *game, Seat seat) {
     Outcome outcome = mayhem_outcome(game, seat);
     if (outcome == OUTCOME_LOST)
         return game->lost[seat] < FATAL_LOSSES ? "resigned" : "out";
@@ -37,21 +37,21 @@ const char *picture_standing(const Game *game, Seat seat) {
 }
 
 /* A monster is its letter and its owner's: Vs is south's vampire. */
-static void draw_square(Buffer *out, const Game *game, Square square, bool colour) {
+static void draw_square(Buffer *out, const MayhemGame *game, GridSquare square, bool colour) {
     Seat owner = mayhem_owner(game, square);
     buffer_add_byte(out, ' ');
     if (owner == NO_SEAT) {
         ink_paint(out, colour, INK_FAINT, span_of(". "));
         return;
     }
-    const char letters[] = {kind_letter(mayhem_kind(game, square)), seat_names[owner][0]};
+    const char letters[] = {kind_letter(mayhem_kind(game, square)), mayhem_seat_names[owner][0]};
     ink_paint(out, colour, inks[owner], (Span){letters, sizeof letters});
 }
 
 static void draw_player(Buffer *out, const LogReader *log, Seat seat, bool colour) {
-    const char *standing = picture_standing(&log->game, seat);
+    const char *standing = mayhem_view_status(&log->game, seat);
     buffer_add_string(out, "   ");
-    ink_paint(out, colour, inks[seat], span_of(seat_names[seat]));
+    ink_paint(out, colour, inks[seat], span_of(mayhem_seat_names[seat]));
     if (log->names[seat].length) {
         buffer_add_string(out, " (");
         escape_terminal(out, buffer_span(&log->names[seat]));
@@ -61,9 +61,9 @@ static void draw_player(Buffer *out, const LogReader *log, Seat seat, bool colou
                   log->game.lost[seat], *standing ? ", " : "", standing);
 }
 
-void picture_draw_text(Buffer *out, const LogReader *log, bool colour) {
+void mayhem_view_text(Buffer *out, const LogReader *log, bool colour) {
     Buffer title = {0};
-    picture_write_title(&title, log);
+    mayhem_view_title(&title, log);
     escape_terminal(out, buffer_span(&title));
     buffer_destroy(&title);
     buffer_add_byte(out, '\n');

@@ -12,16 +12,16 @@ let closeStream = () => {};
 let reopenTimer = 0;
 
 /**
- * Takes the first wish of every list before the second of any, so that a cut spares the games that
+ * Takes the first item of every list before the second of any, so that a cut spares the games that
  * are on a screen.
- * @template Wish
- * @param {Wish[][]} lists
+ * @template Item
+ * @param {Item[][]} lists
  * @param {number} most
  */
 function merge(lists, most) {
-    const ranked = lists.flatMap((list) => list.map((wish, rank) => ({ wish, rank })));
+    const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
     ranked.sort((first, second) => first.rank - second.rank);
-    return [...new Set(ranked.map(({ wish }) => wish))].slice(0, most);
+    return [...new Set(ranked.map(({ item }) => item))].slice(0, most);
 }
 
 function streamUrl() {
@@ -43,7 +43,7 @@ function reopen() {
     });
 }
 
-/** @param {MessagePort} port A tab sends a Watch on it, gets News, and sends null to leave. */
+/** @param {MessagePort} port A tab sends a Watch on it, gets ServerEvent, and sends null to leave. */
 export function serveTab(port) {
     port.onmessage = ({ data: watch }) => {
         if (watch) tabs.set(port, watch);

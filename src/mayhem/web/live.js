@@ -1,4 +1,4 @@
-// Keeps the state up to date: tells the hub what this tab watches, and takes in its news.
+// Keeps the state up to date: tells the hub what this tab watches, and receives its events.
 import { serveTab } from "./hub.js";
 import { observe, receiveGame, state, update } from "./state.js";
 
@@ -7,7 +7,7 @@ let canShare = "SharedWorker" in window;
 let port = null;
 let watched = "";
 
-/** @param {import("./types.js").News} news */
+/** @param {import("./types.js").ServerEvent} event */
 function receive({ name, data, received }) {
     if (name === "online")
         update(data ? { online: true } : { online: false, lastOffline: received });

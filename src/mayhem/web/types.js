@@ -61,6 +61,6 @@
 /** @typedef {Summary & Position & {received: number}} Game The page adds when it came. */
 
 /** @typedef {{games: number[], players: string[]}} Watch What a tab wants to hear about. */
-/** @typedef {{name: string, data: any, received: number}} News An event of the stream. */
+/** @typedef {{name: string, data: any, received: number}} ServerEvent An event of the stream. */
 
 export {};

@@ -27,19 +27,19 @@ typedef struct {
     double startup_seconds;
     Child child;
     Buffer sent, received;
-    size_t used; /* of `received` */
-    Buffer said; /* the last line of it that was not a comment */
-    Words words; /* of that */
+    size_t used;  /* of `received` */
+    Buffer reply; /* the last line of it that was not a comment */
+    Words words;  /* of that */
     Refusal refusal;
-} Outsider;
+} ExternalBot;
 
 /* Gets a whole, legal turn, or a forfeit. If the match is interrupted, the answer means nothing. */
-Forfeit outsider_ask(Outsider *outsider, const TurnRequest *request, Turn *turn);
+Forfeit external_bot_ask(ExternalBot *bot, const TurnRequest *request, MayhemTurn *turn);
 
 /* Appends the reason for the log: the forfeit's name, then what the bot said, if that was wrong. */
-void outsider_write_reason(const Outsider *outsider, Forfeit forfeit, Buffer *out);
+void external_bot_write_reason(const ExternalBot *bot, Forfeit forfeit, Buffer *out);
 
 /* Gives them a moment to end by themselves, then kills and frees them. */
-void outsider_dismiss_all(Outsider *outsiders, size_t count);
+void external_bot_stop_all(ExternalBot *bots, size_t count);
 
 #endif

@@ -10,15 +10,15 @@
 
 enum { FOR_ORDER, FOR_TURNS };
 
-void referee_init(Referee *referee, Match *match) {
+void referee_init(Referee *referee, BotMatch *match) {
     *referee = (Referee){.match = match};
     for (int at = 0; at < SEATS; at++)
-        referee->outsiders[at] = (Outsider){.command = match->entrants[at].command,
-                                            .startup_seconds = match->startup_seconds};
+        referee->external_bots[at] = (ExternalBot){.command = match->entrants[at].command,
+                                                   .startup_seconds = match->startup_seconds};
 }
 
 void referee_destroy(Referee *referee) {
-    outsider_dismiss_all(referee->outsiders, SEATS);
+    external_bot_stop_all(referee->external_bots, SEATS);
     buffer_destroy(&referee->scratch);
 }
 
@@ -39,13 +39,13 @@ static void seat_entrants(int players, uint64_t index, int entrant_at[SEATS]) {
 
 /* Every game names the seed, so that any part of a match, such as a shard, can be repeated. */
 static void write_heading(Referee *referee, uint64_t index, const int *entrant_at, LogWriter *log) {
-    const Match *match = referee->match;
+    const BotMatch *match = referee->match;
     Span names[SEATS];
     for (Seat seat = 0; seat < match->rules.players; seat++)
         names[seat] = match->entrants[entrant_at[seat]].name;
     referee->scratch.length = 0;
     buffer_add_count(&referee->scratch, index + 1);
-    log_write_heading(log, buffer_span(&referee->scratch), match->rules, names);
+    log_writer_heading(log, buffer_span(&referee->scratch), match->rules, names);
     notation_write_setting(log->out, "# seed", match->seed);
 }
 
@@ -53,14 +53,14 @@ static void play_forfeit(Referee *referee, int entrant, Forfeit forfeit, TurnReq
                          LogWriter *log) {
     referee->match->entrants[entrant].forfeits[forfeit]++;
     referee->scratch.length = 0;
-    outsider_write_reason(&referee->outsiders[entrant], forfeit, &referee->scratch);
-    log_write_resignation(log, request->seat, buffer_string(&referee->scratch));
+    external_bot_write_reason(&referee->external_bots[entrant], forfeit, &referee->scratch);
+    log_writer_resignation(log, request->seat, buffer_string(&referee->scratch));
     mayhem_act(&request->game, request->seat, (Action){.type = ACTION_RESIGN});
 }
 
-static void play_outsider(Referee *referee, int entrant, TurnRequest *request, LogWriter *log) {
-    Turn turn;
-    Forfeit forfeit = outsider_ask(&referee->outsiders[entrant], request, &turn);
+static void play_external_bot(Referee *referee, int entrant, TurnRequest *request, LogWriter *log) {
+    MayhemTurn turn;
+    Forfeit forfeit = external_bot_ask(&referee->external_bots[entrant], request, &turn);
     if (interrupt_is_pending())
         return;
     if (forfeit) {
@@ -69,22 +69,22 @@ static void play_outsider(Referee *referee, int entrant, TurnRequest *request, L
     }
     for (size_t at = 0; at < turn.count; at++)
         mayhem_act(&request->game, request->seat, turn.actions[at]);
-    log_write_turn(log, request->seat, &turn);
+    log_writer_turn(log, request->seat, &turn);
 }
 
 static void play_turn(Referee *referee, int entrant, TurnRequest *request, LogWriter *log) {
     const Entrant *player = &referee->match->entrants[entrant];
     if (player->command) {
-        play_outsider(referee, entrant, request, log);
+        play_external_bot(referee, entrant, request, log);
         return;
     }
-    Turn turn;
+    MayhemTurn turn;
     bot_play(player->bot, &request->game, request->seat, request->seed, &turn);
-    log_write_turn(log, request->seat, &turn);
+    log_writer_turn(log, request->seat, &turn);
 }
 
 bool referee_play(Referee *referee, uint64_t index, Buffer *out) {
-    const Match *match = referee->match;
+    const BotMatch *match = referee->match;
     uint64_t seed = random_derive(match->seed, index), order_seed = random_derive(seed, FOR_ORDER);
     Random turn_seeds = random_from_seed(random_derive(seed, FOR_TURNS));
     TurnRequest request = {.game_number = index + 1,

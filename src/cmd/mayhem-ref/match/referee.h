@@ -15,20 +15,20 @@ typedef struct {
 } Entrant;
 
 typedef struct {
-    Rules rules;
+    MayhemRules rules;
     Entrant entrants[SEATS];
     uint64_t seed;
     double turn_seconds, startup_seconds;
-} Match;
+} BotMatch;
 
 /* One for each thread, with its own copy of every outside bot. */
 typedef struct {
-    Match *match;
-    Outsider outsiders[SEATS];
+    BotMatch *match;
+    ExternalBot external_bots[SEATS];
     Buffer scratch;
 } Referee;
 
-void referee_init(Referee *referee, Match *match);
+void referee_init(Referee *referee, BotMatch *match);
 void referee_destroy(Referee *referee);
 
 /* Appends the log of a game, counted from 0. False, with nothing added, if it is interrupted. */
