@@ -9,7 +9,7 @@
 #include "mayhem/format/log_reader.h"
 #include "mayhem/rules/legal.h"
 #include "mayhem/rules/order.h"
-#include "mayhem/strategies/bot.h"
+#include "mayhem/strategies/strategies.h"
 #include "naive.h"
 
 #include <inttypes.h>
@@ -161,7 +161,7 @@ static void check_even_choice(void) {
     size_t count = mayhem_legal_actions(&game, SOUTH, actions);
     for (uint64_t seed = 0; seed < DRAWS_EACH * count; seed++) {
         MayhemTurn turn;
-        bot_choose(BOT_RANDOM, &game, SOUTH, seed, &turn);
+        mayhem_strategy_choose(mayhem_strategy_find(span_of("random")), &game, SOUTH, seed, &turn);
         for (size_t at = 0; at < count; at++)
             drawn[at] += memcmp(&actions[at], &turn.actions[0], sizeof(Action)) == 0;
     }

@@ -1,26 +1,26 @@
 /* bot: a built-in player at the far end of the bot protocol. */
-#include "mayhem/strategies/bot.h"
-#include "base/suggestion.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cmd/mayhem-ref/verbs.h"
 #include "mayhem/format/protocol.h"
+#include "mayhem/strategies/strategies.h"
 
-static void answer(Bot bot, const TurnRequest *request, Buffer *reply) {
+static void answer(const MayhemStrategy *strategy, const TurnRequest *request, Buffer *reply) {
     MayhemTurn turn;
-    bot_choose(bot, &request->game, request->seat, request->seed, &turn);
+    mayhem_strategy_choose(strategy, &request->game, request->seat, request->seed, &turn);
     protocol_write_reply(reply, &turn);
     output_drain(reply);
     output_flush();
 }
 
-static Status answer_requests(Reader *reader, void *bot) {
+static Status answer_requests(Reader *reader, void *context) {
+    const MayhemStrategy *const *strategy = context;
     Words words = {0};
     Buffer reply = {0};
     if (protocol_read_greeting(reader, &words)) {
         output_format(PROTOCOL_READY "\n");
         for (TurnRequest request; protocol_read_request(reader, &words, &request);)
-            answer(*(Bot *)bot, &request, &reply);
+            answer(*strategy, &request, &reply);
     }
     buffer_destroy(&reply);
     words_destroy(&words);
@@ -29,7 +29,7 @@ static Status answer_requests(Reader *reader, void *bot) {
 
 static Status refuse_name(Span name) {
     Buffer advice = {0};
-    suggestion_advise(&advice, name, bot_names);
+    choices_advise(&advice, mayhem_strategy_choices, name);
     message_error(STATUS_INVALID, NOWHERE, "unknown bot '%.*s'; %s", SPAN_SHOWN(name),
                   buffer_string(&advice));
     buffer_destroy(&advice);
@@ -38,19 +38,18 @@ static Status refuse_name(Span name) {
 
 static Status run(const Arguments *arguments) {
     if (arguments->operand_count != 1)
-        return message_error(STATUS_INVALID, NOWHERE, "name one bot: random, greedy or search");
+        return message_error(STATUS_INVALID, NOWHERE, "name one built-in bot; --help lists them");
     Span name = span_of(arguments->operands[0]);
-    int found = span_find_keyword(name, bot_names);
-    if (found < 0)
-        return refuse_name(name);
-    Bot bot = (Bot)found;
-    return input_read_all(&(Arguments){0}, answer_requests, &bot);
+    const MayhemStrategy *strategy = mayhem_strategy_find(name);
+    return strategy ? input_read_all(&(Arguments){0}, answer_requests, &strategy)
+                    : refuse_name(name);
 }
 
 const Verb verb_bot = {
     .name = "bot",
     .operands = "NAME",
-    .summary = "Be a built-in player (random, greedy or search) on the bot protocol.",
+    .summary = "Run a built-in bot, speaking the bot protocol on standard input and output.",
     .example = "mayhem-ref match 'mayhem-ref bot greedy' random",
     .run = run,
+    .lists = (const HelpList[]){{"built-in bots", mayhem_strategy_choices}, {0}},
 };

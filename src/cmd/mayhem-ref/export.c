@@ -1,6 +1,7 @@
 /* mayhem-ref export: the server's finished games as logs, in the order in which they finished. It
  * only reads, and only whole groups, so a server may be running. */
 #include "cli/output.h"
+#include "cmd/mayhem-ref/state_option.h"
 #include "cmd/mayhem-ref/verbs.h"
 #include "mayhem/server/server_store.h"
 
@@ -13,7 +14,7 @@ static void write_log(void *out, const HostedGame *hosted, uint64_t group) {
 }
 
 static Status run_export(const Arguments *arguments) {
-    char *folder = store_folder(arguments);
+    char *folder = state_option_folder(arguments);
     Buffer out = {0};
     Status status = server_store_scan(folder, write_log, &out);
     buffer_destroy(&out);

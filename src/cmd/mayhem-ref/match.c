@@ -11,7 +11,7 @@
 #include <signal.h>
 
 enum { USUAL_GAMES = 100, USUAL_ROUNDS = 200, MOST_MATCH_ROUNDS = 100000, DAY = 86400 };
-enum { QUICK_GAMES_IN_PIECE = 128, QUICK_PIECES_AHEAD = 4, SLOW_GAMES_AHEAD = 32 };
+enum { FAST_GAMES_IN_PIECE = 128, FAST_PIECES_AHEAD = 4, SLOW_GAMES_AHEAD = 32 };
 
 static const Option option_name = {
     0, "name", "NAME", "what the logs call a bot; give it once for each, in their order"};
@@ -27,10 +27,9 @@ static const Option option_game = {0, "game", "K", "play only game K of the matc
 static void read_entrant(Entrant *entrant, const char *operand) {
     if (span_trim(span_of(operand)).length == 0)
         message_exit(STATUS_INVALID, "a bot is empty; expected a built-in name or a command");
-    int found = span_find_keyword(span_of(operand), bot_names);
-    entrant->name = span_of(found < 0 ? operand : bot_names[found]);
-    entrant->command = found < 0 ? operand : NULL;
-    entrant->bot = found < 0 ? BOT_RANDOM : (Bot)found;
+    entrant->strategy = mayhem_strategy_find(span_of(operand));
+    entrant->name = span_of(entrant->strategy ? entrant->strategy->choice.name : operand);
+    entrant->command = entrant->strategy ? NULL : operand;
 }
 
 static void read_names(const Arguments *arguments, BotMatch *match) {
@@ -50,8 +49,8 @@ static void read_match(const Arguments *arguments, BotMatch *match) {
     static const char *const entries[] = {"free", "forced", NULL};
     if (arguments->operand_count < LEAST_PLAYERS || arguments->operand_count > SEATS)
         message_exit(STATUS_INVALID,
-                     "a match needs 2 to 4 bots, not %zu; each is random, greedy, search or a "
-                     "command in quotes",
+                     "a match needs 2 to 4 bots, not %zu; each is a built-in bot (--help lists "
+                     "them) or a command in quotes",
                      arguments->operand_count);
     match->rules = (MayhemRules){
         (uint8_t)arguments->operand_count, arguments_choice(arguments, &option_entry, entries, 0),
@@ -106,9 +105,9 @@ static void destroy_logs(void *logs) {
 }
 
 /* Whether games are over so soon that delivering each alone would cost as much as playing it. */
-static bool is_quick(const BotMatch *match) {
+static bool is_fast(const BotMatch *match) {
     for (int at = 0; at < match->rules.players; at++)
-        if (match->entrants[at].command || match->entrants[at].bot == BOT_SEARCH)
+        if (!match->entrants[at].strategy || !match->entrants[at].strategy->is_fast)
             return false;
     return true;
 }
@@ -119,13 +118,13 @@ static Status run(const Arguments *arguments) {
     Runner runner = {.items = read_games(arguments),
                      .shard = shard_from_arguments(arguments),
                      .jobs = options_jobs(arguments),
-                     .largest_piece = is_quick(&match) ? QUICK_GAMES_IN_PIECE : 1,
+                     .largest_piece = is_fast(&match) ? FAST_GAMES_IN_PIECE : 1,
                      .unit = "games",
                      .context = &match,
                      .work = play_games,
                      .deliver = print_logs,
                      .result_size = sizeof(Buffer),
-                     .results_ahead = is_quick(&match) ? QUICK_PIECES_AHEAD : SLOW_GAMES_AHEAD,
+                     .results_ahead = is_fast(&match) ? FAST_PIECES_AHEAD : SLOW_GAMES_AHEAD,
                      .destroy_result = destroy_logs};
     signal(SIGPIPE, SIG_IGN);
     /* Were it inherited as ignored, children would be reaped early, and their numbers reused. */
@@ -144,11 +143,12 @@ static Status run(const Arguments *arguments) {
 const Verb verb_match = {
     .name = "match",
     .operands = "BOT BOT [BOT [BOT]]",
-    .summary = "Play games (100 by default) between bots, and write their logs. A BOT is random, "
-               "greedy, search or a shell command.",
+    .summary = "Play games (100 by default) between bots, and write their logs. A BOT is the name "
+               "of a built-in bot, or a shell command.",
     .example = "mayhem-ref match -g 200 greedy data/bots/gatekeeper.sh | mayhem-ref stats",
     .options = (const Option *const[]){&option_games, &option_seed, &option_jobs, &option_shard,
                                        &option_game, &option_name, &option_rounds, &option_entry,
                                        &option_turn_time, &option_startup_time, NULL},
     .run = run,
+    .lists = (const HelpList[]){{"built-in bots", mayhem_strategy_choices}, {0}},
 };

@@ -4,6 +4,7 @@
 #include "cli/message.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cmd/mayhem-ref/state_option.h"
 #include "cmd/mayhem-ref/verbs.h"
 #include "mayhem/server/server.h"
 #include "net/hosts.h"
@@ -101,7 +102,7 @@ static Status run_serve(const Arguments *arguments) {
     Buffer url = {0};
     read_hosts(arguments, &hosts);
     hosts_allow(&hosts, span_of(address));
-    char *folder = store_folder(arguments);
+    char *folder = state_option_folder(arguments);
     Status status = socket_listen(address, &settings.listener, &url);
     if (!status) {
         status = server_store_open(&server.store, folder);

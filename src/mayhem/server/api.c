@@ -64,7 +64,7 @@ static bool read_number(ApiCall *call, const char *name, uint64_t least, uint64_
            (number_read_unsigned(value, number) && *number >= least && *number <= most);
 }
 
-HttpRefusal api_register(ApiCall *call) {
+static HttpRefusal register_player(ApiCall *call) {
     uint8_t bytes[TOKEN_BYTES];
     char digits[2 * TOKEN_BYTES];
     Span name, token = {digits, sizeof digits};
@@ -78,31 +78,32 @@ HttpRefusal api_register(ApiCall *call) {
     if (!random_from_system(bytes, sizeof bytes))
         return refuse(HTTP_SERVER_ERROR, "the system has no random bytes for a token");
     hex_write(digits, bytes, sizeof bytes);
-    const ServerPlayer *player = change_register(call->server, name, token);
+    const ServerPlayer *player = players_find(&state_of(call)->players, name)
+                                     ? NULL
+                                     : change_register(call->server, name, token);
     if (!player)
         return refuse(HTTP_CONFLICT, "that name is taken");
     api_json_player(&call->reply, player, token);
     return answer(call);
 }
 
-HttpRefusal api_show_me(ApiCall *call) {
+static HttpRefusal show_me(ApiCall *call) {
     api_json_player(&call->reply, call->player, span_of(""));
     return answer(call);
 }
 
-HttpRefusal api_show_player(ApiCall *call) {
+static HttpRefusal show_player(ApiCall *call) {
     call->player =
         players_find(&state_of(call)->players, form_decode_segment(call->subject, &call->field));
-    return call->player ? api_show_me(call)
-                        : refuse(HTTP_NOT_FOUND, "there is no player of that name");
+    return call->player ? show_me(call) : refuse(HTTP_NOT_FOUND, "there is no player of that name");
 }
 
-HttpRefusal api_show_stats(ApiCall *call) {
+static HttpRefusal show_stats(ApiCall *call) {
     api_json_stats(&call->reply, state_of(call));
     return answer(call);
 }
 
-HttpRefusal api_show_lobby(ApiCall *call) {
+static HttpRefusal show_lobby(ApiCall *call) {
     api_json_lobby(&call->reply, state_of(call), LOBBY_GAMES);
     return answer(call);
 }
@@ -127,7 +128,7 @@ static HttpRefusal read_watched_players(ApiCall *call, ServerPlayer **players) {
     return HTTP_NO_REFUSAL;
 }
 
-HttpRefusal api_events(ApiCall *call) {
+static HttpRefusal open_event_stream(ApiCall *call) {
     uint64_t ids[MOST_WATCHED_GAMES];
     size_t id_count = 0;
     ServerPlayer *players[MOST_WATCHED_PLAYERS] = {0};
@@ -148,7 +149,7 @@ HttpRefusal api_events(ApiCall *call) {
     return HTTP_NO_REFUSAL;
 }
 
-HttpRefusal api_open(ApiCall *call) {
+static HttpRefusal open_game(ApiCall *call) {
     uint64_t players = LEAST_PLAYERS, rounds = HOSTED_MOST_ROUNDS;
     Span entry;
     if (!read_number(call, "players", LEAST_PLAYERS, SEATS, &players))
@@ -175,32 +176,42 @@ static HttpRefusal give_free_seat(ApiCall *call, ServerPlayer *player) {
     return answer_with_change(call);
 }
 
-HttpRefusal api_join(ApiCall *call) {
+static HttpRefusal join_game(ApiCall *call) {
     if (hosted_game_seat_of(call->hosted, call->player) != NO_SEAT)
         return refuse(HTTP_CONFLICT, "you have a seat in this game already");
     return call->player->games.count < MOST_GAMES_OF_ONE ? give_free_seat(call, call->player)
                                                          : too_many_own_games;
 }
 
-HttpRefusal api_add_bot(ApiCall *call) {
+static HttpRefusal refuse_unknown_bot(ApiCall *call, Span name) {
+    buffer_add_string(&call->reply, "unknown bot; ");
+    choices_advise(&call->reply, mayhem_strategy_choices, name);
+    return refuse(HTTP_BAD_REQUEST, buffer_string(&call->reply));
+}
+
+static HttpRefusal add_bot(ApiCall *call) {
     Span name;
     find_field(call, "bot", &name);
-    int bot = span_find_keyword(name, bot_names);
+    int index = choices_find(mayhem_strategy_choices, name);
     if (hosted_game_seat_of(call->hosted, call->player) == NO_SEAT)
         return not_seated;
-    if (bot < 0)
-        return refuse(HTTP_BAD_REQUEST, "bot must be random, greedy or search");
-    return give_free_seat(call, state_of(call)->players.all[bot]);
+    if (index < 0)
+        return refuse_unknown_bot(call, name);
+    ServerPlayer *bot = state_of(call)->players.all[index];
+    /* The journal names a seat's player, so after a restart this seat would be the person's. */
+    if (players_find(&state_of(call)->players, span_of(bot->name)) != bot)
+        return refuse(HTTP_CONFLICT, "this bot cannot play here, because a person has its name");
+    return give_free_seat(call, bot);
 }
 
 static int count_people(const HostedGame *hosted) {
     int count = 0;
     for (Seat seat = 0; seat < SEATS; seat++)
-        count += hosted->seats[seat] && !hosted->seats[seat]->is_bot;
+        count += hosted->seats[seat] && !hosted->seats[seat]->strategy;
     return count;
 }
 
-HttpRefusal api_leave(ApiCall *call) {
+static HttpRefusal leave_game(ApiCall *call) {
     Seat seat = hosted_game_seat_of(call->hosted, call->player);
     if (seat == NO_SEAT)
         return not_seated;
@@ -220,7 +231,7 @@ static HttpRefusal refuse_by_rule(Refusal refusal) {
                   refusal == REFUSAL_OUT_OF_ORDER ? "it is not your turn" : refusal_rule(refusal));
 }
 
-HttpRefusal api_act(ApiCall *call) {
+static HttpRefusal play_action(ApiCall *call) {
     HostedGame *hosted = call->hosted;
     GameStep step = {.seat = hosted_game_seat_of(hosted, call->player)};
     uint64_t seq = hosted_game_seq(hosted);
@@ -252,7 +263,7 @@ static HttpRefusal show_past(ApiCall *call) {
     return answer(call);
 }
 
-HttpRefusal api_show_game(ApiCall *call) {
+static HttpRefusal show_game(ApiCall *call) {
     Span at;
     if (find_field(call, "at", &at))
         return show_past(call);
@@ -260,7 +271,24 @@ HttpRefusal api_show_game(ApiCall *call) {
     return answer(call);
 }
 
-HttpRefusal api_show_log(ApiCall *call) {
+static HttpRefusal show_log(ApiCall *call) {
     hosted_game_write_log(call->hosted, &call->reply);
     return answer_with(call, "text/plain; charset=utf-8", &call->reply);
 }
+
+const ApiRoute api_routes[] = {
+    {"/api/games/*/actions", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, play_action},
+    {"/api/games/*/join", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, join_game},
+    {"/api/games/*/bots", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, add_bot},
+    {"/api/games/*/leave", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, leave_game},
+    {"/api/games/*/log", HTTP_GET, NEEDS_GAME, show_log},
+    {"/api/games/*", HTTP_GET, NEEDS_GAME, show_game},
+    {"/api/games", HTTP_GET, 0, show_lobby},
+    {"/api/games", HTTP_POST, NEEDS_PLAYER, open_game},
+    {"/api/players/*", HTTP_GET, 0, show_player},
+    {"/api/players", HTTP_POST, 0, register_player},
+    {"/api/me", HTTP_GET, NEEDS_PLAYER, show_me},
+    {"/api/stats", HTTP_GET, 0, show_stats},
+    {"/api/events", HTTP_GET, 0, open_event_stream},
+    {0},
+};

@@ -15,10 +15,20 @@ typedef struct {
     Buffer reply;
 } ApiCall;
 
-/* Unless it refuses, it has answered. */
+/* It either writes the response, or returns a refusal and has changed nothing. */
 typedef HttpRefusal ApiHandler(ApiCall *call);
 
-ApiHandler api_register, api_show_player, api_show_me, api_show_stats, api_show_lobby, api_events;
-ApiHandler api_open, api_join, api_add_bot, api_leave, api_act, api_show_game, api_show_log;
+/* What is looked up before the handler is called: the call's `player` and its `hosted` game. */
+enum { NEEDS_PLAYER = 1, NEEDS_GAME = 2 };
+
+typedef struct {
+    const char *path;  /* a * matches one segment, which becomes the call's `subject` */
+    HttpMethod method; /* HTTP_GET, which also serves HEAD, or HTTP_POST */
+    unsigned needs;
+    ApiHandler *handle;
+} ApiRoute;
+
+/* The first row that matches is used. A row without a path ends the table. */
+extern const ApiRoute api_routes[];
 
 #endif

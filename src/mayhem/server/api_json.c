@@ -9,6 +9,7 @@
 enum { LAST_STEPS = 8, PLAYER_GAMES_SHOWN = 100 };
 
 static const char *const status_names[] = {"waiting", "playing", "over", "over"};
+static const char *const outcome_names[] = {"playing", "won", "lost", "drawn"};
 static const char *const fight_names[] = {NULL, "win", "lose", "both"};
 
 /* To the millisecond, without trailing zeros. */
@@ -165,7 +166,7 @@ void api_json_game(Buffer *out, const HostedGame *hosted, TurnClock clock) {
     open_summary(out, hosted);
     json_open(out, "bots", '[');
     for (Seat seat = 0; seat < SEATS; seat++)
-        if (hosted->seats[seat] && hosted->seats[seat]->is_bot)
+        if (hosted->seats[seat] && hosted->seats[seat]->strategy)
             json_add_word(out, NULL, mayhem_seat_names[seat]);
     json_close(out, ']');
     put_progress(out, hosted, clock);

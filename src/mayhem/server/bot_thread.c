@@ -24,7 +24,7 @@ static BotJob *await_work(BotThread *bots) {
 static void *run_jobs(void *context) {
     BotThread *bots = context;
     for (BotJob *job; (job = await_work(bots));) {
-        bot_choose(job->bot, &job->game, job->seat, job->seed, &job->turn);
+        mayhem_strategy_choose(job->strategy, &job->game, job->seat, job->seed, &job->turn);
         pthread_mutex_lock(&bots->mutex);
         job->next = bots->done;
         bots->done = job;
@@ -70,7 +70,7 @@ void bot_thread_submit(BotThread *bots, const HostedGame *hosted) {
     *job = (BotJob){.id = hosted->id,
                     .seq = hosted_game_seq(hosted),
                     .game = hosted->game,
-                    .bot = hosted->seats[hosted->turn]->bot,
+                    .strategy = hosted->seats[hosted->turn]->strategy,
                     .seat = hosted->turn,
                     .seed = random_derive(hosted->seed, hosted->step_count)};
     pthread_mutex_lock(&bots->mutex);

@@ -4,7 +4,7 @@
 #define MAYHEM_SERVER_BOT_THREAD_H
 
 #include "mayhem/server/hosted_game.h"
-#include "mayhem/strategies/bot.h"
+#include "mayhem/strategies/strategies.h"
 #include "net/loop.h"
 
 #include <pthread.h>
@@ -13,7 +13,7 @@ struct BotJob {
     BotJob *next;
     uint64_t id, seq; /* of the game; a change by anyone else makes the plan void */
     MayhemGame game;
-    Bot bot;
+    const MayhemStrategy *strategy;
     Seat seat;
     uint64_t seed;
     MayhemTurn turn;

@@ -44,12 +44,6 @@ typedef struct {
     bool job_is_queued;
 } HostedGame;
 
-/* In order of id. Zeroed, it is empty. */
-typedef struct {
-    HostedGame **all;
-    size_t count, capacity;
-} GameList;
-
 HostedGame *hosted_game_create(uint64_t id, MayhemRules rules, uint64_t seed);
 void hosted_game_destroy(HostedGame *hosted);
 
@@ -78,10 +72,5 @@ void hosted_game_write_log(const HostedGame *hosted, Buffer *out);
 
 /* An action as the log has it, `end`, `resign` or `timeout`. */
 void hosted_game_write_step(Buffer *out, GameStep step);
-
-/* Adding a room that is there, or removing one that is not, changes nothing. */
-void game_list_add(GameList *list, HostedGame *hosted);
-void game_list_remove(GameList *list, const HostedGame *hosted);
-HostedGame *game_list_find(const GameList *list, uint64_t id);
 
 #endif

@@ -10,19 +10,23 @@ typedef struct {
     char text[LONGEST_NAME * UTF8_LONGEST];
 } FoldedName;
 
-const char *const outcome_names[] = {"playing", "won", "lost", "drawn", NULL};
+static ServerPlayer *append(PlayerTable *players, Span name) {
+    ServerPlayer *player = memory_allocate(1, sizeof *player);
+    player->name = span_to_string(name);
+    players->all =
+        memory_grow(players->all, &players->capacity, players->count + 1, sizeof(ServerPlayer *));
+    return players->all[players->count++] = player;
+}
 
-/* A bot's name stands in for its digest, which no token can match. */
 void players_init(PlayerTable *players) {
     *players = (PlayerTable){0};
-    for (Bot bot = 0; bot_names[bot]; bot++) {
+    for (const MayhemStrategy *strategy; (strategy = mayhem_strategy_at(players->count));) {
         Buffer name = {0};
-        buffer_format(&name, "%s bot", bot_names[bot]);
-        ServerPlayer *player = players_add(players, buffer_span(&name), buffer_span(&name));
-        player->is_bot = true;
-        player->bot = bot;
+        buffer_format(&name, "%s bot", strategy->choice.name);
+        append(players, buffer_span(&name))->strategy = strategy;
         buffer_destroy(&name);
     }
+    players->bot_count = players->count;
 }
 
 void players_destroy(PlayerTable *players) {
@@ -81,12 +85,16 @@ static Span fold(Span name, FoldedName *folded) {
 
 static ServerPlayer *find_in(const PlayerTable *players, const Names *names, Span key) {
     uint32_t number = names_find(names, key);
-    return number == NAMES_ABSENT ? NULL : players->all[number];
+    return number == NAMES_ABSENT ? NULL : players->all[players->bot_count + number];
 }
 
 ServerPlayer *players_find(const PlayerTable *players, Span name) {
     FoldedName folded;
-    return find_in(players, &players->folded_names, fold(name, &folded));
+    ServerPlayer *player = find_in(players, &players->folded_names, fold(name, &folded));
+    for (size_t at = 0; !player && at < players->bot_count; at++)
+        if (span_is(name, players->all[at]->name))
+            player = players->all[at];
+    return player;
 }
 
 ServerPlayer *players_find_token(const PlayerTable *players, Span token) {
@@ -96,15 +104,13 @@ ServerPlayer *players_find_token(const PlayerTable *players, Span token) {
 
 ServerPlayer *players_add(PlayerTable *players, Span name, Span digest) {
     FoldedName folded;
-    if (players_find(players, name) || find_in(players, &players->digests, digest))
+    Span key = fold(name, &folded);
+    if (find_in(players, &players->folded_names, key) ||
+        find_in(players, &players->digests, digest))
         return NULL;
-    names_add(&players->folded_names, fold(name, &folded));
+    names_add(&players->folded_names, key);
     names_add(&players->digests, digest);
-    ServerPlayer *player = memory_allocate(1, sizeof *player);
-    player->name = span_to_string(name);
-    players->all =
-        memory_grow(players->all, &players->capacity, players->count + 1, sizeof(ServerPlayer *));
-    return players->all[players->count++] = player;
+    return append(players, name);
 }
 
 void players_add_recent_game(ServerPlayer *player, RecentGame game) {

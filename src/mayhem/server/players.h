@@ -4,13 +4,10 @@
 
 #include "base/names.h"
 #include "base/sha256.h"
-#include "mayhem/server/hosted_game.h"
-#include "mayhem/strategies/bot.h"
+#include "mayhem/server/game_list.h"
+#include "mayhem/strategies/strategies.h"
 
 enum { RECENT_GAMES = 10, OUTCOMES = OUTCOME_DRAWN + 1, DIGEST_DIGITS = 2 * SHA256_BYTES };
-
-/* By Outcome; the list ends with NULL. */
-extern const char *const outcome_names[];
 
 typedef struct {
     uint64_t id;
@@ -19,8 +16,7 @@ typedef struct {
 
 struct ServerPlayer {
     char *name;
-    bool is_bot;
-    Bot bot;
+    const MayhemStrategy *strategy; /* NULL unless it is a built-in bot */
     uint64_t outcomes[OUTCOMES];
     RecentGame recent[RECENT_GAMES]; /* newest first */
     size_t recent_count;
@@ -28,11 +24,10 @@ struct ServerPlayer {
     Topic topic;
 };
 
-/* A player has one number in all three. */
 typedef struct {
-    ServerPlayer **all;
-    size_t count, capacity;
-    Names folded_names, digests;
+    ServerPlayer **all; /* a bot for each strategy, in their order, and then the people */
+    size_t count, capacity, bot_count;
+    Names folded_names, digests; /* of the people alone: number N is all[bot_count + N] */
 } PlayerTable;
 
 /* All that is kept of a token, so that a copy of the state folder lets nobody in. */
@@ -48,10 +43,12 @@ TokenDigest players_digest_token(Span token);
 /* Returns NULL, or why this cannot be a name. */
 const char *players_check_name(Span name);
 
-/* NULL if the name or the digest is taken. */
+/* Adds a person. NULL if another person has the name or the digest. A bot's name is accepted, since
+ * a journal may hold a person who took that name before the bot existed. */
 ServerPlayer *players_add(PlayerTable *players, Span name, Span digest);
 
-/* Each is NULL for nobody. The case of ASCII letters makes no difference to a name. */
+/* Both give NULL if there is no such player. Names match in any case of their ASCII letters, and a
+ * person comes before a bot of the same name. */
 ServerPlayer *players_find(const PlayerTable *players, Span name);
 ServerPlayer *players_find_token(const PlayerTable *players, Span token);
 

@@ -4,31 +4,6 @@
 #include "mayhem/server/assets.h"
 #include "net/response.h"
 
-enum { NEEDS_PLAYER = 1, NEEDS_GAME = 2 };
-
-typedef struct {
-    const char *path; /* a * stands for the subject */
-    HttpMethod method;
-    unsigned needs;
-    ApiHandler *handle;
-} ApiRoute;
-
-static const ApiRoute routes[] = {
-    {"/api/games/*/actions", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_act},
-    {"/api/games/*/join", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_join},
-    {"/api/games/*/bots", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_add_bot},
-    {"/api/games/*/leave", HTTP_POST, NEEDS_PLAYER | NEEDS_GAME, api_leave},
-    {"/api/games/*/log", HTTP_GET, NEEDS_GAME, api_show_log},
-    {"/api/games/*", HTTP_GET, NEEDS_GAME, api_show_game},
-    {"/api/games", HTTP_GET, 0, api_show_lobby},
-    {"/api/games", HTTP_POST, NEEDS_PLAYER, api_open},
-    {"/api/players/*", HTTP_GET, 0, api_show_player},
-    {"/api/players", HTTP_POST, 0, api_register},
-    {"/api/me", HTTP_GET, NEEDS_PLAYER, api_show_me},
-    {"/api/stats", HTTP_GET, 0, api_show_stats},
-    {"/api/events", HTTP_GET, 0, api_events},
-};
-
 static bool matches(const char *pattern, Span path, Span *subject) {
     size_t at = 0;
     for (; *pattern; pattern++) {
@@ -89,7 +64,7 @@ static HttpRefusal dispatch(ApiCall *call, unsigned *allowed) {
     const HttpRequest *request = call->request;
     HttpMethod method = request->method == HTTP_HEAD ? HTTP_GET : request->method;
     unsigned others = 0;
-    for (const ApiRoute *route = routes; route < routes + COUNT_OF(routes); route++) {
+    for (const ApiRoute *route = api_routes; route->path; route++) {
         if (!matches(route->path, request->path, &call->subject))
             continue;
         if (route->method == method)

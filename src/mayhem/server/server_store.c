@@ -21,17 +21,6 @@ typedef struct {
     Words words;
 } JournalReplay;
 
-const Option option_state = {0, "state", "DIR",
-                             "the server's folder (default ~/.local/state/mayhem-ref)"};
-
-char *store_folder(const Arguments *arguments) {
-    const char *given = arguments_text(arguments, &option_state, NULL);
-    char *folder = given ? span_to_string(span_of(given)) : file_state_path("mayhem-ref");
-    if (!folder || !folder[0])
-        message_exit(STATUS_INVALID, "no state folder; name one with --state, or set HOME");
-    return folder;
-}
-
 static char *path_in(const char *folder, const char *name) {
     Buffer path = {0};
     buffer_format(&path, "%s/%s", folder, name);

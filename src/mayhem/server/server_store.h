@@ -4,7 +4,6 @@
 #ifndef MAYHEM_SERVER_SERVER_STORE_H
 #define MAYHEM_SERVER_SERVER_STORE_H
 
-#include "cli/arguments.h"
 #include "mayhem/server/game_index.h"
 #include "store/journal.h"
 
@@ -16,11 +15,6 @@ typedef struct {
     char *journal_path, *snapshot_path;
     uint64_t snapshot_due; /* at this length of the journal */
 } ServerStore;
-
-extern const Option option_state;
-
-/* The folder given, or the default. The caller frees it. */
-char *store_folder(const Arguments *arguments);
 
 /* Locks the folder and restores the hall. The caller destroys the store either way. */
 Status server_store_open(ServerStore *store, const char *folder);

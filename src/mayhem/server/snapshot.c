@@ -32,8 +32,10 @@ void snapshot_write(Buffer *out, const ServerState *state, SnapshotBasis basis) 
     buffer_add_string(out, HEADING "\n");
     for (uint32_t at = 0; at < state->players.count; at++) {
         const ServerPlayer *player = state->players.all[at];
-        if (!player->is_bot)
-            record_player(out, player, names_get(&state->players.digests, at));
+        if (!player->strategy)
+            record_player(
+                out, player,
+                names_get(&state->players.digests, at - (uint32_t)state->players.bot_count));
         if (player->recent_count)
             write_results(out, player);
     }

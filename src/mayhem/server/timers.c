@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 static bool is_bots_turn(const HostedGame *hosted) {
-    return hosted->status == HOSTED_PLAYING && hosted->seats[hosted->turn]->is_bot;
+    return hosted->status == HOSTED_PLAYING && hosted->seats[hosted->turn]->strategy;
 }
 
 static void set_due(Server *server, HostedGame *hosted, double due) {

@@ -1,6 +1,6 @@
 /* One turn without looking ahead, in time linear in the monsters. The search uses it both to
  * propose turns and to play on from them. */
-#include "mayhem/strategies/strategies.h"
+#include "mayhem/strategies/greedy.h"
 
 #include "mayhem/rules/legal.h"
 
@@ -121,8 +121,7 @@ static void place(GreedyTurn *greedy) {
     }
 }
 
-void mayhem_play_greedily(MayhemGame *game, GreedyCaution caution, Random *random,
-                          MayhemTurn *turn) {
+void mayhem_greedy_play(MayhemGame *game, GreedyCaution caution, Random *random, MayhemTurn *turn) {
     GreedyTurn greedy = {.game = game, .seat = game->mover, .random = random, .turn = turn};
     find_unsafe_squares(&greedy, caution);
     for_each_movable(&greedy, attack_from);
@@ -132,3 +131,13 @@ void mayhem_play_greedily(MayhemGame *game, GreedyCaution caution, Random *rando
     if (is_playing(&greedy))
         play(&greedy, (Action){.type = ACTION_END});
 }
+
+static void play_turn(MayhemGame *game, Random *random, MayhemTurn *turn) {
+    mayhem_greedy_play(game, AVOID_EDGES, random, turn);
+}
+
+const MayhemStrategy mayhem_strategy_greedy = {
+    .choice = {"greedy", NULL, "takes every fight that it wins, and otherwise moves at random"},
+    .play = play_turn,
+    .is_fast = true,
+};

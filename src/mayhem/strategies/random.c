@@ -41,7 +41,7 @@ static bool draw_action(const MayhemGame *game, const Movable *movable, Random *
     return true;
 }
 
-void mayhem_play_at_random(MayhemGame *game, Random *random, MayhemTurn *turn) {
+static void play_turn(MayhemGame *game, Random *random, MayhemTurn *turn) {
     Movable movable;
     for (Seat seat = game->mover; game->mover == seat; turn->count++) {
         Action *action = &turn->actions[turn->count];
@@ -52,3 +52,9 @@ void mayhem_play_at_random(MayhemGame *game, Random *random, MayhemTurn *turn) {
             continue;
     }
 }
+
+const MayhemStrategy mayhem_strategy_random = {
+    .choice = {"random", NULL, "takes any legal action with equal chance"},
+    .play = play_turn,
+    .is_fast = true,
+};

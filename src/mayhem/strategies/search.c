@@ -1,7 +1,7 @@
 /* A turn has far too many continuations to list, so the search samples. It draws candidate turns,
  * plays a few turns on from each, and drops the worse half, until one is left (sequential halving).
  * The cost is a fixed number of nodes, counted in whole numbers, so a seed repeats anywhere. */
-#include "mayhem/strategies/strategies.h"
+#include "mayhem/strategies/greedy.h"
 
 #include "mayhem/rules/order.h"
 
@@ -38,7 +38,7 @@ static int add_playout(Candidate *candidate, Seat seat, uint64_t seed) {
         mayhem_begin_turn(&game, mayhem_draw_order(&game, seed));
         nodes += 1 + (int)squares_count(mayhem_occupied(&game));
         turn.count = 0;
-        mayhem_play_greedily(&game, AVOID_EDGES_AND_ATTACKERS, &random, &turn);
+        mayhem_greedy_play(&game, AVOID_EDGES_AND_ATTACKERS, &random, &turn);
     }
     candidate->score += lead_of(&game, seat);
     return nodes;
@@ -64,12 +64,12 @@ static void sort_best_first(Candidate **candidates, int count) {
     }
 }
 
-void mayhem_play_by_search(MayhemGame *game, Random *random, MayhemTurn *turn) {
+static void play_turn(MayhemGame *game, Random *random, MayhemTurn *turn) {
     Candidate pool[CANDIDATES], *ranked[CANDIDATES];
     for (int at = 0; at < CANDIDATES; at++) {
         ranked[at] = &pool[at];
         pool[at] = (Candidate){.after = *game};
-        mayhem_play_greedily(&pool[at].after, AVOID_EDGES_AND_ATTACKERS, random, &pool[at].turn);
+        mayhem_greedy_play(&pool[at].after, AVOID_EDGES_AND_ATTACKERS, random, &pool[at].turn);
     }
     for (int count = CANDIDATES; count > 1; count /= 2) {
         run_stage(ranked, count, game->mover, random);
@@ -78,3 +78,8 @@ void mayhem_play_by_search(MayhemGame *game, Random *random, MayhemTurn *turn) {
     *game = ranked[0]->after;
     *turn = ranked[0]->turn;
 }
+
+const MayhemStrategy mayhem_strategy_search = {
+    .choice = {"search", NULL, "tries out many turns by playing on from each, and takes the best"},
+    .play = play_turn,
+};

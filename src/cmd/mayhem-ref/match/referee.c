@@ -79,7 +79,7 @@ static void play_turn(Referee *referee, int entrant, TurnRequest *request, LogWr
         return;
     }
     MayhemTurn turn;
-    bot_play(player->bot, &request->game, request->seat, request->seed, &turn);
+    mayhem_strategy_play(player->strategy, &request->game, request->seat, request->seed, &turn);
     log_writer_turn(log, request->seat, &turn);
 }
 

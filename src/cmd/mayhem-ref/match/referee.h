@@ -3,14 +3,14 @@
 #define CMD_MAYHEM_REF_MATCH_REFEREE_H
 
 #include "cmd/mayhem-ref/match/external_bot.h"
-#include "mayhem/strategies/bot.h"
+#include "mayhem/strategies/strategies.h"
 
 #include <stdatomic.h>
 
 typedef struct {
     Span name;
-    const char *command; /* NULL for a built-in bot */
-    Bot bot;
+    const MayhemStrategy *strategy; /* NULL for an outside bot */
+    const char *command;            /* NULL for a built-in bot */
     _Atomic uint64_t forfeits[FORFEITS];
 } Entrant;
 
