@@ -30,6 +30,30 @@ stats() {
         $'3 south 0 0 1 0\n3 north 0 0 1 0\n3 west 0 1 0 1'
 }
 
+@test "win_share_low and win_share_high are Wilson's bounds, for players and for seats" {
+    # The roots p of (share - p)^2 = 1.96^2 p (1 - p) / 100, for shares of 0.98 and 0.02.
+    { games 98 ann bob && games 2 bob ann; } >game.log
+    assert_equal "$(stats "name win_share_low win_share_high" <game.log)" $'ann 0.9300 0.9945\nbob 0.0055 0.0700'
+    # With 100 wins in 100, the lower bound is 100 / (100 + 1.96^2).
+    assert_equal "$(stats "seat win_share_low win_share_high" --table seats <game.log)" \
+        $'south 0.9630 1.0000\nnorth 0.0000 0.0370'
+}
+
+@test "text shows the bounds beside the share, and the other formats add them after the old columns" {
+    games 2 ann bob >game.log
+    assert_equal "$(mayhem-ref stats --table players game.log | head -n 1 | xargs)" \
+        "name games won lost drawn resigned win_share win_share_low win_share_high elo elo_ci"
+    assert_equal "$(mayhem-ref stats -o csv game.log | head -n 1)" \
+        name,games,won,lost,drawn,resigned,win_share,win_share_ci,elo,elo_ci,win_share_low,win_share_high
+}
+
+@test "a player named =1+1 is no spreadsheet formula in TSV or CSV, and is unchanged in JSON" {
+    games 1 =1+1 bob >game.log
+    assert_equal "$(stats name <game.log)" $'\'=1+1\nbob'
+    assert_contains "$(mayhem-ref stats -o csv game.log)" $'\n"\'=1+1",1,1,'
+    assert_contains "$(mayhem-ref stats -o json game.log)" '{"name":"=1+1",'
+}
+
 @test "three wins in four are 191 points, within the binomial interval" {
     # 400 log10(3) = 190.8, and 1.96 * 400 / ln 10 / sqrt(4000 * 3/4 * 1/4) = 12.4.
     assert_equal "$({ games 3000 ann bob && games 1000 bob ann; } | stats "name elo elo_ci" --anchor bob)" \
