@@ -12,7 +12,7 @@ RECORD=$HERE/1.0/mayhem-serve
         ask - "$path"
         printf '%s\n' "$path $code" "$body"
     done | diff - "$RECORD/replies.txt"
-    token["ann"]=sample
+    set_token ann sample
     must ann /api/games/6/actions do=resign
 }
 

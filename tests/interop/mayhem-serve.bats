@@ -1,6 +1,7 @@
 # shellcheck disable=SC2034,SC2154 # the variables are shared with server.bash
 load ../helpers
 load ../server/server
+load ../mayhem-ref/mayhem
 
 teardown() {
     [[ -z ${proxy:-} ]] || kill "$proxy"
@@ -95,7 +96,8 @@ serve_traced() {
 @test "the millionth player is the last, within a cap on memory" {
     needs_plain_build
     mkdir state
-    awk 'BEGIN { for (n = 1; n < 999997; n++) printf "player p%d %064d\n%s", n, n, n % 1000 ? "" : "\n"; print "" }' |
+    awk -v bots="$(built_in_bots | grep -c .)" \
+        'BEGIN { for (n = 1; n < 1000000 - bots; n++) printf "player p%d %064d\n%s", n, n, n % 1000 ? "" : "\n"; print "" }' |
         seal >state/journal
     launcher=(limited -v 1500000)
     serve

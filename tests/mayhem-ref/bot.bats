@@ -1,5 +1,6 @@
 # The protocol, from the bot's end.
 load ../helpers
+load mayhem
 
 # ask BOT LINE...: greets the bot and sends it one request.
 ask() {
@@ -19,10 +20,11 @@ ask() {
     assert_equal "${#lines[@]}" 2
 }
 
-@test "a bot can play on a full grid" {
+@test "every built-in bot can play on a full grid" {
     for rank in {1..10}; do monsters+=" $(echo V@{a..j}"$rank")"; done
-    for bot in random greedy search; do
-        ask $bot 'entry forced' 'order south north' "player south 0 $monsters" 'player north 0' go
+    bots=$(built_in_bots)
+    for bot in $bots; do
+        ask "$bot" 'entry forced' 'order south north' "player south 0 $monsters" 'player north 0' go
         assert_done
     done
 }

@@ -31,13 +31,13 @@ while read -r key value; do
     half-line-exit) printf 'pass' && exit ;;
     garble) printf 'V@c1 \033[2J\377\n' && continue ;;
     cheat) echo e5-e6 && continue ;;
-    desert) leave_child && exit ;;
-    breed) leave_child ;;
+    exit-leaving-child) leave_child && exit ;;
+    start-children) leave_child ;;
     chat) printf '# thinking\n\n' && printf 'PASS\r\n' && continue ;;
     overrun) turns=$((${turns:-0} + 1)) && echo "south V@a1 $([ $turns = 10 ] && echo e5-e6)" && continue ;;
     give-up) echo resign && continue ;;
-    wait-for-leave) : >waiting && until [ -e leave ]; do sleep 0.02; done ;;
+    wait-for-go-ahead) : >waiting && until [ -e go-ahead ]; do sleep 0.02; done ;;
     esac
     echo pass
 done
-echo "$1" >>farewells
+echo "$1" >>saw-end-of-input

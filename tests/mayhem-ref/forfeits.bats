@@ -19,7 +19,7 @@ assert_forfeits() {
 }
 
 @test "a bot that exits while its child holds the pipe forfeits as exited, and the child is killed" {
-    assert_forfeits desert exited
+    assert_forfeits exit-leaving-child exited
 }
 
 @test "a bot that hangs forfeits on time, at start-up or in a turn" {
@@ -59,7 +59,7 @@ assert_forfeits() {
 @test "a bot is started again after a forfeit, and the others play on" {
     mayhem-ref match -q -s 1 -g 3 -j 1 --turn-time 15s "$FAKE crash-in-game-2" random greedy >game.log
     assert_equal "$(grep -E '^game|resign' game.log | xargs)" "game 1 game 2 west resign exited game 3"
-    assert_equal "$(mayhem-ref -o tsv game.log | column_of result | grep -cE 'win|draw') $(wc -l <pids)" "3 2"
+    assert_equal "$(mayhem-ref -o tsv game.log | column_of result | grep -cE 'win|draw') $(grep -c . pids)" "3 2"
 }
 
 @test "comments, blank lines, capitals, CRLF and resigning are no fault" {
@@ -74,25 +74,25 @@ assert_forfeits() {
 }
 
 @test "time for which the referee is stopped is not charged to a bot" {
-    mayhem-ref match -g 1 --rounds 1 --turn-time 1s "$FAKE wait-for-leave" random >game.log 3>&- &
+    mayhem-ref match -g 1 --rounds 1 --turn-time 1s "$FAKE wait-for-go-ahead" random >game.log 3>&- &
     wait_until test -e waiting
-    kill -STOP $! && sleep 1.1 && kill -CONT $! && sleep 0.05 && touch leave
+    kill -STOP $! && sleep 1.1 && kill -CONT $! && sleep 0.05 && touch go-ahead
     wait $!
     assert_lacks "$(<game.log)" resign
 }
 
 @test "a bot sees its input end, and the children that it leaves are killed" {
-    try mayhem-ref match -g 2 -j 2 --rounds 2 --turn-time 15s "$FAKE breed" random
+    try mayhem-ref match -g 2 -j 2 --rounds 2 --turn-time 15s "$FAKE start-children" random
     assert_done
     wait_until all_gone pids
-    assert_contains "$(<farewells)" breed
+    assert_contains "$(<saw-end-of-input)" start-children
 }
 
 # Starts a match whose third game hangs, and returns once all the others are over.
 start_stuck_match() {
     launch foreground mayhem-ref match -s 1 -g 5 -j 2 --rounds 2 --turn-time 60s "$FAKE hang-in-game-3" random >game.log 3>&- &
     match=$!
-    wait_until test -e hanging -a -e farewells
+    wait_until test -e hanging -a -e saw-end-of-input
 }
 
 # bats test_tags=threads
@@ -113,10 +113,15 @@ start_stuck_match() {
     wait_until all_gone pids
 }
 
-@test "a full disk gives status 3 and a closed pipe a quiet end, and neither leaves a child" {
-    try_shell "mayhem-ref match -g 1e9 --rounds 1 --turn-time 15s \"$FAKE breed\" random >/dev/full"
+@test "a full disk gives status 3, and leaves no child" {
+    needs_dev_full
+    try_shell "mayhem-ref match -g 1e9 --rounds 1 --turn-time 15s \"$FAKE start-children\" random >/dev/full"
     assert_refused 3 "cannot write: No space left"
-    try_shell "mayhem-ref match -g 1e9 --rounds 1 --turn-time 15s \"$FAKE breed\" random | head -n 1"
+    wait_until all_gone pids
+}
+
+@test "a closed pipe ends a match quietly, and leaves no child" {
+    try_shell "mayhem-ref match -g 1e9 --rounds 1 --turn-time 15s \"$FAKE start-children\" random | head -n 1"
     assert_done "game 1"
     wait_until all_gone pids
 }

@@ -73,22 +73,26 @@ END
 
 @test "logs as people save them give the clean file's verdict" {
     clean=$(mayhem-ref "$DATA/games/friday.log")
-    sed 's/$/\r/' "$DATA/games/friday.log" >crlf
+    sed $'s/$/\r/' "$DATA/games/friday.log" >crlf
     tr '\n' '\r' <"$DATA/games/friday.log" >cr
     tr '[:lower:]' '[:upper:]' <"$DATA/games/friday.log" | sed s/FRIDAY/friday/ >upper
-    sed 's/ /\t  /g; s/^/ /; G' "$DATA/games/friday.log" >spaced
-    { printf '\xff\xfe' && sed 's/./&\x00/g; s/^/\x00/' "$DATA/games/friday.log" | tail -c +2 && printf '\0'; } >utf16
+    sed $'s/ /\t  /g; s/^/ /; G' "$DATA/games/friday.log" >spaced
+    { printf '\xff\xfe' && iconv -f UTF-8 -t UTF-16LE "$DATA/games/friday.log"; } >utf16
     for file in crlf cr upper spaced utf16; do
         try mayhem-ref $file
         assert_done "$clean"
     done
 }
 
-@test "an unknown option, a missing file and a full disk get the usual statuses" {
+@test "an unknown option and a missing file get the usual statuses" {
     try mayhem-ref --outptu tsv
     assert_refused 2 "did you mean '--output'?"
     try mayhem-ref absent.log
     assert_refused 3 "absent.log: cannot open"
+}
+
+@test "a full disk gives status 3" {
+    needs_dev_full
     for command in "" show moves stats; do
         try_shell "mayhem-ref $command '$DATA/games/friday.log' >/dev/full"
         assert_refused 3 "cannot write: No space left"
@@ -99,7 +103,7 @@ END
     needs_plain_build
     try capped 12000 20 mayhem-ref -o tsv < <(yes $'south pass\nnorth pass' | head -n 2000000)
     assert_equal "$status $(column_of rounds <<<"$output")" "0 1000000"
-    assert_equal "$(yes game | head -n 300000 | capped 12000 20 mayhem-ref | wc -l)" 300001
+    assert_equal "$(yes game | head -n 300000 | capped 12000 20 mayhem-ref | grep -c .)" 300001
 }
 
 @test "a line over the limit is refused, and a failed allocation gives status 3" {

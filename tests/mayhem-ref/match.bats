@@ -16,6 +16,16 @@ wins_of() {
     done
 }
 
+@test "every built-in bot plays legal games from every seat, and the same through the protocol" {
+    bots=$(built_in_bots)
+    for bot in $bots; do
+        match=(mayhem-ref match -s 1 -g 4 --rounds 4 --entry forced --turn-time 60s --name "$bot")
+        "${match[@]}" "$bot" random greedy random >game.log
+        assert_equal "$(mayhem-ref -o tsv game.log | column_of result | grep -cE '^(win|draw)$')" 4
+        "${match[@]}" "mayhem-ref bot $bot" random greedy random | cmp - game.log
+    done
+}
+
 @test "greedy wins at least 70% of its games against random" {
     assert_near "$(mayhem-ref match -s 1 -g 1000 greedy random | wins_of greedy)" 1000 300
 }
@@ -59,7 +69,7 @@ wins_of() {
     mayhem-ref match -s 1 -g 24 --name={a,b,c,d} random random random random |
         awk '$1 == "seat" { printf "%s%s", $3, $2 == "east" ? "\n" : "" }' >seatings
     assert_equal "$(head -n 4 seatings | xargs)" "abcd bcda cdab dabc"
-    assert_equal "$(sort -u seatings | wc -l)" 24
+    assert_equal "$(sort -u seatings | grep -c .)" 24
 }
 
 @test "tied orders are drawn evenly" {
@@ -73,7 +83,7 @@ wins_of() {
 }
 
 @test "the shell bot has 20 lines, plays legally from every seat, and beats random" {
-    assert_equal "$(wc -l <"$DATA/bots/gatekeeper.sh")" 20
+    assert_equal "$(grep -c '' "$DATA/bots/gatekeeper.sh")" 20
     try mayhem-ref match -s 1 -g 8 --turn-time 15s --entry forced "'$DATA/bots/gatekeeper.sh'" random random random
     assert_done
     mayhem-ref match -s 1 -g 20 --turn-time 15s --name shell "'$DATA/bots/gatekeeper.sh'" random >game.log
@@ -97,7 +107,7 @@ END
 }
 
 @test "progress shows on a terminal" {
-    needs_command script
+    script -qec true /dev/null </dev/null >/dev/null 2>&1 || skip "the script command of util-linux is not installed"
     try script -qec "mayhem-ref match -g 2 -j 1 --rounds 1 'sleep 0.6; mayhem-ref bot random' random >game.log" /dev/null
     assert_contains "$output" "1 of 2 games"
 }

@@ -25,10 +25,23 @@ trades() {
     done
 }
 
-# Whether no process is left with any of the numbers in the file. One not yet reaped is gone.
+is_zombie() {
+    [[ $(ps -o stat= -p "$1") == *Z* ]]
+}
+
+# Whether every process whose id is in the file has ended, reaped or not.
 all_gone() {
     local process
     while read -r process; do
-        ! kill -0 "$process" 2>/dev/null || grep -qs ') Z ' "/proc/$process/stat" || return
+        ! kill -0 "$process" 2>/dev/null || is_zombie "$process" || return
     done <"$1"
+}
+
+# Prints the names in the table of built-in bots, as --help lists them. It fails if it finds none.
+built_in_bots() {
+    mayhem-ref match --help | sed -n '/^built-in bots:/,/^$/s/^  \([^ ][^ ]*\) .*/\1/p' | grep .
+}
+
+needs_dev_full() {
+    [[ -c /dev/full ]] || skip "this system has no /dev/full"
 }

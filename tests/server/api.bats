@@ -1,6 +1,7 @@
 # shellcheck disable=SC2034,SC2154 # the variables are shared with server.bash
 load ../helpers
 load server
+load ../mayhem-ref/mayhem
 
 @test "a player registers, and the token says who they are" {
     serve
@@ -16,7 +17,7 @@ load server
 @test "a name full of markup stays text in replies, the journal and logs" {
     serve
     must - /api/players 'name=+%23%3Cb%3E+%22a%5Cn%22%2F%C3%A9%C2%A0'
-    token[odd]=$(field token)
+    set_token odd "$(field token)"
     must odd /api/games players=2
     stop
     serve
@@ -63,8 +64,9 @@ load server
     serve
     start_game
     register eve
-    token[forged]=$(printf %064d 0) token[bot]='random bot'
-    token[digest]=$(awk '$2 == "ann" { print $3 }' state/journal)
+    set_token forged "$(printf %064d 0)"
+    set_token bot 'random bot'
+    set_token digest "$(awk '$2 == "ann" { print $3 }' state/journal)"
     for who in - forged bot digest; do
         act "$who" resign
         assert_reply 401 error
@@ -78,14 +80,15 @@ load server
     needs_command sha256sum
     serve
     start_game
-    assert_contains "$(<state/journal)" "player ann $(printf %s "${token[ann]}" | sha256sum | cut -c 1-64)"
-    assert_lacks "$(cat state/journal errors)" "${token[ann]}"
+    assert_contains "$(<state/journal)" "player ann $(token_of ann | sha256sum | cut -c 1-64)"
+    assert_lacks "$(cat state/journal errors)" "$(token_of ann)"
 }
 
 @test "SHA-256 agrees with sha256sum at the edges of its padding" {
     needs_command sha256sum
     for length in 0 1 55 56 63 64 65 119 120 200; do
-        text=$(head -c "$length" "$HERE/server.bash" | tr '\n' x)
+        text=$(head -c 200 "$HERE/server.bash" | tr '\n' x)
+        text=${text:0:length}
         assert_equal "$(digest "$text")" "$(printf %s "$text" | sha256sum | cut -c 1-64)"
     done
 }
@@ -177,8 +180,23 @@ load server
     assert_done
 }
 
+@test "every built-in bot can be seated, and keeps its name from people" {
+    serve --bot-pause 1m
+    register ann
+    bots=$(built_in_bots)
+    for bot in $bots; do
+        must ann /api/games players=2
+        ask ann "/api/games/$(field id)/bots" "bot=$bot"
+        assert_reply 200 "\"north\":\"$bot bot\""
+        ask - /api/players "name=$bot+BOT"
+        assert_reply 409 taken
+    done
+    ask ann /api/games/1/bots bot=gredy
+    assert_reply 400 "did you mean 'greedy'?"
+}
+
 # bats test_tags=threads
-@test "a bot's plan is dropped when its game changes under it" {
+@test "a bot's chosen turn is dropped when its game changes under it" {
     serve --bot-pause 0
     register ann
     for id in {1..8}; do

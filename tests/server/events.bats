@@ -56,8 +56,9 @@ load server
     done
     act ann V@c1
     assert_reply 200
-    # It could end only because the server has closed it.
-    timeout 20 cat <&"$held" >/dev/null
+    # The reading can end only because the server has closed the stream.
+    { cat <&"$held" >/dev/null && touch closed; } 3>&- &
+    wait_until test -e closed
 }
 
 @test "under load, every stream shows every step in order" {

@@ -1,6 +1,7 @@
 # shellcheck disable=SC2034,SC2154 # the variables are shared with server.bash
 load ../helpers
 load server
+load ../mayhem-ref/mayhem
 
 # Stops a server whose game has two steps.
 leave_game() {
@@ -98,6 +99,19 @@ assert_long_journal_served() {
     assert_refused 2 "state/journal:5: cannot replay 'do 1 west end'"
 }
 
+@test "a person who took a bot's name before that bot existed keeps the name and their games" {
+    mkdir state
+    printf 'player "Search bot" %s\n\ngame 1 2 9 7 1 free "Search bot" ""\n\n' "$(digest secret)" | seal >state/journal
+    serve
+    set_token person secret
+    ask person /api/me
+    assert_reply 200 '"name":"Search bot"' '"games":[{"id":1,'
+    ask person /api/games/1/bots bot=search
+    assert_reply 409 "a person has its name"
+    ask person /api/games/1/bots bot=greedy
+    assert_reply 200 '"bots":["north"]'
+}
+
 @test "a full disk acknowledges and shows nothing, and stops the server" {
     launcher=(limited -f 1)
     serve
@@ -140,9 +154,13 @@ assert_long_journal_served() {
     assert_contains "$(<table)" $'ann\t2\t0\t1\t1'
 }
 
-@test "export reports a missing folder and a full disk" {
+@test "export reports a missing folder" {
     try mayhem-ref export --state state
     assert_refused 3 "state/journal: cannot open"
+}
+
+@test "export reports a full disk" {
+    needs_dev_full
     serve
     start_game
     act ann resign

@@ -19,7 +19,7 @@ load server
     wait_until eval '! (trap "" PIPE && echo >&"$held") 2>/dev/null'
 }
 
-@test "without descriptors newcomers are refused, and players who are in go on" {
+@test "without free descriptors new connections are refused, and the open ones go on" {
     launcher=(limited -n 32)
     serve
     start_game
@@ -35,7 +35,7 @@ load server
     wait_until grep -q '^finished 1 ' state/journal
 }
 
-@test "silent connections give way to a newcomer" {
+@test "silent connections are closed to let a new one in" {
     launcher=(limited -n 32)
     serve --request-time 1h
     for _ in {1..8}; do hold </dev/null; done
@@ -51,7 +51,7 @@ load server
     done
     ask - /api/events
     assert_reply 429 "too many event streams"
-    exec {held}>&-
+    eval "exec $held>&-"
     wait_until shows_at /api/events retry
 }
 

@@ -9,3 +9,10 @@ load ../manual
 @test "the example of mayhem-journal(5) holds" {
     assert_examples_hold "$ROOT/src/cmd/mayhem-ref/mayhem-journal.5"
 }
+
+@test "the manual lists exactly the routes that the server has" {
+    # In the page a path is split by macros, and an argument stands where the table has a star.
+    sed -nE 's/ Ns Ar [a-z]+/*/; s/ Ns Li //; s/^\.It Li ((GET|POST) [^ ]*).*/\1/p' \
+        "$ROOT/src/cmd/mayhem-ref/mayhem-ref-serve.1" | sort >documented
+    list-routes | sort | diff - documented
+}

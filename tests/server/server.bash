@@ -2,7 +2,16 @@
 # shellcheck disable=SC2034,SC2154 # the tests read what these set
 
 PATH=$PATH:$BIN/.obj/tests/server
-declare -gA token
+
+# set_token WHO TOKEN. Each is kept in a variable of its own, as bash 3.2 has no associative arrays.
+set_token() {
+    printf -v "token_$1" %s "$2"
+}
+
+token_of() {
+    local variable=token_$1
+    printf %s "${!variable}"
+}
 
 # serve [OPTION...]: on the folder `state`. Sets $server and $port; its errors go to `errors`.
 # The words in the array $launcher go before the command.
@@ -53,7 +62,7 @@ request() {
     local LC_ALL=C method=GET
     (($# < 3)) || method=POST
     printf '%s %s HTTP/1.1\r\nHost: 127.0.0.1\r\n' "$method" "$2"
-    [[ $1 == - ]] || printf 'Authorization: Bearer %s\r\n' "${token[$1]}"
+    [[ $1 == - ]] || { printf 'Authorization: Bearer ' && token_of "$1" && printf '\r\n'; }
     (($# < 3)) || printf 'Content-Length: %d\r\n' "${#3}"
     printf '\r\n%s' "${3:-}"
 }
@@ -92,14 +101,15 @@ must() {
 
 # The first value of that name in the body, if it is a word or a number.
 field() {
-    [[ $body =~ \"$1\":\"?([^\",\}]*) ]] && echo "${BASH_REMATCH[1]}"
+    local pattern="\"$1\":\"?([^\",}]*)"
+    [[ $body =~ $pattern ]] && echo "${BASH_REMATCH[1]}"
 }
 
 register() {
-    local name
+    local name pattern='"token":"([0-9a-f]{64})"'
     for name; do
         must - /api/players "name=$name" || return
-        [[ $body =~ \"token\":\"([0-9a-f]{64})\" ]] && token[$name]=${BASH_REMATCH[1]}
+        [[ $body =~ $pattern ]] && set_token "$name" "${BASH_REMATCH[1]}"
     done
 }
 
@@ -123,9 +133,11 @@ listen() {
     wait_until grep -qs '^event: lobby' "$1"
 }
 
-# Opens a connection as the descriptor $held, and sends standard input down it.
+# Opens a connection as the descriptor $held, and sends standard input down it. The numbers start
+# at 20, clear of those that bash and bats use.
 hold() {
-    exec {held}<>"/dev/tcp/127.0.0.1/$port"
+    held=$((${held:-19} + 1))
+    eval "exec $held<>/dev/tcp/127.0.0.1/$port"
     cat >&"$held"
 }
 
@@ -135,16 +147,16 @@ code_on() {
     read -r -t 20 line <&"$1" && echo "${line:9:3}"
 }
 
-# at_once FILE...: the requests all reach one turn of the loop. Sets $codes, in ascending order.
+# at_once FILE...: the requests all reach one iteration of the server's loop. Sets $codes, in ascending order.
 at_once() {
-    local file descriptors=()
+    local file descriptor descriptors=()
     kill -STOP "$server"
     for file; do
         hold <"$file"
         descriptors+=("$held")
     done
     kill -CONT "$server"
-    codes=$(for held in "${descriptors[@]}"; do code_on "$held"; done | sort | xargs)
+    codes=$(for descriptor in "${descriptors[@]}"; do code_on "$descriptor"; done | sort | xargs)
 }
 
 # Kills a server under load so many times. Every acknowledged action must be there afterwards.
