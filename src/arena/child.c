@@ -1,6 +1,7 @@
-/* Each group is led by a guard: a shell that waits on a pipe, the lifeline, and kills its own group
- * when that closes. So even a referee that is killed outright leaves nothing behind. And until the
- * guard is reaped, the group's number cannot pass to a stranger, so it is always safe to signal. */
+/* Each child's process group is led by a guard: a shell that reads from a pipe and kills its own
+ * group when that pipe closes. The pipe closes however this program ends, so even SIGKILL leaves no
+ * child behind. The group's id cannot be reused until the guard is reaped, so signalling the group
+ * can never hit an unrelated process. */
 #include "arena/child.h"
 
 #include <errno.h>
@@ -18,8 +19,9 @@ enum { READING, WRITING, CLOSED = -1 };
 
 extern char **environ;
 
-/* POSIX.1-2008 cannot open a pipe and mark it close-on-exec at once, and a child that another
- * thread started in between would hold it open. */
+/* Only one thread starts a child at a time. POSIX.1-2008 cannot open a pipe and mark it
+ * close-on-exec in one call, and a child started by another thread in between would hold the pipe
+ * open. */
 static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
 
 static void close_end(int *end) {
@@ -37,7 +39,8 @@ static bool open_pipe(int *reading, int *writing) {
     return fcntl(*reading, F_SETFD, FD_CLOEXEC) == 0 && fcntl(*writing, F_SETFD, FD_CLOEXEC) == 0;
 }
 
-/* A group of 0 makes a new one. The signals that this program ignores are given back. */
+/* A `group` of 0 makes a new group. The signals that this program ignores are reset to their
+ * defaults in the child. */
 static int spawn_in_group(pid_t *process, const char *command, pid_t group,
                           const posix_spawn_file_actions_t *files) {
     char *const words[] = {"sh", "-c", "--", (char *)command, NULL};
@@ -79,10 +82,11 @@ static void reap(pid_t process) {
 }
 
 static void release(Child *child) {
-    /* Never 0, which would mean the group of whoever ran this program. */
+    /* With 0, kill would signal this program's own process group. */
     if (child->guard > 0)
         kill(-child->guard, SIGKILL);
-    /* A command can leave its group, and must not be waited for in vain. */
+    /* The command may have left its group, and then waiting for it would hang unless it is killed
+     * too. */
     if (child->shell > 0)
         kill(child->shell, SIGKILL);
     close_end(&child->input);

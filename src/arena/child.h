@@ -1,24 +1,26 @@
-/* A shell command on two pipes, in a process group that cannot outlive this program. */
+/* Runs a shell command with pipes to its standard input and output, in a process group that cannot
+ * outlive this program. */
 #ifndef ARENA_CHILD_H
 #define ARENA_CHILD_H
 
 #include <stdbool.h>
 #include <sys/types.h>
 
-/* Zeroed, it is not running. */
+/* A zeroed Child is not running. */
 typedef struct {
     pid_t guard, shell; /* the guard leads the group */
     int input, output;  /* this end of the command's standard input and output; neither blocks */
     int guard_pipe;
 } Child;
 
-/* False, with errno set, if the system refuses. Any thread may start one. */
+/* False, with errno set, if a system call fails. Any thread may start a child. */
 bool child_start(Child *child, const char *command);
 
 /* Whether the command has ended, though something that it started may still hold the pipes. */
 bool child_has_ended(const Child *child);
 
-/* Whether some of what was written to it is still in the pipe, where the system can tell. */
+/* Whether the command has yet to read some of its input. Always false on a system that cannot
+ * tell. */
 bool child_has_unread_input(const Child *child);
 
 /* Closes its input, which asks it to end. */

@@ -1,10 +1,17 @@
-/* The Bradley-Terry model: one name beats another with odds of e to the gap in their strengths.
- * Each name also shares half a draw among its opponents, which keeps a perfect score finite, and a
- * faint spring ties it to 0, which places groups that have never met. Draws with a fixed opponent
- * would do both, but their pull adds up along a ladder and squeezes it.
- * Newton's method finds the likeliest strengths, and the curvature there gives their variances.
- * The curvature is a sparse matrix, solved by conjugate gradients, so memory is linear in the
- * pairings, and so is the time of each of a few dozen steps for a solution. */
+/* Fits the Bradley-Terry model by Newton's method.
+ *
+ * Each name has a strength, and the odds that one name beats another are exp(the difference of
+ * their strengths). Two priors keep the fit finite. Each name gets half a drawn game, shared among
+ * its opponents, so that a perfect score has a finite strength. A weak ridge penalty pulls every
+ * strength towards 0, which fixes the level of groups that have never met. Draws against one fixed
+ * opponent would do both jobs, but would shrink the gaps along a long chain of ever stronger names.
+ *
+ * Each Newton step solves a linear system in the curvature (the negated Hessian of the
+ * log-likelihood), and the inverse of the curvature at the optimum gives the variances. The ridge
+ * keeps the curvature positive definite, so conjugate gradients can solve it.
+ *
+ * The curvature is sparse, so memory, and the time of each of the few dozen iterations of a solve,
+ * are linear in the number of pairings. Each interval takes one more solve. */
 #include "arena/rating.h"
 
 #include "base/memory.h"
@@ -20,11 +27,11 @@ static const double RIDGE = 1.0 / 400;
 static const double LONGEST_STEP = 2, SMALLEST_STEP = 1e-7, SOLVED = 1e-14;
 
 typedef struct {
-    Pairing *pairings; /* with the shares of draws */
+    Pairing *pairings; /* a copy, with the prior's draws added */
     size_t pairing_count;
     uint32_t count, *opponents;
     double *strength;
-    double *pair_curvature, *diagonal; /* the curvature, of each pairing and of each name */
+    double *pair_curvature, *diagonal; /* the curvature: off its diagonal, and on it */
     double *residual, *solution, *scaled, *direction, *product_vector;
 } RatingFit;
 
@@ -87,7 +94,8 @@ static double scale_residual(RatingFit *fit) {
     return dot(fit->residual, fit->scaled, fit->count);
 }
 
-/* Solves curvature * solution = residual, and returns the product of the two vectors. */
+/* Solves curvature * solution = residual by conjugate gradients, with the diagonal as
+ * preconditioner. Returns the dot product of the solution and the original residual. */
 static double solve(RatingFit *fit) {
     double size = scale_residual(fit), first_size = size, kept = 0, product = 0;
     for (uint32_t name = 0; name < fit->count; name++)
@@ -109,7 +117,8 @@ static double solve(RatingFit *fit) {
     return product;
 }
 
-/* Steps are kept short, since far from the answer a whole one can overshoot. */
+/* Takes one Newton step, and returns false once the fit has converged. The step's length is capped,
+ * because far from the optimum a full step can overshoot. */
 static bool improve(RatingFit *fit) {
     double longest = 0;
     differentiate(fit);
@@ -121,7 +130,8 @@ static bool improve(RatingFit *fit) {
     return longest > SMALLEST_STEP;
 }
 
-/* The weights that make the zero of the scale from the strengths. */
+/* Sets the weights whose dot product with the strengths is the zero of the Elo scale: the anchor's
+ * strength, or the mean of all rated names. */
 static void weigh_origin(const RatingFit *fit, uint32_t anchor, double *origin) {
     uint32_t rated_count = 0;
     for (uint32_t name = 0; name < fit->count; name++)

@@ -5,18 +5,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Each interval costs a pass of its own, so beyond this many names they are left out. */
+/* Each interval needs a linear solve of its own, so with more names than this they are left out. */
 enum { RATING_MOST_INTERVALS = 2000 };
 
 #define RATING_NO_ANCHOR UINT32_MAX
 
 typedef struct {
     uint32_t first, second; /* two different names, by number */
-    double games, points;   /* the points are the first's: 1 for a win and a half for a draw */
+    double games, points;   /* the first name's points: 1 for a win, 0.5 for a draw */
 } Pairing;
 
 typedef struct {
-    double elo, interval; /* half a 95% interval; both are NAN for a name in no pairing */
+    double elo, interval; /* the 95% interval's half-width; both NAN for a name without games */
 } Rating;
 
 /* Rates `count` names, against the anchor if there is one and otherwise against their mean. */

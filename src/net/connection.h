@@ -1,15 +1,16 @@
-/* One client's socket, with the bytes that wait on either side of it. */
+/* One client's socket, with its input and output buffers. */
 #ifndef NET_CONNECTION_H
 #define NET_CONNECTION_H
 
 #include "base/buffer.h"
 
 typedef enum {
-    CONNECTION_SERVING,   /* requests and responses */
-    CONNECTION_STREAMING, /* events, until either side goes */
-    CONNECTION_FINISHING, /* the last response is on its way */
-    CONNECTION_LINGERING, /* half closed, since closing on unread input would destroy that response
-                           */
+    CONNECTION_SERVING,   /* reading requests and writing responses */
+    CONNECTION_STREAMING, /* sending events, until either side closes */
+    CONNECTION_FINISHING, /* sending the last response */
+    /* Shut down for writing, and waiting for the client to close. Closing with unread input would
+     * reset the connection, and the client could lose the last response. */
+    CONNECTION_LINGERING,
     CONNECTION_CLOSED
 } ConnectionState;
 
@@ -17,12 +18,12 @@ typedef struct {
     int descriptor;
     ConnectionState state;
     Buffer input, output;
-    double waiting_since;  /* for the next request, the rest of this one, or the client's close */
-    double blocked_since;  /* when the client last took output, if more is to come; otherwise 0 */
-    bool has_sent_request; /* it has made a whole request */
+    double waiting_since; /* when the wait began for a request, its rest, or a close */
+    double blocked_since; /* when output was last sent, if more is waiting; otherwise 0 */
+    bool has_sent_request;
     bool sent_continue;
     bool input_ended;
-    bool input_paused; /* requests are held back until the output has gone */
+    bool input_paused; /* no more requests are answered until the output has been sent */
 } Connection;
 
 static inline bool connection_has_output_to_come(const Connection *connection) {
@@ -31,7 +32,7 @@ static inline bool connection_has_output_to_come(const Connection *connection) {
 
 void connection_close(Connection *connection);
 
-/* Reads what has come. Only a connection that is talking keeps it. */
+/* Reads what has arrived, and discards it unless the state is CONNECTION_SERVING. */
 void connection_read(Connection *connection, double now);
 
 /* Frees buffers that are large and empty, so that thousands of idle clients stay small. */

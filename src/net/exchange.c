@@ -3,7 +3,8 @@
 #include "net/hosts.h"
 #include "net/response.h"
 
-/* A client that sends requests and reads no responses is served no further than OUTPUT_PAUSE. */
+/* Answering pauses while OUTPUT_PAUSE bytes are unsent, which bounds the memory used by a client
+ * that sends requests and never reads. */
 enum { OUTPUT_PAUSE = 64 << 10, IDLE_SECONDS = 120, LINGER_SECONDS = 2 };
 
 static void refuse_and_finish(Connection *connection, HttpMethod method, HttpRefusal refusal) {
@@ -15,7 +16,8 @@ static void refuse_and_finish(Connection *connection, HttpMethod method, HttpRef
 static void await_rest(Connection *connection, const HttpRequest *request, Span begun) {
     if (connection->input_ended && span_trim(begun).length) {
         refuse_and_finish(connection, request->method,
-                          (HttpRefusal){HTTP_BAD_REQUEST, "the request stops short"});
+                          (HttpRefusal){HTTP_BAD_REQUEST,
+                                        "the connection ended before the request was complete"});
     } else if (connection->input_ended) {
         connection->state = CONNECTION_FINISHING;
     } else if (request->awaits_continue && !connection->sent_continue) {
@@ -24,7 +26,8 @@ static void await_rest(Connection *connection, const HttpRequest *request, Span 
     }
 }
 
-/* Returns the bytes used. */
+/* Answers the first request in `bytes`. Returns its length, or 0 if it is incomplete or
+ * malformed. */
 static size_t answer_first(Loop *loop, Connection *connection, Span bytes) {
     HttpRequest request;
     HttpRefusal refusal = http_parse(&request, bytes, &loop->joined_body);

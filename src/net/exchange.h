@@ -1,4 +1,4 @@
-/* The conversation on one connection: requests are answered in order, and in time. */
+/* Answers the requests on one connection in order, and enforces its time limits. */
 #ifndef NET_EXCHANGE_H
 #define NET_EXCHANGE_H
 
@@ -10,7 +10,7 @@ void exchange_answer(Loop *loop, Connection *connection);
 /* Ends a connection that has been slow or silent for too long. */
 void exchange_check_time(const Loop *loop, Connection *connection);
 
-/* Says that the server is full, without waiting for a request. */
+/* Answers 429 because the server is full, without waiting for a request. */
 void exchange_refuse_as_full(Connection *connection);
 
 #endif

@@ -1,4 +1,4 @@
-/* The percent-encoding of paths, and the NAME=VALUE&... of queries and form bodies. */
+/* Decodes percent-encoded paths, and the NAME=VALUE&... fields of queries and form bodies. */
 #ifndef NET_FORM_H
 #define NET_FORM_H
 
@@ -7,10 +7,10 @@
 /* Decodes a part of a path into `text`, replacing what was there. */
 Span form_decode_segment(Span segment, Buffer *text);
 
-/* Takes fields off `rest` up to the next of that name, and decodes its value into `value`. */
+/* Finds the next field with this name, decodes its value into `value`, and moves `rest` past it. */
 bool form_next(Span *rest, const char *name, Buffer *value);
 
-/* The same for the first of that name. Without one, `value` is left empty. */
+/* Decodes the first field with this name. If there is none, `value` is left empty. */
 bool form_find(Span form, const char *name, Buffer *value);
 
 #endif

@@ -10,7 +10,7 @@
 enum { LONGEST_NAME = 253, LAST_PORT = 65535 };
 
 typedef struct {
-    char text[LONGEST_NAME + 1]; /* in small letters */
+    char text[LONGEST_NAME + 1]; /* in lower case */
 } HostName;
 
 bool hosts_split(Span authority, Span *name, Span *port) {
@@ -74,12 +74,13 @@ static bool is_own_origin(const Names *allowed, const HttpRequest *request, cons
 HttpRefusal hosts_check(const Names *allowed, const HttpRequest *request) {
     HostName host;
     if (!request->host.text && !request->origin.text)
-        return HTTP_NO_REFUSAL; /* HTTP/1.0, which no browser speaks */
+        return HTTP_NO_REFUSAL; /* an HTTP/1.0 client, so not a browser */
     if (!request->host.text || !read_name(request->host, &host))
         return (HttpRefusal){HTTP_BAD_REQUEST, "expected a Host such as example.org:8080"};
     if (!is_address_or_localhost(&host) && !is_listed(allowed, &host))
-        return (HttpRefusal){HTTP_FORBIDDEN,
-                             "this Host is not the server's; --allow-host adds a name"};
+        return (HttpRefusal){
+            HTTP_FORBIDDEN,
+            "the server does not know this Host; start it with --allow-host to add the name"};
     if (request->origin.text && !is_own_origin(allowed, request, &host))
         return (HttpRefusal){HTTP_FORBIDDEN, "the request comes from a page of another Origin"};
     return HTTP_NO_REFUSAL;

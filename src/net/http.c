@@ -1,11 +1,13 @@
-/* The parser keeps no state: it starts again whenever more bytes have come. The limits on head and
- * body keep that cheap, and the way in which a request was cut up cannot change its meaning. */
+/* The parser keeps no state between calls: it starts again from the first byte whenever more have
+ * arrived. So the way a request is split into packets cannot change its meaning. The limits on the
+ * head and the body keep the repeated work small. */
 #include "net/http.h"
 
 #include "base/hex.h"
 #include "base/number.h"
 
-/* Room for the largest body in chunks of one byte. */
+/* The limit on a chunked body with its framing. It allows the largest body in chunks of one
+ * byte. */
 enum { CHUNKED_LIMIT = 8 * HTTP_BODY_LIMIT };
 
 typedef struct {
@@ -13,7 +15,7 @@ typedef struct {
     Span rest;
     Span target_host, content_length, transfer_encoding;
     bool is_version_1_0, asks_to_close, expects_continue;
-    bool incomplete; /* the bytes ran out */
+    bool incomplete; /* the bytes ran out before the request ended */
 } HttpParser;
 
 static const HttpRefusal body_too_large = {HTTP_CONTENT_TOO_LARGE,
@@ -35,7 +37,7 @@ static bool drop_return(Span *line) {
     return found;
 }
 
-/* In the head, as people type it, a line may end in LF alone. */
+/* In the head a line may end in LF alone, as it does when a person types the request. */
 static bool take_head_line(HttpParser *parser, Span *line) {
     bool whole = take_line(parser, line);
     drop_return(line);
@@ -146,7 +148,8 @@ static HttpRefusal read_head(HttpParser *parser) {
     return refusal;
 }
 
-/* Between chunks only CRLF ends a line: proxies differ on anything else. */
+/* In a chunked body only CRLF ends a line. Proxies disagree about other line ends, which would
+ * allow request smuggling. */
 static HttpRefusal take_chunk_line(HttpParser *parser, Span *line) {
     if (take_line(parser, line) && (!drop_return(line) || has_control(*line)))
         return malformed("a line of a chunked body must end in CRLF");

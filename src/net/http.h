@@ -1,5 +1,5 @@
-/* Reads HTTP/1.1 requests as RFC 9112 has them, and refuses whatever a proxy might frame otherwise.
- */
+/* Parses HTTP/1.1 requests by RFC 9112. It refuses any request whose end a proxy might find in a
+ * different place. */
 #ifndef NET_HTTP_H
 #define NET_HTTP_H
 
@@ -27,22 +27,22 @@ typedef enum {
 
 typedef struct {
     HttpStatus status;
-    const char *reason; /* NULL where nothing is refused */
+    const char *reason; /* NULL if the request is not refused */
 } HttpRefusal;
 
 #define HTTP_NO_REFUSAL ((HttpRefusal){HTTP_OK, NULL})
 
 typedef enum { HTTP_GET, HTTP_HEAD, HTTP_POST, HTTP_OTHER_METHOD } HttpMethod;
 
-/* The spans lie in the bytes that were parsed. The text of an absent header is NULL. */
+/* The spans point into the bytes that were parsed. The `text` of an absent header is NULL. */
 typedef struct {
     HttpMethod method;
     Span path, query; /* still percent-encoded */
     Span host, origin, authorization, content_type;
     Span body;
-    bool is_last;         /* of its connection */
-    bool awaits_continue; /* the head is whole, and asks for leave to send the body */
-    size_t length;        /* of the whole request; 0 while more must come */
+    bool is_last;         /* the connection closes after this request */
+    bool awaits_continue; /* the client waits for "100 Continue" before it sends the body */
+    size_t length;        /* in bytes; 0 while the request is incomplete */
 } HttpRequest;
 
 /* Reads the request at the front of `bytes`. A chunked body is put together in `joined`. */

@@ -1,7 +1,7 @@
-/* One poll costs time in proportion to the connections, however few have something to say. So
- * streams are left out of it, and turns are spaced in the same proportion: a few clients are
- * answered at once, while thousands share each poll, and each write to disk, among many requests.
- */
+/* A call to poll costs time in proportion to the number of connections, however few are ready. So
+ * event streams are left out of it, and the least time between iterations grows with the number of
+ * connections. A few clients are answered at once, while with thousands each poll, and each write
+ * to disk, serves many requests. */
 #include "net/loop.h"
 
 #include "base/clock.h"
@@ -52,7 +52,7 @@ void loop_wake(const Loop *loop) {
     errno = saved;
 }
 
-/* Streams may take three quarters of the room, so that some is always left for requests. */
+/* Streams may take only three quarters of the connections, so that some are left for requests. */
 Stream *loop_open_stream(Loop *loop, Connection *connection, const HttpRequest *request) {
     if (loop->streams.count >= loop->most - loop->most / 4) {
         HttpRefusal refusal = {HTTP_TOO_MANY_REQUESTS,
@@ -81,7 +81,8 @@ static void refuse_and_close(const Loop *loop, Connection *connection) {
     connection_close(connection);
 }
 
-/* A connection that has had time and has asked nothing gives way to one that may. */
+/* Finds a connection that has sent no whole request in `silence_allowed` seconds. A full server
+ * closes it to let a new one in. */
 static Connection *find_silent_connection(Loop *loop, size_t *searched) {
     while (*searched < loop->count) {
         Connection *old = &loop->connections[(*searched)++];
@@ -91,7 +92,8 @@ static Connection *find_silent_connection(Loop *loop, size_t *searched) {
     return NULL;
 }
 
-/* Some spare descriptors serve to refuse gently, waiting for the client to close first. */
+/* When the server is full, up to LINGERING_REFUSALS more connections are kept open until their
+ * clients have read the refusal. Any beyond those are closed at once. */
 static void admit(Loop *loop, Connection incoming, size_t *searched) {
     size_t used = loop->count + loop->streams.count;
     Connection *silent = used < loop->most ? NULL : find_silent_connection(loop, searched);
@@ -107,7 +109,8 @@ static void admit(Loop *loop, Connection incoming, size_t *searched) {
     }
 }
 
-/* One that became a stream still has its input to free. */
+/* A connection that became a stream is marked closed but still owns its input buffer, so each is
+ * closed again here. */
 static void forget_closed(Loop *loop) {
     size_t kept = 0;
     for (size_t at = 0; at < loop->count; at++)
@@ -125,7 +128,8 @@ static void accept_connections(Loop *loop) {
         Connection incoming = {.descriptor = socket_accept(loop->settings.listener),
                                .waiting_since = loop->now};
         if (incoming.descriptor < 0) {
-            /* The listener stays readable while the system has no room, and poll would spin. */
+            /* The listener stays readable while the system is out of descriptors or memory, so it
+             * is left out of poll for a while. */
             if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM)
                 loop->listen_at = loop->now + sweep_interval;
             return;
@@ -163,7 +167,7 @@ static void wait_for_clients(Loop *loop, double deadline) {
                             connection_has_output_to_come(connection) ? POLLOUT : POLLIN, 0};
     }
     keep_spacing(loop);
-    /* If a signal cuts it short, nothing is marked ready and the turn is empty. */
+    /* If a signal interrupts poll, nothing is marked ready and this iteration does nothing. */
     poll(polled, count, milliseconds_to_wait(loop, deadline));
     loop->now = clock_seconds();
 }

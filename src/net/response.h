@@ -1,4 +1,5 @@
-/* Writes HTTP responses. Each tells browsers to load and run nothing from elsewhere. */
+/* Writes HTTP responses. Their Content-Security-Policy forbids a page to load or run anything from
+ * another origin. */
 #ifndef NET_RESPONSE_H
 #define NET_RESPONSE_H
 
@@ -19,10 +20,10 @@ void response_write(Buffer *out, const HttpRequest *request, Response response);
 void response_refuse(Buffer *out, const HttpRequest *request, HttpRefusal refusal,
                      const char *headers);
 
-/* The head of a stream of server-sent events, which lasts as long as its connection. */
+/* Writes the head of a stream of server-sent events, which lasts as long as its connection. */
 void response_begin_stream(Buffer *out);
 
-/* One event of such a stream. The data is a line, with its end. */
+/* Writes one event of such a stream. The data must be one line, including its newline. */
 void response_event(Buffer *out, const char *name, Span data);
 
 #endif

@@ -13,7 +13,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* Left alone, the kernel would hold megabytes for each reader that has stalled. */
+/* Without a limit on the send buffer, the kernel would hold megabytes for each stalled reader. */
 enum { KERNEL_SEND_BYTES = 128 << 10, WAITING_CONNECTIONS = 4096 };
 
 bool socket_stop_blocking(int descriptor) {

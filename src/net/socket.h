@@ -1,4 +1,4 @@
-/* The system's side of listening and accepting. No descriptor from here ever blocks. */
+/* Listens on TCP sockets and accepts connections. Every descriptor from here is non-blocking. */
 #ifndef NET_SOCKET_H
 #define NET_SOCKET_H
 
@@ -7,13 +7,13 @@
 
 bool socket_stop_blocking(int descriptor);
 
-/* Listens on HOST:PORT, or says why not. `url` gets the address with the port that was granted. */
+/* Listens on HOST:PORT, or prints why it cannot. `url` gets the address with the actual port. */
 Status socket_listen(const char *address, int *listener, Buffer *url);
 
 /* The next waiting connection, or -1 with errno set. */
 int socket_accept(int listener);
 
-/* Raises the soft limit on descriptors as near to `wanted` as it may, and returns how near. */
+/* Raises the soft limit on descriptors towards `wanted`. Returns how many of those it allows. */
 size_t socket_claim_descriptors(size_t wanted);
 
 #endif

@@ -1,7 +1,9 @@
-/* Streams are never waited on. They are written when they have news and polled only in a sweep, so
- * an event costs the same however many are open. The more there are, the longer news is gathered
- * between writes, up to a twentieth of a second, since a write costs far more than its bytes. A
- * bulletin goes out a slice at a time, and sooner to a stream that is being written anyway. */
+/* The loop's poll never waits on a stream. A stream is written only when it has output, and polled
+ * only in a periodic sweep, so the cost of an event does not depend on how many streams are open.
+ *
+ * A write costs far more than its bytes, so output is batched: the more streams there are, the
+ * longer the time between writes, up to a twentieth of a second. A broadcast goes to
+ * BROADCAST_BATCH streams at a time, and at once to any stream that has other output. */
 #include "net/streams.h"
 
 #include "base/memory.h"
@@ -20,8 +22,8 @@ static const double batching_per_stream = 1e-4, longest_batching = 0.05, sweep_i
 
 struct Subscription {
     Stream *stream;
-    Subscription *next,
-        **link; /* in its topic, and what points to it there; NULL once that is gone */
+    Subscription *next;  /* in the topic's list */
+    Subscription **link; /* the pointer to this entry in that list; NULL once the topic is gone */
     Subscription *next_of_stream;
 };
 
@@ -66,7 +68,8 @@ Stream *streams_add(Streams *streams, Connection *connection, double now) {
     return streams->all[streams->count++] = stream;
 }
 
-/* A bulletin that is owed goes first, so that no stream sees an older one after a newer. */
+/* If the stream has not had the latest broadcast, that goes first. Otherwise it could arrive after
+ * newer events and undo them. */
 Buffer *streams_output(Streams *streams, Stream *stream) {
     if (!stream->is_due) {
         stream->is_due = true;
@@ -142,7 +145,8 @@ static void keep_alive(Streams *streams, Stream *stream, double now) {
     }
 }
 
-/* No stream is due when this starts, so none that it frees is in that chain. */
+/* Drops closed and stalled streams, and sends heartbeats. The list of due streams must be empty
+ * when this starts, or it could be left pointing to a freed stream. */
 static void sweep(Streams *streams, double now, double timeout) {
     size_t kept = 0, backlog = 0;
     notice_closed_streams(streams, now);

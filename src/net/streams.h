@@ -1,5 +1,5 @@
-/* Streams of server-sent events. An event goes to the streams that follow its topic, and a
- * bulletin to all of them. Nothing leaves before streams_send. */
+/* Streams of server-sent events. A published event goes to the streams that subscribe to its topic,
+ * and a broadcast goes to all of them. Nothing is sent before streams_send. */
 #ifndef NET_STREAMS_H
 #define NET_STREAMS_H
 
@@ -8,19 +8,19 @@
 typedef struct Subscription Subscription;
 typedef struct Stream Stream;
 
-/* Zeroed, it has no followers. It must not move while it has any. */
+/* A zeroed Topic has no subscribers. While it has any it must not move, since they point to it. */
 typedef struct {
     Subscription *first;
 } Topic;
 
-/* Zeroed, it is ready. */
+/* A zeroed Streams is empty and ready for use. */
 typedef struct {
     Stream **all;
     size_t count, capacity;
-    Stream *first_due; /* those with new output, in a chain */
+    Stream *first_due; /* the linked list of streams that have new output */
     Buffer broadcast;
     uint64_t broadcast_number;
-    size_t unvisited; /* streams, from the first, that may still lack the bulletin */
+    size_t unvisited; /* all[0] to all[unvisited - 1] may still lack the broadcast */
     double send_at, sweep_at;
 } Streams;
 
@@ -29,20 +29,21 @@ void streams_destroy(Streams *streams);
 /* Takes over the connection's socket and output, and leaves it closed. */
 Stream *streams_add(Streams *streams, Connection *connection, double now);
 
-/* Where to append events for this stream alone. */
+/* Returns the buffer to which to append events for this stream alone. */
 Buffer *streams_output(Streams *streams, Stream *stream);
 
 void streams_subscribe(Topic *topic, Stream *stream);
 void streams_destroy_topic(Topic *topic);
 void streams_publish(Streams *streams, const Topic *topic, Span events);
 
-/* Events for every stream. The last bulletin must have gone out, so `unvisited` is 0. */
+/* Sends events to every stream. The previous broadcast must be finished: `unvisited` must be 0. */
 void streams_broadcast(Streams *streams, Span events);
 
 /* When streams_send will next have something to do. */
 double streams_deadline(const Streams *streams);
 
-/* Writes what is due, and drops streams that have gone or taken nothing for `timeout` seconds. */
+/* Writes waiting output. It drops streams that have closed or have read nothing for `timeout`
+ * seconds. */
 void streams_send(Streams *streams, double now, double timeout);
 
 #endif

@@ -1,5 +1,5 @@
-/* A commit line gives the length of its group, so a sound group can be recognised after any kind
- * of damage, even where bytes were lost or added before it. */
+/* A commit line gives the length of its group, so a valid group can be recognised after any kind of
+ * damage, even where bytes were lost or added before it. */
 #include "store/journal.h"
 
 #include "base/checksum.h"
@@ -21,7 +21,7 @@ typedef struct {
     uint64_t number, length, checksum;
 } Commit;
 
-/* The number is part of the sum, so that no byte of a group goes unchecked. */
+/* The group's number starts the checksum, so that damage to the number is detected too. */
 static uint32_t group_checksum(uint64_t number, Span records) {
     return checksum_add((uint32_t)number, records);
 }
@@ -50,7 +50,8 @@ static bool read_commit(Span line, Commit *commit) {
            take_number(&line, '\n', &commit->checksum);
 }
 
-/* Appends lines to `text`, through the next commit line. Returns where that starts, or SIZE_MAX. */
+/* Appends lines to `text`, up to and including the next commit line. Returns the offset of that
+ * line in `text`, or SIZE_MAX if the file ends first. */
 static size_t read_to_commit(FILE *file, Buffer *text, Commit *commit) {
     size_t start = text->length;
     for (int byte; (byte = getc_unlocked(file)) != EOF;) {
@@ -70,7 +71,8 @@ static bool ends_valid_group(const Buffer *text, size_t end, Commit commit) {
                                                                    (size_t)commit.length});
 }
 
-/* The flush drops what was read ahead, which may since have been cut off and written anew. */
+/* The flush discards what stdio has read ahead, since the file may have been cut and rewritten
+ * since. */
 static bool seek(FILE *file, uint64_t byte) {
     fflush(file);
     return byte <= INT64_MAX && fseeko(file, (off_t)byte, SEEK_SET) == 0;
@@ -115,7 +117,7 @@ static Status replay_group(const Journal *journal, Span records, RecordHandler *
 static Status refuse_damage(const Journal *journal) {
     return message_error(STATUS_INVALID, (Place){journal->path, journal->end.lines + 1},
                          "the group that starts here, after byte %" PRIu64
-                         ", is damaged, and later ones are sound; "
+                         ", is damaged, and later ones are intact; "
                          "restore the file, or cut it to that many bytes to give up what follows",
                          journal->end.bytes);
 }
@@ -128,7 +130,8 @@ Status journal_replay(Journal *journal, RecordHandler *handle, void *context) {
                         : message_system_error(journal->path, "read");
     for (size_t end;
          !status && (end = read_to_commit(journal->file, &text, &commit)) != SIZE_MAX;) {
-        /* An old group can turn up in a tail, where the disk has reused a block. */
+        /* Skips what is not a valid group. It also skips an old group, which can reappear after a
+         * crash if the file system has reused a disk block. */
         if (!ends_valid_group(&text, end, commit) || commit.number <= journal->end.groups)
             continue;
         status = commit.length == end && commit.number == journal->end.groups + 1
@@ -150,14 +153,15 @@ static void save_tail(Journal *journal) {
     if (tail.length) {
         bool saved = file_replace(buffer_string(&path), buffer_span(&tail));
         message_notice((Place){journal->path, journal->end.lines + 1},
-                       "cut off a torn tail of %zu bytes, as a crash leaves%s%s", tail.length,
-                       saved ? "; it is kept in " : "", saved ? path.text : "");
+                       "cut off a torn tail: %zu bytes of a write that a crash left unfinished%s%s",
+                       tail.length, saved ? "; they are kept in " : "", saved ? path.text : "");
     }
     buffer_destroy(&tail);
     buffer_destroy(&path);
 }
 
-/* A killed writer may have left a whole group that the disk does not yet hold, hence the fsync. */
+/* The file is synced even if nothing was cut, because a killed writer may have left a whole group
+ * that is not yet on disk. */
 Status journal_repair(Journal *journal) {
     int descriptor = fileno(journal->file);
     if (journal->end.bytes)
@@ -181,7 +185,8 @@ Status journal_commit(Journal *journal) {
     return STATUS_DONE;
 }
 
-/* A file that holds only the start of its heading was cut short at birth, and counts as empty. */
+/* A file with only the start of its heading counts as empty: a crash came while it was being
+ * created. */
 static Status read_heading(Journal *journal) {
     size_t matched = 0;
     int byte = EOF;

@@ -85,7 +85,7 @@ export async function resuming({ server, visit }) {
 export async function silence({ server, visit }) {
     const relay = await startRelay(server);
     const table = await server.open(await server.register("ann", "bob"));
-    // Only a page's clock can be wound on, not a worker's.
+    // A test can advance a page's clock, but not a worker's.
     const guest = await visit({ url: relay.url, game: table.id, prepare: withoutSharedWorker });
     await guest.page.clock.install();
     await guest.page.reload();

@@ -1,5 +1,6 @@
-/* The input is tried as a journal's bytes, as a snapshot's records and as a journal's records.
- * Whatever the last build must come through a snapshot unchanged. */
+/* The input is tried as a journal's bytes, as a snapshot's records and as a journal's records. The
+ * state that those last records build must be unchanged after it is written to a snapshot and read
+ * back. */
 #include "fuzz.h"
 #include "mayhem/server/api_json.h"
 #include "server_state.h"

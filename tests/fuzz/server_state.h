@@ -6,7 +6,7 @@
 #include "mayhem/server/record.h"
 #include "mayhem/server/snapshot.h"
 
-/* Applies records as far as they are right, and says whether all were. */
+/* Applies records up to the first invalid one. Returns whether all were valid. */
 static inline bool apply_records(ServerState *state, Span records) {
     Words words = {0};
     bool right = true;

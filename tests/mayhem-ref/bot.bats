@@ -35,7 +35,7 @@ ask() {
     ask random 'player south 0 V@c1' 'player north 0 W@c1' go
     assert_refused 2 "stdin:4: 'W@c1' is not a monster on a free square"
     ask random 'order north south' 'player south 0' 'player north 0' go
-    assert_refused 2 "'order' must list remaining players, from the one in 'turn'"
+    assert_refused 2 "'order' must list remaining players, starting with the one in 'turn'"
     ask random 'order south' 'player south 0' go
     assert_refused 2 "a request needs a 'player' line for two or more"
     ask random 'order south'

@@ -14,7 +14,8 @@ typedef struct {
     double elo[SEATS];
 } Field;
 
-/* Each lasts for an exponential time, which makes any two meet Elo's odds. */
+/* Each player survives for an exponentially distributed time, which gives any two of them the odds
+ * that Elo's model predicts. */
 static MayhemGame play(const Field *field, Random *random) {
     MayhemGame game = {.rules.players = (uint8_t)field->players, .result = RESULT_WIN};
     double lasts[SEATS];

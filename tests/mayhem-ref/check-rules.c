@@ -105,7 +105,8 @@ static void check_same_position(const MayhemGame *game, const Naive *naive) {
     }
 }
 
-/* Any action at all is accepted just when it is listed, and a refusal changes nothing. */
+/* A random action must be accepted exactly when the naive rules list it, and a refusal must change
+ * nothing. */
 static void check_wild_action(const MayhemGame *game, const Naive *naive, Random *random) {
     Action listed[MOST_LEGAL_ACTIONS];
     Seat seat = (Seat)random_below(random, SEATS);

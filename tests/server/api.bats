@@ -108,7 +108,7 @@ load ../mayhem-ref/mayhem
     assert_equal "$(mayhem-ref -o tsv <<<"$body" | column_of winner)" south
 }
 
-@test "the log of a game in mid-turn is open to the filter" {
+@test "the log of a game in mid-turn is judged as open" {
     serve
     start_game
     act ann V@c1

@@ -1,5 +1,5 @@
-/* Spoils a small journal in every way that touches one place, and checks what a replay makes of it:
- * whatever is spoiled before the last group must be refused, and nothing sound may be lost. */
+/* Cuts a small journal at every byte, and also removes or changes every byte, and replays each
+ * result. Damage before the last group must be refused, and no valid group may be lost. */
 #include "../check.h"
 #include "store/journal.h"
 

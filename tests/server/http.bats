@@ -74,7 +74,7 @@ refuses() {
 @test "a request that stops short, or a body that is no form, is refused" {
     serve
     send "${POST}Content-Length: 20\r\n\r\nname=ann"
-    assert_reply 400 "stops short"
+    assert_reply 400 "before the request was complete"
     send "${POST}Content-Type: application/json\r\nContent-Length: 2\r\n\r\n{}"
     assert_reply 415 form-encoded
 }

@@ -42,7 +42,7 @@ assert_long_journal_served() {
     assert_equal "$(<errors)" ""
 }
 
-@test "every cut and every changed byte is told rightly as a torn tail or as damage" {
+@test "every cut and every changed byte is rightly classed as a torn tail or as damage" {
     check-journal 2>/dev/null
 }
 

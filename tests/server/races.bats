@@ -55,7 +55,7 @@ load server
     wait_until shows_at /api/stats '{"games_played":1,"games_waiting":0,"games_playing":0}'
 }
 
-@test "actions do not wind the clock, and a restart gives a whole turn" {
+@test "actions do not reset the clock, and a restart gives a whole turn" {
     serve --turn-time 1h
     start_game
     act ann V@a1

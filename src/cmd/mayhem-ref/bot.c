@@ -1,4 +1,4 @@
-/* bot: a built-in player at the far end of the bot protocol. */
+/* bot: runs a built-in bot as an outside one, on standard input and output. */
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cmd/mayhem-ref/verbs.h"

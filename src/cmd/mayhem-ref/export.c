@@ -1,5 +1,5 @@
-/* mayhem-ref export: the server's finished games as logs, in the order in which they finished. It
- * only reads, and only whole groups, so a server may be running. */
+/* export: writes the server's finished games as logs, in the order in which they finished. It only
+ * reads the journal, and ignores a group that is half written, so a server may be running. */
 #include "cli/output.h"
 #include "cmd/mayhem-ref/state_option.h"
 #include "cmd/mayhem-ref/verbs.h"

@@ -1,4 +1,4 @@
-/* The main job: a row of verdict for each game in a stream of logs. */
+/* The main job: judges a stream of logs, and writes a row for each game. */
 #include "cli/options.h"
 #include "cmd/mayhem-ref/logs.h"
 #include "cmd/mayhem-ref/verbs.h"

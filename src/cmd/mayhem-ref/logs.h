@@ -1,4 +1,4 @@
-/* What the verbs that read logs share. */
+/* Reads the logs named on the command line, for the verbs that take logs. */
 #ifndef CMD_MAYHEM_REF_LOGS_H
 #define CMD_MAYHEM_REF_LOGS_H
 
@@ -8,16 +8,17 @@
 extern const Option option_log_game;
 
 typedef struct {
-    void (*after_line)(const LogReader *log, void *context); /* each legal one; may be NULL */
+    /* called after each legal line; may be NULL */
+    void (*after_line)(const LogReader *log, void *context);
     Status (*after_game)(const LogReader *log, void *context);
     void *context;
 } LogVisitor;
 
-/* Visits every game of the operands, or the one that --game chooses. LogReader.number runs on from
- * file to file. */
+/* Visits every game in the operands, or only the one that --game chooses. Games are numbered across
+ * all the files. */
 Status logs_visit(const Arguments *arguments, LogVisitor visitor);
 
-/* Says which rule is broken, if one is, and returns the status for it. */
+/* If there is a refusal, prints the broken rule and returns STATUS_NO. Otherwise STATUS_DONE. */
 Status logs_explain(Place place, Refusal refusal);
 
 static inline Place logs_refused_place(const LogReader *log) {

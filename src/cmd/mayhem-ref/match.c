@@ -1,4 +1,5 @@
-/* match: games between bots, as logs. The work is done under match/. */
+/* match: plays games between bots and writes their logs. This file reads the options and spreads
+ * the games over threads, and match/referee.c plays each game. */
 #include "cli/interrupt.h"
 #include "cli/options.h"
 #include "cli/output.h"
@@ -21,7 +22,7 @@ static const Option option_entry = {0, "entry", "RULE",
 static const Option option_turn_time = {0, "turn-time", "TIME",
                                         "an outside bot's limit for a turn (default: 1s)"};
 static const Option option_startup_time = {0, "startup-time", "TIME",
-                                           "its limit for getting ready (default: 10s)"};
+                                           "an outside bot's limit for starting (default: 10s)"};
 static const Option option_game = {0, "game", "K", "play only game K of the match; needs -s"};
 
 static void read_entrant(Entrant *entrant, const char *operand) {
@@ -72,7 +73,7 @@ static Range read_games(const Arguments *arguments) {
     return only ? (Range){only - 1, only} : (Range){0, options_games(arguments, USUAL_GAMES)};
 }
 
-/* A broken or mistyped bot would otherwise pass for a weak one. */
+/* Without this notice, a broken or mistyped bot would look like a weak one. */
 static void report_forfeits(const Entrant *entrant) {
     for (int forfeit = FORFEIT_NONE + 1; forfeit < FORFEITS; forfeit++) {
         uint64_t count = entrant->forfeits[forfeit];
@@ -104,7 +105,7 @@ static void destroy_logs(void *logs) {
     buffer_destroy(logs);
 }
 
-/* Whether games are over so soon that delivering each alone would cost as much as playing it. */
+/* Whether games are so short that they should be handed out and written in batches. */
 static bool is_fast(const BotMatch *match) {
     for (int at = 0; at < match->rules.players; at++)
         if (!match->entrants[at].strategy || !match->entrants[at].strategy->is_fast)
@@ -127,7 +128,8 @@ static Status run(const Arguments *arguments) {
                      .results_ahead = is_fast(&match) ? FAST_PIECES_AHEAD : SLOW_GAMES_AHEAD,
                      .destroy_result = destroy_logs};
     signal(SIGPIPE, SIG_IGN);
-    /* Were it inherited as ignored, children would be reaped early, and their numbers reused. */
+    /* If SIGCHLD were inherited as ignored, the system would reap children at once, and their
+     * process ids could be reused before they are signalled. */
     signal(SIGCHLD, SIG_DFL);
     interrupt_hold(NULL);
     runner_run(&runner);

@@ -6,7 +6,7 @@
 #include "mayhem/rules/legal.h"
 
 static const Option option_seat = {0, "seat", "SEAT",
-                                   "whose actions, where the order is tied (default: each one's)"};
+                                   "list only this seat's actions (default: all who may act)"};
 
 static const Column columns[] = {{"seat", COLUMN_WORDS, 0},
                                  {"action", COLUMN_WORDS, 0},
@@ -72,8 +72,9 @@ static Status run(const Arguments *arguments) {
     if (status != STATUS_DONE)
         return status;
     if (!last.found)
-        return message_error(STATUS_INVALID, NOWHERE,
-                             "the input holds no game; the line 'game' alone is a new one");
+        return message_error(
+            STATUS_INVALID, NOWHERE,
+            "the input holds no game; for a new game's actions, give the single line 'game'");
     return last.refusal ? logs_explain(last.place, last.refusal)
                         : list_actions(&last.game, chosen, style);
 }

@@ -1,5 +1,6 @@
-/* mayhem-ref serve. One thread owns all state and takes requests one at a time, so a race has one
- * winner. Each turn of its loop answers into memory, commits the journal, and only then sends. */
+/* serve: hosts the web game. One thread owns all state and takes requests one at a time, so two
+ * requests can never both take one seat or turn. Each iteration of its loop writes the answers into
+ * memory, commits the journal, and only then sends them. */
 #include "cli/interrupt.h"
 #include "cli/message.h"
 #include "cli/options.h"
@@ -42,7 +43,7 @@ static void wake_running_loop(void) {
 static void catch_signals(const Loop *loop) {
     running = loop;
     interrupt_hold(wake_running_loop);
-    /* Losing the reader of its messages is no reason to drop every game. */
+    /* The server must keep running if whatever reads its output or its messages goes away. */
     signal(SIGPIPE, SIG_IGN);
 }
 
@@ -60,7 +61,8 @@ static Status run_loop(Server *server) {
         loop_send(&server->loop);
         server_store_snapshot_if_due(&server->store);
     }
-    /* With an empty group after it, damage to the last real one cannot pass for a torn tail. */
+    /* A clean stop adds an empty group. Damage to the last real group is then refused as damage,
+     * instead of being cut off as a torn tail. */
     return journal_commit(&server->store.journal);
 }
 

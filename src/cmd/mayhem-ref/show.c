@@ -1,4 +1,4 @@
-/* show: positions as text, one after another, or as one SVG sheet. */
+/* show: draws positions as text, one after another, or side by side in one SVG. */
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
@@ -15,7 +15,7 @@ static const Option option_every_turn = {0, "every-turn", NULL,
 
 typedef struct {
     bool svg, colour;
-    uint64_t view_count, last_drawn; /* the number of a game */
+    uint64_t view_count, last_drawn; /* `last_drawn` is the number of the game last drawn */
     Buffer out;
 } ShowOutput;
 

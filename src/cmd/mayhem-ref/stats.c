@@ -87,7 +87,7 @@ static void add_share_bounds(Table *table, Score score) {
     table_bounds(table, interval.low, interval.high, 4);
 }
 
-/* To the nearest whole point, as it is shown, and never -0. */
+/* The rating as it is shown: rounded to a whole number, and never -0. A missing one sorts last. */
 static double shown_elo(const PlayerRow *row) {
     return isnan(row->rating.elo) ? -INFINITY : round(row->rating.elo) + 0.0;
 }

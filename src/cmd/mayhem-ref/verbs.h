@@ -1,3 +1,4 @@
+/* The verbs of mayhem-ref. Each is defined in the file of its name. */
 #ifndef CMD_MAYHEM_REF_VERBS_H
 #define CMD_MAYHEM_REF_VERBS_H
 

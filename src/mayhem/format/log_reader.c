@@ -18,6 +18,7 @@ void log_reader_destroy(LogReader *log) {
         buffer_destroy(&log->names[seat]);
 }
 
+/* Makes sure that `words` holds an unused line. False at the end or after an error. */
 static bool peek_line(LogReader *log) {
     log->line_pending =
         !reader_failed(log->reader) && (log->line_pending || words_read(&log->words, log->reader));
@@ -45,7 +46,8 @@ static bool read_seat_line(LogReader *log) {
     return true;
 }
 
-/* Takes the held line if it belongs to the heading. `seen` has a bit for each keyword met. */
+/* Uses the pending line if it belongs to the heading, and otherwise returns false. `seen` has a bit
+ * for each keyword that this heading has had. */
 static bool read_heading_line(LogReader *log, MayhemRules *rules, unsigned *seen) {
     int keyword = span_find_keyword(log->words.word[0], keywords);
     if (keyword < 0 || keyword >= HEADING_WORDS || (keyword == WORD_GAME && *seen))
@@ -91,7 +93,8 @@ static void judge(LogReader *log, Seat seat, Action action) {
         log->last_line.actions[log->last_line.count++] = action;
 }
 
-/* A line may end in "..." with nothing left to do. Unless its seat goes on, that turn is over. */
+/* A line may end in "..." although its turn has nothing left to place or move. That turn is then
+ * over, unless the next line is from the same seat. */
 static void end_spent_turn(LogReader *log, Seat next) {
     if (log->game.mover != next && mayhem_turn_is_spent(&log->game))
         judge(log, log->game.mover, (Action){.type = ACTION_END});
@@ -136,7 +139,8 @@ static bool read_actions(LogReader *log, Seat seat) {
     return true;
 }
 
-/* False either way: a line that has no seat opens the next game, or is at fault. */
+/* A line that does not start with a seat must open the next game, or the reader fails. The current
+ * game has ended in both cases, so this always returns false. */
 static bool check_next_game(LogReader *log) {
     int keyword = span_find_keyword(log->words.word[0], keywords);
     if (keyword < 0)

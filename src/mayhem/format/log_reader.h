@@ -1,5 +1,6 @@
-/* Reads a stream of logs and judges each line as it comes, in constant memory. Text that is not a
- * log fails the Reader. An illegal action only stops its own game, in the position before it. */
+/* Reads a stream of logs and judges each line as it comes, in constant memory. Malformed text fails
+ * the Reader. An illegal action stops only its own game, which keeps the position from just before
+ * that action. */
 #ifndef MAYHEM_FORMAT_LOG_READER_H
 #define MAYHEM_FORMAT_LOG_READER_H
 
@@ -24,10 +25,11 @@ typedef struct {
 void log_reader_init(LogReader *log, Reader *reader);
 void log_reader_destroy(LogReader *log);
 
-/* Reads the next game's heading. False at the end or after a fault. */
+/* Reads the next game's heading. False at the end of the input or after an error. */
 bool log_reader_next_heading(LogReader *log);
 
-/* Reads and plays one line of that game. False once it has no more, or after a fault. */
+/* Reads and plays one line of the current game. False when the game has no more, or after an
+ * error. */
 bool log_reader_next_turn(LogReader *log);
 
 #endif

@@ -11,19 +11,19 @@ typedef struct {
     bool inside_line;
 } LogWriter;
 
-/* `names` has one for each player. An empty name, of the game or a player, is left out. */
+/* `names` has a name for each seat. An empty name, of the game or of a player, is left out. */
 void log_writer_heading(LogWriter *log, Span name, MayhemRules rules, const Span *names);
 
-/* An action that mayhem_act has accepted, with the game as that left it. */
+/* Writes an action that mayhem_act has accepted. `after` is the game after that action. */
 void log_writer_action(LogWriter *log, Seat seat, Action action, const MayhemGame *after);
 
-/* A whole turn, from its beginning. */
+/* Writes a whole turn as one line. */
 void log_writer_turn(LogWriter *log, Seat seat, const MayhemTurn *turn);
 
-/* A resignation with a reason: words on one line, such as "timeout". */
+/* Writes a resignation. The reason, such as "timeout", may be empty and must not span lines. */
 void log_writer_resignation(LogWriter *log, Seat seat, const char *reason);
 
-/* Ends the line of a turn in progress, if there is one, with "...". More may be written after. */
+/* If a turn is in progress, ends its line with "...". A later action continues it on a new line. */
 void log_writer_break_line(LogWriter *log);
 
 #endif

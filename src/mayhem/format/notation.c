@@ -44,7 +44,7 @@ bool notation_read_action(Span word, Action *action) {
     return action->type == ACTION_RESIGN || span_is(word, "pass") || span_is(word, "end");
 }
 
-/* Returns the end of what it wrote, and may spoil the byte there. */
+/* Returns the end of the square's name. It may also overwrite the byte at that end. */
 static char *put_square(char *text, GridSquare square) {
     bool tenth = square_rank(square) == 9;
     text[0] = (char)('a' + square_file(square));

@@ -1,4 +1,4 @@
-/* Seats, squares, actions and rules as text. Reading takes letters in either case. */
+/* Reads and writes seats, squares, actions and rules as text. Letters are read in either case. */
 #ifndef MAYHEM_FORMAT_NOTATION_H
 #define MAYHEM_FORMAT_NOTATION_H
 
@@ -8,7 +8,7 @@
 /* Each list ends with NULL, so mayhem_seat_names[NO_SEAT] is NULL. */
 extern const char *const mayhem_seat_names[], *const mayhem_result_names[];
 
-/* What an action can be, for messages. */
+/* Describes a valid action, for error messages. */
 #define NOTATION_ADVICE "a placing such as V@c1 or a move such as c1-c10, on squares a1 to j10"
 
 static inline char kind_letter(MonsterKind kind) {
@@ -17,7 +17,7 @@ static inline char kind_letter(MonsterKind kind) {
 
 bool notation_read_seat(Span word, Seat *seat);
 
-/* V@c1, c1-c10, `end` or `pass`, or `resign`. */
+/* Reads a placing (V@c1), a move (c1-c10), `end`, `pass` or `resign`. */
 bool notation_read_action(Span word, Action *action);
 
 void notation_write_square(Buffer *out, GridSquare square);
@@ -25,15 +25,15 @@ void notation_write_square(Buffer *out, GridSquare square);
 /* ACTION_END is written as `end`. */
 void notation_write_action(Buffer *out, Action action);
 
-/* A whole turn as on a line of a log, without its seat: the actions, or `pass`. */
+/* Writes a turn as a log has it after the seat: its actions, or `pass` if it has none. */
 void notation_write_turn(Buffer *out, const MayhemTurn *turn);
 
-/* A line that starts with `players`, `rounds` or `entry`. A wrong one fails the reader. */
+/* Reads a line that starts with `players`, `rounds` or `entry`. A wrong one fails the reader. */
 bool notation_read_rule(const Words *words, Reader *reader, MayhemRules *rules);
 
 void notation_write_rules(Buffer *out, MayhemRules rules);
 
-/* A line of a keyword and a number. */
+/* Writes the line "KEYWORD NUMBER". */
 void notation_write_setting(Buffer *out, const char *keyword, uint64_t number);
 
 #endif

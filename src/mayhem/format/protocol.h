@@ -1,4 +1,4 @@
-/* The text of the bot protocol, from both ends. mayhem-bot(5) defines it. */
+/* Reads and writes the bot protocol of mayhem-bot(5), for both the referee and the bot. */
 #ifndef MAYHEM_FORMAT_PROTOCOL_H
 #define MAYHEM_FORMAT_PROTOCOL_H
 
@@ -8,26 +8,27 @@
 #define PROTOCOL_GREETING "mayhem 1\n"
 #define PROTOCOL_READY "ready"
 
-/* A turn's seed fits any language's integers. */
+/* Seeds are kept to 31 bits, so that a bot in any language can hold one in an integer. */
 enum { PROTOCOL_LARGEST_SEED = INT32_MAX };
 
 typedef struct {
-    MayhemGame game; /* between turns, with the order drawn */
+    MayhemGame game; /* no turn is in progress, and ties in the order are broken */
     Seat seat;
     uint64_t game_number, milliseconds, seed;
 } TurnRequest;
 
 void protocol_write_request(Buffer *out, const TurnRequest *request);
 
-/* Each is false at the end or after a fault. A request that is read is one that a bot can answer.
- */
+/* Both return false at the end of the input or after an error. A request is validated as it is
+ * read, so a strategy can safely play from it. */
 bool protocol_read_greeting(Reader *reader, Words *words);
 bool protocol_read_request(Reader *reader, Words *words, TurnRequest *request);
 
 void protocol_write_reply(Buffer *out, const MayhemTurn *turn);
 
-/* False if the words are not a reply. Otherwise either `refusal` is set, or `turn` is whole and
- * legal. What follows the end of the game or of the player is dropped. */
+/* Returns false if the words are not a reply at all. Otherwise either `refusal` says which rule the
+ * reply breaks, or `turn` is a whole, legal turn. Actions after one that ends the game or
+ * eliminates the player are dropped. */
 bool protocol_read_reply(const Words *words, const TurnRequest *request, MayhemTurn *turn,
                          Refusal *refusal);
 

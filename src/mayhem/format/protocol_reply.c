@@ -1,3 +1,4 @@
+/* A bot's reply in the bot protocol: one line with a whole turn. */
 #include "mayhem/format/protocol.h"
 
 #include "mayhem/format/notation.h"

@@ -1,3 +1,4 @@
+/* The referee's messages in the bot protocol: the greeting, and the request for a turn. */
 #include "mayhem/format/protocol.h"
 
 #include "mayhem/format/notation.h"
@@ -105,7 +106,7 @@ static bool read_player(Reader *reader, const Words *words, MayhemGame *game) {
     return true;
 }
 
-/* Lines that are not known are passed over, as the protocol asks of every bot. */
+/* Unknown lines are skipped, as the protocol requires of every bot. */
 static bool read_line(Reader *reader, const Words *words, int keyword, TurnRequest *request) {
     MayhemGame *game = &request->game;
     uint64_t round = 1;
@@ -136,7 +137,8 @@ static bool check_request(Reader *reader, const TurnRequest *request) {
     if (seats_count(game->remaining) < LEAST_PLAYERS || game->remaining >> game->rules.players)
         return reader_fail(reader, "a request needs a 'player' line for two or more of its seats");
     if (!seats_have(mayhem_movers(game), request->seat) || game->waiting & ~game->remaining)
-        return reader_fail(reader, "'order' must list remaining players, from the one in 'turn'");
+        return reader_fail(reader,
+                           "'order' must list remaining players, starting with the one in 'turn'");
     return true;
 }
 

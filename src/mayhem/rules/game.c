@@ -49,7 +49,8 @@ static Refusal check_path(SquareSet opponents, GridSquare from, GridSquare to) {
         return REFUSAL_NOT_STRAIGHT;
     if (east && north && abs(east) > LONGEST_DIAGONAL)
         return REFUSAL_DIAGONAL_TOO_LONG;
-    /* Squares are numbered rank by rank, so a rank needs no more than the numbers in between. */
+    /* Squares are numbered rank by rank, so a move along a rank passes exactly the squares whose
+     * numbers lie between its ends. The other directions narrow that set down. */
     SquareSet passed = squares_between(from, to);
     if (east && north)
         passed = abs(east) == 1 ? (SquareSet){0} : squares_only((from + to) / 2);
@@ -159,11 +160,12 @@ FightResult mayhem_fight(const MayhemGame *game, Action action) {
     return fight_between(attacker_of(game, action), mayhem_kind(game, action.to));
 }
 
-/* Returns the owner if that was one loss too many. */
+/* Returns a set with the owner in it if this loss eliminates them, and otherwise an empty set. */
 static SeatSet count_loss(MayhemGame *game, Seat owner) {
     return ++game->lost[owner] >= FATAL_LOSSES ? seat_bit(owner) : 0;
 }
 
+/* Brings the mover's monster onto a square, and settles the fight if there is one. */
 static void arrive(MayhemGame *game, MonsterKind kind, GridSquare square) {
     FightResult fight = fight_between(kind, mayhem_kind(game, square));
     SeatSet eliminated = 0;

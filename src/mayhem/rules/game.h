@@ -1,6 +1,6 @@
 /* The rules of Monster Mayhem, for the judge, the bots and the server alike. A MayhemGame owns no
- * memory, so assignment copies it. A step either changes it or gives a refusal and leaves it as it
- * was. */
+ * memory, so assignment copies it. An action either changes the game, or is refused with a reason
+ * and leaves the game as it was. */
 #ifndef MAYHEM_RULES_GAME_H
 #define MAYHEM_RULES_GAME_H
 
@@ -12,7 +12,7 @@ enum { LEAST_PLAYERS = 2, FATAL_LOSSES = 10, MOST_ROUNDS = 1000000000 };
 typedef struct {
     uint8_t players;
     bool entry_forced;
-    uint32_t rounds; /* after which the game is a draw; 0 for no limit */
+    uint32_t rounds; /* the game is a draw after this many; 0 for no limit */
 } MayhemRules;
 
 typedef enum { ACTION_PLACE, ACTION_MOVE, ACTION_END, ACTION_RESIGN } ActionType;
@@ -31,33 +31,34 @@ typedef struct {
     SquareSet of_seat[SEATS], of_kind[KINDS];
     SquareSet spent; /* the mover's monsters that have moved or been placed in this turn */
     MayhemRules rules;
-    uint32_t round; /* from 1: the one under way or about to begin, or the last */
+    uint32_t round; /* the current round, from 1; after the end, the last one */
     bool round_begun;
     Seat mover;        /* whose turn is in progress; NO_SEAT between turns */
-    bool placed;       /* in that turn */
+    bool placed;       /* whether the mover has placed a monster in this turn */
     SeatSet remaining; /* not eliminated */
-    SeatSet waiting;   /* yet to begin their turn in this round */
+    SeatSet waiting;   /* the seats that have yet to begin their turn in this round */
     uint8_t monsters[SEATS], lost[SEATS];
-    uint8_t priority[SEATS]; /* in this round, the lowest goes first */
-    uint8_t place[SEATS];    /* 1 for the winner or those who drew, and so on; 0 while playing */
+    uint8_t priority[SEATS]; /* in this round, the seat with the lowest goes first */
+    uint8_t place[SEATS];    /* the finishing place, from 1; 0 while still playing */
     MayhemResult result;
 } MayhemGame;
 
 void mayhem_init(MayhemGame *game, MayhemRules rules);
 
-/* One action. The turn ends by itself when nothing is left to place or move. */
+/* Plays one action. The turn ends by itself when nothing is left to place or move. */
 Refusal mayhem_act(MayhemGame *game, Seat seat, Action action);
 
-/* The same, but only ACTION_END or an elimination ends the turn, as on a line of a log. */
+/* Like mayhem_act, but only ACTION_END or an elimination ends the turn. A log needs this, because
+ * there the end of the line ends the turn. */
 Refusal mayhem_step(MayhemGame *game, Seat seat, Action action);
 
 /* Makes the seat the mover without an action. The first action of a turn does this itself. */
 Refusal mayhem_begin_turn(MayhemGame *game, Seat seat);
 
-/* What a step would answer. */
+/* Returns the refusal that the action would get, without playing it. */
 Refusal mayhem_check(const MayhemGame *game, Seat seat, Action action);
 
-/* What a legal placing or move would start. */
+/* How the fight started by a legal placing or move would end, or FIGHT_NONE. */
 FightResult mayhem_fight(const MayhemGame *game, Action action);
 
 /* Whether a turn is in progress with nothing left to place or move. */
@@ -99,7 +100,7 @@ static inline Seat mayhem_owner(const MayhemGame *game, GridSquare square) {
     return seat;
 }
 
-/* NO_KIND for an empty square. */
+/* NO_KIND for an empty square. At most one term is subtracted, which avoids branches. */
 static inline MonsterKind mayhem_kind(const MayhemGame *game, GridSquare square) {
     return (MonsterKind)(NO_KIND - 3 * squares_have(game->of_kind[VAMPIRE], square) -
                          2 * squares_have(game->of_kind[WEREWOLF], square) -

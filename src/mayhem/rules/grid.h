@@ -16,10 +16,11 @@ enum { SOUTH, NORTH, WEST, EAST, SEATS, NO_SEAT = SEATS };
 /* A bit for each seat. */
 typedef uint8_t SeatSet;
 
-/* Each beats the next, and the last beats the first. */
+/* Each kind of monster beats the next in this list, and the last beats the first. */
 typedef int MonsterKind;
 enum { VAMPIRE, WEREWOLF, GHOST, KINDS, NO_KIND = KINDS };
 
+/* Bit N of `low` is square N, and bit N of `high` is square 64 + N. */
 typedef struct {
     uint64_t low, high;
 } SquareSet;
@@ -51,6 +52,7 @@ static inline bool edge_contains(Seat seat, GridSquare square) {
     return edge_square(seat, along) == square;
 }
 
+/* The kind that this kind beats. */
 static inline MonsterKind kind_prey(MonsterKind kind) {
     return kind == GHOST ? VAMPIRE : kind + 1;
 }
@@ -67,7 +69,7 @@ static inline int seats_count(SeatSet seats) {
     return (seats & 1) + (seats >> 1 & 1) + (seats >> 2 & 1) + (seats >> 3 & 1);
 }
 
-/* NO_SEAT if there is none. */
+/* The lowest seat in the set, or NO_SEAT if the set is empty. */
 static inline Seat seats_first(SeatSet seats) {
     return (Seat)__builtin_ctz(seats | seat_bit(NO_SEAT));
 }
@@ -89,18 +91,19 @@ static inline SquareSet squares_without(SquareSet squares, SquareSet unwanted) {
     return (SquareSet){squares.low & ~unwanted.low, squares.high & ~unwanted.high};
 }
 
+/* The squares with lower numbers than this one. */
 static inline SquareSet squares_below(int square) {
     uint64_t bits = (UINT64_C(1) << square % 64) - 1, high = 0 - (uint64_t)(square / 64);
     return (SquareSet){bits | high, bits & high};
 }
 
-/* Those whose numbers lie strictly between the two. */
+/* The squares whose numbers lie strictly between those of the two given. */
 static inline SquareSet squares_between(GridSquare first, GridSquare second) {
     return squares_without(squares_below(first < second ? second : first),
                            squares_below((first < second ? first : second) + 1));
 }
 
-/* It may also hold numbers beyond the grid. */
+/* The squares of one file. The set may also have bits past the last square of the grid. */
 static inline SquareSet squares_of_file(int file) {
     const uint64_t every_tenth = UINT64_C(0x1004010040100401);
     return (SquareSet){every_tenth << file, every_tenth << (file + 6) % GRID_SIDE};
@@ -114,7 +117,7 @@ static inline bool squares_have(SquareSet squares, GridSquare square) {
     return squares_any(squares_both(squares, squares_only(square)));
 }
 
-/* Takes the lowest square out of a set that has one. */
+/* Removes and returns the lowest square of a set, which must not be empty. */
 static inline GridSquare squares_take(SquareSet *squares) {
     GridSquare square = (GridSquare)(squares->low ? __builtin_ctzll(squares->low)
                                                   : 64 + __builtin_ctzll(squares->high));
@@ -126,7 +129,7 @@ static inline uint32_t squares_count(SquareSet squares) {
     return (uint32_t)(__builtin_popcountll(squares.low) + __builtin_popcountll(squares.high));
 }
 
-/* Counting from 0 at the lowest. */
+/* The square at this index in the set, where 0 is the lowest. */
 static inline GridSquare squares_nth(SquareSet squares, uint32_t index) {
     for (; index; index--)
         squares_take(&squares);

@@ -1,4 +1,4 @@
-/* What a player can do. */
+/* Lists the legal actions in a position. */
 #ifndef MAYHEM_RULES_LEGAL_H
 #define MAYHEM_RULES_LEGAL_H
 
@@ -12,7 +12,7 @@ enum {
     MOST_LEGAL_ACTIONS = MOST_PLACINGS + GRID_SQUARES * MOST_MOVES_OF_ONE + 1,
 };
 
-/* Where a monster could move to if `opponents` held the other players' monsters. */
+/* The squares that a monster on `from` can move to. It cannot pass over those in `opponents`. */
 SquareSet mayhem_reach(GridSquare from, SquareSet opponents);
 
 /* Lists the placings, then the moves, then ACTION_END, each if it is legal now, and returns how

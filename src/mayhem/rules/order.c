@@ -19,7 +19,8 @@ SeatSet mayhem_movers(const MayhemGame *game) {
 }
 
 Seat mayhem_draw_order(MayhemGame *game, uint64_t seed) {
-    /* A key is the priority, then 54 bits of chance, then the seat, which makes it unique. */
+    /* Each seat gets a sort key: its priority, then 54 random bits, then the seat itself, so that
+     * no two keys are equal. Its new priority is the number of smaller keys. */
     uint64_t key[SEATS], round_seed = random_derive(seed, game->round);
     for (Seat seat = 0; seat < game->rules.players; seat++)
         key[seat] = (uint64_t)game->priority[seat] << 56 |

@@ -31,10 +31,11 @@ static Pairing *pairing_of(Standings *standings, uint32_t first, uint32_t second
     return &standings->pairings[number];
 }
 
-/* Every two seats of different names make a result, won by whoever lasted longer. The results of
- * one game hang together: among n equal players, the sum of a name's results varies (n + 1) / 3
- * times as much as it would if they were independent, however many seats the name holds (as in the
- * Mann-Whitney test). So each counts for that much less, and the intervals stay honest. */
+/* Each pair of seats with different names counts as one result, won by the player who lasted
+ * longer. The results from one game are correlated: among n equal players, the variance of a name's
+ * total is (n + 1) / 3 times what independent results would give, however many seats the name holds
+ * (as in the Mann-Whitney test). Each result is weighted by the inverse of that factor, or the
+ * ratings' intervals would be too narrow. */
 static void add_pairings(Standings *standings, const MayhemGame *game, const uint32_t *numbers) {
     double weight = 3.0 / (game->rules.players + 1);
     for (Seat seat = 0; seat < game->rules.players; seat++)

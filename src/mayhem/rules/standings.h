@@ -1,4 +1,5 @@
-/* What many games add up to. Memory follows the names and the pairs of them that have met. */
+/* Totals the results of many games, by name and by seat. Memory grows with the number of names and
+ * of pairs of names that have met. */
 #ifndef MAYHEM_RULES_STANDINGS_H
 #define MAYHEM_RULES_STANDINGS_H
 
@@ -6,16 +7,17 @@
 #include "base/names.h"
 #include "mayhem/rules/game.h"
 
-/* Won, lost and drawn count seats, so they add up to more than `games` for a name with several. */
+/* `won`, `lost` and `drawn` count seats, so they add up to more than `games` for a name that holds
+ * several seats in one game. */
 typedef struct {
     uint64_t games, won, lost, drawn, resigned;
 } Score;
 
-/* Zeroed, it is empty. */
+/* A zeroed Standings is empty. */
 typedef struct {
     uint64_t wins, draws, open;
     Score of_seat[SEATS + 1][SEATS]; /* by the number of players, then the seat */
-    Names names, pairs;              /* a pair is named by the bytes of its two numbers */
+    Names names, pairs;              /* a pair's key is the bytes of its two names' numbers */
     Score *of_name;
     Pairing *pairings;
     size_t name_capacity, pairing_capacity;
@@ -23,7 +25,7 @@ typedef struct {
 
 void standings_destroy(Standings *standings);
 
-/* `names` has one for each player. A game that is not over is only counted as open. */
+/* `names` has a name for each seat. A game that is not over adds only to `open`. */
 void standings_add(Standings *standings, const MayhemGame *game, const Span *names);
 
 /* A rating for each name, for the caller to free. */

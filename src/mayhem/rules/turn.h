@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-/* A move for every square, a placing and ACTION_END. */
+/* A turn has at most one move from each square, one placing and ACTION_END. */
 enum { LONGEST_TURN = GRID_SQUARES + 2 };
 
 /* Actions for mayhem_act, in order. The last is ACTION_END unless the turn ends by itself. */
@@ -15,7 +15,7 @@ typedef struct {
     Action actions[LONGEST_TURN];
 } MayhemTurn;
 
-/* Plays an action that is known to be legal, and lists it. */
+/* Plays an action that is known to be legal, and appends it to the turn. */
 static inline void turn_play(MayhemTurn *turn, MayhemGame *game, Seat seat, Action action) {
     turn->actions[turn->count++] = action;
     mayhem_act(game, seat, action);

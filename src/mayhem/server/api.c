@@ -1,3 +1,4 @@
+/* The handlers of the routes in mayhem-ref-serve(1), and at the end the table that lists them. */
 #include "mayhem/server/api.h"
 
 #include "base/hex.h"
@@ -38,7 +39,7 @@ static HttpRefusal answer(ApiCall *call) {
     return answer_with(call, RESPONSE_JSON, &call->reply);
 }
 
-/* The reply to a change is the very text that its streams were given. */
+/* Replies with the changed game, reusing the JSON that was just written for its event streams. */
 static HttpRefusal answer_with_change(ApiCall *call) {
     return answer_with(call, RESPONSE_JSON, &call->server->shown);
 }
@@ -47,7 +48,7 @@ static ServerState *state_of(const ApiCall *call) {
     return &call->server->store.state;
 }
 
-/* A field of the body, or for a GET of the query. It is valid until the next is asked for. */
+/* Finds a form field in a POST's body or a GET's query. The value is valid until the next call. */
 static bool find_field(ApiCall *call, const char *name, Span *value) {
     const HttpRequest *request = call->request;
     bool found = form_find(request->method == HTTP_POST ? request->body : request->query, name,
@@ -56,7 +57,8 @@ static bool find_field(ApiCall *call, const char *name, Span *value) {
     return found;
 }
 
-/* False if the field is there and wrong. If it is absent, the number stays as it was. */
+/* False if the field is present but not a number in the range. If it is absent, `number` is
+ * kept. */
 static bool read_number(ApiCall *call, const char *name, uint64_t least, uint64_t most,
                         uint64_t *number) {
     Span value;
@@ -216,7 +218,8 @@ static HttpRefusal leave_game(ApiCall *call) {
     if (seat == NO_SEAT)
         return not_seated;
     if (call->hosted->status != HOSTED_WAITING)
-        return refuse(HTTP_CONFLICT, "the game has started, so the way out is to resign");
+        return refuse(HTTP_CONFLICT,
+                      "the game has started, so you cannot leave it; resign instead");
     if (count_people(call->hosted) > 1)
         change_seat(call->server, call->hosted, seat, NULL);
     else

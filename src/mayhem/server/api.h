@@ -1,4 +1,4 @@
-/* What each route does. A refusal has changed nothing. */
+/* The server's HTTP API: its table of routes, and what a route's handler is given. */
 #ifndef MAYHEM_SERVER_API_H
 #define MAYHEM_SERVER_API_H
 
@@ -9,8 +9,8 @@ typedef struct {
     Connection *connection;
     const HttpRequest *request;
     Span subject;         /* the part of the path that names a player or game, still encoded */
-    ServerPlayer *player; /* whose token came, on a route that needs one */
-    HostedGame *hosted;   /* on the routes of one game */
+    ServerPlayer *player; /* the token's owner, on a route with NEEDS_PLAYER */
+    HostedGame *hosted;   /* the game that `subject` names, on a route with NEEDS_GAME */
     Buffer field;         /* scratch for decoding */
     Buffer reply;
 } ApiCall;

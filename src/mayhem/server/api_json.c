@@ -12,7 +12,7 @@ static const char *const status_names[] = {"waiting", "playing", "over", "over"}
 static const char *const outcome_names[] = {"playing", "won", "lost", "drawn"};
 static const char *const fight_names[] = {NULL, "win", "lose", "both"};
 
-/* To the millisecond, without trailing zeros. */
+/* Writes seconds to the millisecond, without trailing zeros. */
 static void put_seconds(Buffer *out, const char *key, double seconds) {
     uint64_t milliseconds = (uint64_t)(fmax(seconds, 0) * 1000 + 0.5), rest = milliseconds % 1000;
     json_begin_value(out, key);

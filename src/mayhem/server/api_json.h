@@ -1,4 +1,5 @@
-/* What clients are shown: the JSON of mayhem-ref-serve(1). Each appends one line. */
+/* Writes the JSON objects of the API, as mayhem-ref-serve(1) describes them. Each function appends
+ * one line. */
 #ifndef MAYHEM_SERVER_API_JSON_H
 #define MAYHEM_SERVER_API_JSON_H
 
@@ -6,13 +7,13 @@
 
 typedef struct {
     double turn_time;
-    double left; /* NAN where no clock runs */
+    double left; /* seconds left in this turn; NAN if no clock is running */
 } TurnClock;
 
 void api_json_game(Buffer *out, const HostedGame *hosted, TurnClock clock);
 void api_json_stats(Buffer *out, const ServerState *state);
 
-/* The newest waiting games and the newest being played, at most so many of each. */
+/* Lists the newest waiting games and then the newest games in play, up to `most` of each. */
 void api_json_lobby(Buffer *out, const ServerState *state, size_t most);
 
 /* The token is left out if it is empty. */

@@ -10,7 +10,7 @@ typedef struct {
     Span content;
 } Asset;
 
-/* Generated. The last has no path. */
+/* assets.awk generates this table. A row without a path ends it. */
 extern const Asset assets[];
 
 /* The file at a request's path (without its query), or NULL. "/" is the page. */

@@ -6,10 +6,10 @@
 
 #include <errno.h>
 
-/* musl's default is too small for a search. */
+/* musl's default stack is too small for the search strategy. */
 enum { STACK_BYTES = 2 << 20 };
 
-/* NULL when it is time to stop. */
+/* Waits for the next job. Returns NULL when the thread is to stop. */
 static BotJob *await_work(BotThread *bots) {
     pthread_mutex_lock(&bots->mutex);
     while (!bots->queued && !bots->stopping)

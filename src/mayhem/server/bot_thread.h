@@ -1,5 +1,5 @@
-/* The server's one other thread, in which bots choose their turns. It is lent plans, each with its
- * own copy of a position, and touches nothing else. */
+/* The thread in which built-in bots choose their turns, so that they never hold up requests. Each
+ * job carries its own copy of the position, and the thread touches no other state of the server. */
 #ifndef MAYHEM_SERVER_BOT_THREAD_H
 #define MAYHEM_SERVER_BOT_THREAD_H
 
@@ -11,13 +11,13 @@
 
 struct BotJob {
     BotJob *next;
-    uint64_t id, seq; /* of the game; a change by anyone else makes the plan void */
+    uint64_t id, seq; /* of the game when the job was made; any other change makes the job stale */
     MayhemGame game;
     const MayhemStrategy *strategy;
     Seat seat;
     uint64_t seed;
     MayhemTurn turn;
-    size_t played;
+    size_t played; /* how many of the turn's actions the server has played so far */
 };
 
 typedef struct {
@@ -27,17 +27,17 @@ typedef struct {
     BotJob *queued, **end_of_queued;
     BotJob *done;
     bool stopping;
-    const Loop *loop; /* woken when a plan is made */
+    const Loop *loop; /* woken when a job is done */
 } BotThread;
 
-/* False, with errno set, if the system grants no thread. */
+/* False, with errno set, if the thread cannot be started. */
 bool bot_thread_start(BotThread *bots, const Loop *loop);
 void bot_thread_stop(BotThread *bots);
 
-/* Asks for the rest of the turn of the bot who is to move. */
+/* Queues a job to choose the rest of the turn of the bot that is to move. */
 void bot_thread_submit(BotThread *bots, const HostedGame *hosted);
 
-/* The plans made so far, in a chain. The caller frees each. */
+/* Takes the finished jobs, as a list linked by `next`. The caller frees each. */
 BotJob *bot_thread_collect(BotThread *bots);
 
 #endif

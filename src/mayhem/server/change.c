@@ -1,6 +1,6 @@
-/* Every change to a running server, whether a request, a clock or a bot asks for it. Memory runs
- * ahead of the disk for the rest of the loop's turn, but nothing is sent until the disk has caught
- * up, and if it cannot the server stops. */
+/* Every change to a running server, whether a request, a timer or a bot causes it. A change is made
+ * in memory first, and is written to disk at the end of the loop's iteration. No client hears of it
+ * before then, and if that write fails the server stops. */
 #include "base/random.h"
 #include "mayhem/server/record.h"
 #include "mayhem/server/server.h"
@@ -16,7 +16,7 @@ static void publish_change(Server *server, HostedGame *hosted, bool is_new_turn)
     events_publish_game(server, hosted);
 }
 
-/* For a change of seats or status, which the lobby and the players' own lists show. */
+/* A change of seats or status also shows in the lobby and in each seated player's list of games. */
 static void publish_lobby_change(Server *server, HostedGame *hosted) {
     publish_change(server, hosted, true);
     server->lobby_changed = true;

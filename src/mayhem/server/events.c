@@ -1,6 +1,6 @@
-/* Each event carries the whole of its subject, so a client that misses some needs only the last.
- * That lets the lobby and totals, which go to everybody, be sent less often as streams grow many.
- */
+/* The server-sent events. Each holds the whole state of its game, player or lobby, so a client that
+ * misses some needs only the latest. That is why the lobby and the totals, which go to every
+ * stream, can be sent less often as the number of streams grows. */
 #include "mayhem/server/api_json.h"
 #include "mayhem/server/server.h"
 #include "net/response.h"
@@ -24,7 +24,7 @@ void events_write_game(const Server *server, const HostedGame *hosted, Buffer *o
     api_json_game(out, hosted, (TurnClock){server->settings.turn_time, left});
 }
 
-/* Makes an event of what was last written to the server's `data`. */
+/* Appends an event with the JSON in `server->data`, and empties that buffer. */
 static void add_event(Server *server, Buffer *out, const char *name) {
     response_event(out, name, buffer_span(&server->data));
     server->data.length = 0;

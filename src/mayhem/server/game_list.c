@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-/* Where the room with this id is, or would go. */
+/* The index at which the game with this id is, or would be inserted. */
 static size_t place_in(const GameList *list, uint64_t id) {
     size_t low = 0, high = list->count;
     while (low < high) {

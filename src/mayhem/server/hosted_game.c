@@ -1,4 +1,5 @@
-/* The rules, the seed that breaks ties and the steps decide all else, so only they are stored. */
+/* A game's position follows from its rules, its seed and its steps, so the journal stores only
+ * those and the seats. */
 #include "mayhem/server/hosted_game.h"
 
 #include "base/memory.h"
@@ -42,6 +43,7 @@ void hosted_game_seat(HostedGame *hosted, Seat seat, ServerPlayer *player) {
         find_turn(hosted);
 }
 
+/* Notes which monster acts and what it meets, which the position after the step no longer shows. */
 static void describe(GameStep *step, const MayhemGame *before) {
     Action action = step->action;
     step->kind = NO_KIND;

@@ -50,8 +50,8 @@ TokenDigest players_digest_token(Span token) {
     return digest;
 }
 
-/* Controls, and what would hide in a name or turn the text around it. Joiners are part of many
- * scripts, and stay. */
+/* Control characters, invisible ones, and those that change the direction of the text around them.
+ * The zero-width joiner and non-joiner are allowed, because many scripts need them. */
 static bool is_unprintable(uint32_t code) {
     return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0xAD || code == 0x200B ||
            code == 0x200E || code == 0x200F || (code >= 0x2028 && code <= 0x202E) ||
@@ -62,7 +62,7 @@ const char *players_check_name(Span name) {
     if (name.length == 0)
         return "a name is needed, as in name=ann";
     if (span_is(name, ".") || span_is(name, ".."))
-        return "a name cannot be . or .., which no URL can hold";
+        return "a name cannot be . or .., since a URL cannot contain those as a name";
     for (int characters = 1; name.length; characters++) {
         uint32_t code = utf8_take(&name);
         if (code == UTF8_REPLACEMENT)
@@ -75,7 +75,7 @@ const char *players_check_name(Span name) {
     return NULL;
 }
 
-/* What is too long to be a name becomes empty, which is nobody's. */
+/* Puts a name in lower case. One that is too long becomes empty, which matches no player. */
 static Span fold(Span name, FoldedName *folded) {
     size_t length = name.length <= sizeof folded->text ? name.length : 0;
     for (size_t at = 0; at < length; at++)

@@ -1,4 +1,5 @@
-/* Everybody who has registered, and the built-in bots, who come first. Nobody is ever removed. */
+/* The server's players: the built-in bots and everybody who has registered. None is ever
+ * removed. */
 #ifndef MAYHEM_SERVER_PLAYERS_H
 #define MAYHEM_SERVER_PLAYERS_H
 
@@ -20,7 +21,7 @@ struct ServerPlayer {
     uint64_t outcomes[OUTCOMES];
     RecentGame recent[RECENT_GAMES]; /* newest first */
     size_t recent_count;
-    GameList games; /* unfinished */
+    GameList games; /* the player's unfinished games */
     Topic topic;
 };
 
@@ -30,7 +31,7 @@ typedef struct {
     Names folded_names, digests; /* of the people alone: number N is all[bot_count + N] */
 } PlayerTable;
 
-/* All that is kept of a token, so that a copy of the state folder lets nobody in. */
+/* A token's SHA-256. Only this is stored, so a copy of the state folder reveals no token. */
 typedef struct {
     char digits[DIGEST_DIGITS];
 } TokenDigest;
@@ -40,7 +41,7 @@ void players_destroy(PlayerTable *players);
 
 TokenDigest players_digest_token(Span token);
 
-/* Returns NULL, or why this cannot be a name. */
+/* Returns NULL for a valid name, and otherwise what is wrong with it. */
 const char *players_check_name(Span name);
 
 /* Adds a person. NULL if another person has the name or the digest. A bot's name is accepted, since

@@ -1,11 +1,13 @@
-/* A sound checksum proves only that a record was written, so each is held to the rules again. */
+/* A valid checksum shows only that a record is intact, so each record is checked against the rules
+ * again as it is replayed. */
 #include "mayhem/server/record.h"
 
 #include "base/hex.h"
 #include "base/number.h"
 #include "mayhem/format/notation.h"
 
-/* The words of a whole game, which its seats and then its steps follow. */
+/* The positions of the words in a `game` or `finished` record. The players' names start at
+ * WORD_SEATS, and the steps follow them. */
 enum { WORD_ID = 1, WORD_PLAYERS, WORD_ROUNDS, WORD_SEED, WORD_SEATINGS, WORD_ENTRY, WORD_SEATS };
 
 #define LARGEST_NUMBER UINT64_C(999999999999999)
@@ -154,7 +156,7 @@ static const char *apply_player(ServerState *state, const Words *words) {
     const char *fault = players_check_name(words->word[1]);
     return fault || players_add(&state->players, words->word[1], words->word[2])
                ? fault
-               : "the player is there already";
+               : "a player with this name or digest is already registered";
 }
 
 static const char *apply_game(ServerState *state, const Words *words) {
@@ -162,7 +164,7 @@ static const char *apply_game(ServerState *state, const Words *words) {
     if (!hosted || hosted->id <= state->last_id || hosted->id > LARGEST_NUMBER ||
         hosted_game_has_ended(hosted)) {
         hosted_game_destroy(hosted);
-        return "expected a new game, of known players, within the rules";
+        return "expected an unfinished game with a new id, known players and legal actions";
     }
     server_state_add_game(state, hosted);
     return NULL;
@@ -193,7 +195,7 @@ static const char *apply_finished(HostedGame *hosted, const Words *words, Hosted
     bool agrees = span_equals(words->line, (Span){expected.text, expected.length - 1});
     buffer_destroy(&expected);
     *finished = agrees ? hosted : NULL;
-    return agrees ? NULL : "it is not the game that the records before it tell";
+    return agrees ? NULL : "it does not match the earlier records of this game";
 }
 
 static const char *apply_to_game(ServerState *state, HostedGame *hosted, const Words *words,
@@ -221,5 +223,6 @@ const char *record_apply(ServerState *state, const Words *words, HostedGame **fi
         return apply_game(state, words);
     HostedGame *hosted =
         record_read_numbers(words, WORD_ID, &id, 1) ? game_list_find(&state->games, id) : NULL;
-    return hosted ? apply_to_game(state, hosted, words, finished) : "it names no unfinished game";
+    return hosted ? apply_to_game(state, hosted, words, finished)
+                  : "expected the id of an unfinished game";
 }

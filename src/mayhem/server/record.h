@@ -1,4 +1,5 @@
-/* The records of the journal, as mayhem-journal(5) gives them. Each writer appends one line. */
+/* Writes and replays the journal's records, which mayhem-journal(5) describes. Each writer appends
+ * one line. */
 #ifndef MAYHEM_SERVER_RECORD_H
 #define MAYHEM_SERVER_RECORD_H
 
@@ -14,12 +15,12 @@ void record_last_step(Buffer *out, const HostedGame *hosted);
 void record_cancel(Buffer *out, const HostedGame *hosted);
 void record_finished(Buffer *out, const HostedGame *hosted);
 
-/* Makes the change that a record stands for, and returns NULL or what is wrong. A `finished`
- * record only points `finished` at its game, for the caller to dismiss. */
+/* Applies a record to the state. Returns NULL, or what is wrong with the record. A `finished`
+ * record changes nothing: it sets `finished` to its game, which the caller then removes. */
 const char *record_apply(ServerState *state, const Words *words, HostedGame **finished);
 
-/* The whole game of a `game` or `finished` record, for the caller to destroy; NULL if it is wrong.
- */
+/* Builds the game in a `game` or `finished` record, for the caller to destroy. NULL if the record
+ * is invalid. */
 HostedGame *record_read_game(const PlayerTable *players, const Words *words);
 
 /* Reads `count` words, from the one at `first`, as whole numbers. */

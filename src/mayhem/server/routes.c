@@ -4,6 +4,7 @@
 #include "mayhem/server/assets.h"
 #include "net/response.h"
 
+/* A * in the pattern matches one segment of the path, which is returned in `subject`. */
 static bool matches(const char *pattern, Span path, Span *subject) {
     size_t at = 0;
     for (; *pattern; pattern++) {
@@ -25,7 +26,7 @@ static HttpRefusal find_player(ApiCall *call) {
                              "this needs the header Authorization: Bearer TOKEN"};
     call->player = players_find_token(&call->server->store.state.players, span_trim(token));
     return call->player ? HTTP_NO_REFUSAL
-                        : (HttpRefusal){HTTP_UNAUTHORIZED, "the token is nobody's"};
+                        : (HttpRefusal){HTTP_UNAUTHORIZED, "no player has this token"};
 }
 
 /* A finished game is read from disk for this one request. */
@@ -59,7 +60,8 @@ static HttpRefusal call_route(ApiCall *call, const ApiRoute *route) {
     return route->needs & NEEDS_GAME ? call_with_game(call, route->handle) : route->handle(call);
 }
 
-/* `allowed` gets a bit for each method that the path does take. */
+/* If the path exists but not with this method, `allowed` gets a bit for each method that it
+ * takes. */
 static HttpRefusal dispatch(ApiCall *call, unsigned *allowed) {
     const HttpRequest *request = call->request;
     HttpMethod method = request->method == HTTP_HEAD ? HTTP_GET : request->method;

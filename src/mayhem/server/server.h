@@ -1,4 +1,4 @@
-/* The web game's parts, and the functions by which they call one another. */
+/* The running server, and the functions by which its files call one another. */
 #ifndef MAYHEM_SERVER_SERVER_H
 #define MAYHEM_SERVER_SERVER_H
 
@@ -17,19 +17,19 @@ typedef struct {
     BotThread bot_thread;
     double next_due; /* no game is due before this */
     bool lobby_changed;
-    double next_broadcast_at; /* the earliest time for the next */
-    Buffer shown;             /* the game last given to events_publish_game, as JSON */
-    Buffer data, events;      /* scratch for news.c */
+    double next_broadcast_at; /* the lobby is not broadcast again before this time */
+    Buffer shown;             /* the JSON of the game last given to events_publish_game */
+    Buffer data, events;      /* scratch space for events.c */
 } Server;
 
-/* changes.c: each changes the hall, adds the record to the journal and tells the streams. */
+/* change.c: each function changes the state, adds a record to the journal and publishes events. */
 ServerPlayer *change_register(Server *server, Span name, Span token);
 HostedGame *change_open(Server *server, MayhemRules rules, ServerPlayer *player);
 void change_seat(Server *server, HostedGame *hosted, Seat seat, ServerPlayer *player);
 void change_cancel(Server *server, HostedGame *hosted);
 Refusal change_play(Server *server, HostedGame *hosted, GameStep step);
 
-/* news.c: events. */
+/* events.c: what the event streams are sent. */
 void events_destroy(Server *server);
 void events_publish_game(Server *server, const HostedGame *hosted);
 void events_publish_player(Server *server, const ServerPlayer *player);
@@ -38,10 +38,11 @@ void events_send_lobby(Server *server, Stream *stream);
 void events_subscribe_game(Server *server, Stream *stream, uint64_t id);
 void events_subscribe_player(Server *server, Stream *stream, ServerPlayer *player);
 
-/* Sends the lobby and totals to all, if it is time. Returns when to ask again. */
+/* Sends the lobby and the totals to every stream, if they have changed and were not sent too
+ * recently. Returns the time at which to call it again. */
 double events_broadcast_lobby(Server *server);
 
-/* timers.c: what the server does unasked. A game is scheduled after every change. */
+/* timers.c: timeouts and the actions of bots. A game must be scheduled again after every change. */
 void timers_schedule(Server *server, HostedGame *hosted, bool is_new_turn);
 void timers_run(Server *server);
 

@@ -1,5 +1,5 @@
-/* All that the server knows: the players, the unfinished games and the totals. Serving and
- * replaying the journal change it through the same few functions. */
+/* The server's state: the players, the unfinished games and the totals. Serving requests and
+ * replaying the journal both change it through these functions, so they cannot disagree. */
 #ifndef MAYHEM_SERVER_SERVER_STATE_H
 #define MAYHEM_SERVER_SERVER_STATE_H
 
@@ -14,19 +14,19 @@ typedef struct {
 void server_state_init(ServerState *state);
 void server_state_destroy(ServerState *state);
 
-/* Takes in a game that has not ended, with a higher id than any before it. */
+/* Adds a game that has not ended, and takes ownership of it. Its id must be the highest so far. */
 void server_state_add_game(ServerState *state, HostedGame *hosted);
 
-/* As hosted_game_seat, and keeps each player's list of games. */
+/* Like hosted_game_seat, but it also updates the players' lists of games. */
 void server_state_seat(HostedGame *hosted, Seat seat, ServerPlayer *player);
 
-/* The one place where a game is counted: by the step that ends it, after which the rules refuse
- * every other. */
+/* Plays a step, and adds the game to the totals if that step ends it. The rules refuse any later
+ * step, so no game is counted twice. */
 Refusal server_state_play(ServerState *state, HostedGame *hosted, GameStep step);
 
 void server_state_cancel(HostedGame *hosted);
 
-/* Destroys a game that has ended. */
+/* Removes and destroys a game that has ended. */
 void server_state_remove_game(ServerState *state, HostedGame *hosted);
 
 #endif

@@ -1,4 +1,5 @@
-/* The index is synced only before a snapshot, since a replay writes all later entries again. */
+/* The index is synced only before a snapshot is written. Entries added after that may be lost in a
+ * crash, but the replay at the next start writes them again. */
 #include "mayhem/server/server_store.h"
 
 #include "base/memory.h"
@@ -11,7 +12,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-/* The journal grows by this much, and by a snapshot's own size, between two snapshots. */
+/* The next snapshot is due when the journal has grown by this many bytes plus the last snapshot's
+ * size. */
 enum { SNAPSHOT_SPACING = 4 << 20 };
 
 typedef struct {
@@ -86,7 +88,8 @@ static bool read_snapshot(ServerStore *store, FILE *file) {
     return usable;
 }
 
-/* Without a snapshot that fits the other two files, all is derived anew. */
+/* If there is no snapshot that matches the journal and the index, this empties the state and the
+ * index, so that the whole journal is replayed. */
 static Status start_from_snapshot(ServerStore *store) {
     FILE *file = fopen(store->snapshot_path, "r");
     bool usable = file && read_snapshot(store, file);

@@ -1,6 +1,7 @@
-/* The state folder. `journal` is the truth; `snapshot` and `index` are derived from it, and keep
- * start-up time and memory from growing with finished games. Every Status here has been reported.
- */
+/* The server's state and the folder that stores it. The file `journal` holds everything. The files
+ * `snapshot` and `index` are derived from it, and keep start-up time and memory from growing with
+ * the number of finished games. A function that returns a failing Status has already printed the
+ * message. */
 #ifndef MAYHEM_SERVER_SERVER_STORE_H
 #define MAYHEM_SERVER_SERVER_STORE_H
 
@@ -10,26 +11,27 @@
 typedef struct {
     ServerState state;
     Journal journal;
-    GameList ended; /* they stay in the hall until their last records are on disk */
+    GameList ended; /* ended games, kept in memory until their last records are on disk */
     GameIndex index;
     char *journal_path, *snapshot_path;
-    uint64_t snapshot_due; /* at this length of the journal */
+    uint64_t snapshot_due; /* the journal's size in bytes at which the next snapshot is due */
 } ServerStore;
 
-/* Locks the folder and restores the hall. The caller destroys the store either way. */
+/* Locks the folder and restores the state. The caller destroys the store even after a failure. */
 Status server_store_open(ServerStore *store, const char *folder);
 void server_store_destroy(ServerStore *store);
 
 /* Puts the journal's pending records on disk. After a failure the server must stop. */
 Status server_store_commit(ServerStore *store);
 
-/* Writes a snapshot if one is due. Nothing may be pending. */
+/* Call this only when the journal has no pending records. */
 void server_store_snapshot_if_due(ServerStore *store);
 
-/* As game_index_fetch. */
+/* Reads a finished game from disk, as game_index_fetch does. */
 bool server_store_fetch(ServerStore *store, uint64_t id, HostedGame **hosted);
 
-/* Replays and checks a whole journal, changing nothing, and shows each game as it finishes. */
+/* Replays and checks a whole journal without changing any file, and calls `handle` for each game as
+ * it finishes. */
 typedef void FinishedHandler(void *context, const HostedGame *hosted, uint64_t group);
 Status server_store_scan(const char *folder, FinishedHandler *handle, void *context);
 

@@ -1,5 +1,6 @@
-/* The hall as it stood at a mark in the journal, so that a start need replay only what follows. It
- * is derived, and private to one release: whatever cannot be read is made again. */
+/* A snapshot is the server's state at one place in the journal, so that a start need replay only
+ * what follows that place. Its format may change between releases, since a snapshot that cannot be
+ * read is rebuilt from the journal. */
 #ifndef MAYHEM_SERVER_SNAPSHOT_H
 #define MAYHEM_SERVER_SNAPSHOT_H
 
@@ -8,12 +9,13 @@
 
 typedef struct {
     JournalMark mark;
-    uint64_t index_bytes; /* that were on disk by then */
+    uint64_t index_bytes; /* the size of the index when the snapshot was written */
 } SnapshotBasis;
 
 void snapshot_write(Buffer *out, const ServerState *state, SnapshotBasis basis);
 
-/* Fills a new hall from a snapshot's records. After a failure it is only fit to be destroyed. */
+/* Fills a freshly initialised state from a snapshot's records. After a failure, the caller must
+ * destroy that state. */
 bool snapshot_read(Span records, ServerState *state, SnapshotBasis *basis);
 
 #endif

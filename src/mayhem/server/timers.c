@@ -1,6 +1,7 @@
-/* Each game has one time at which it is due: its wait runs out, its turn does, or its bot acts.
- * Only the earliest is remembered, and all games are looked through when that comes. Clocks are
- * not stored, so nobody is charged for the time that a server was down. */
+/* Each game has one timer, `due`: the end of its wait for players, the end of a person's turn, or
+ * the next action of a bot. The server keeps only the earliest of these times, and scans all games
+ * when it comes. Timers are not stored, so a restart gives each player a whole turn's time
+ * again. */
 #include "mayhem/server/server.h"
 
 #include <math.h>
@@ -42,6 +43,8 @@ static void collect_bot_jobs(Server *server) {
     }
 }
 
+/* Plays the next action of the bot's chosen turn. If there is none, or the game has changed since
+ * it was chosen, this asks the bot thread for a new one. */
 static void let_bot_act(Server *server, HostedGame *hosted) {
     BotJob *job = hosted->job;
     if (job && job->played < job->turn.count && job->seq + job->played == hosted_game_seq(hosted)) {

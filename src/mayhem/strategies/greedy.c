@@ -1,5 +1,5 @@
-/* One turn without looking ahead, in time linear in the monsters. The search uses it both to
- * propose turns and to play on from them. */
+/* The greedy strategy plays one turn without looking ahead, in time linear in the number of
+ * monsters. The search uses it both to propose candidate turns and for its playouts. */
 #include "mayhem/strategies/greedy.h"
 
 #include "mayhem/rules/legal.h"
@@ -27,7 +27,7 @@ static SquareSet edge_of(Seat seat) {
     return edge;
 }
 
-/* Anything on an opponent's edge can be taken by a placing. */
+/* An opponent can take any monster on their own edge, by placing the kind that beats it there. */
 static void avoid_edge(GreedyTurn *greedy, Seat opponent) {
     SquareSet edge = edge_of(opponent);
     for (MonsterKind kind = 0; kind < KINDS; kind++)
@@ -36,7 +36,7 @@ static void avoid_edge(GreedyTurn *greedy, Seat opponent) {
 
 static void avoid_attackers(GreedyTurn *greedy, Seat opponent) {
     const MayhemGame *game = greedy->game;
-    /* The player's own monsters may yet move out of the way. */
+    /* Our own unmoved monsters may still move away, so they do not count as blocking. */
     SquareSet blockers =
         squares_without(mayhem_opponents(game, opponent), mayhem_movable(game, greedy->seat));
     for (SquareSet rest = game->of_seat[opponent]; squares_any(rest);) {
@@ -71,7 +71,8 @@ static SquareSet prey_of(const GreedyTurn *greedy, MonsterKind kind) {
                         greedy->game->of_kind[kind_prey(kind)]);
 }
 
-/* Those of the same kind, whose loss would put their owner out and not the player. */
+/* The opponents' monsters of the same kind that are worth a fight in which both sides lose one:
+ * that loss would eliminate their owner, but not us. */
 static SquareSet winning_trades_of(const GreedyTurn *greedy, MonsterKind kind) {
     const MayhemGame *game = greedy->game;
     SquareSet squares = {0};

@@ -1,12 +1,15 @@
-/* Listing the legal actions would cost more than playing one. So this draws from a simpler list,
- * which holds each of them once among some that are not legal, until the rules accept one. */
+/* The random strategy takes each legal action with equal chance, by rejection sampling. Listing the
+ * legal actions would cost more than playing one. So it draws from a numbering that is cheap to
+ * decode and has every legal action exactly once, among some illegal ones, and draws again until
+ * the rules accept the action. */
 #include "mayhem/strategies/strategies.h"
 
 #include "mayhem/rules/legal.h"
 
 enum { OTHERS_IN_LINE = GRID_SIDE - 1, STRAIGHT_MOVES = 2 * OTHERS_IN_LINE };
 
-/* Steps east and north, made to wrap around the grid on a rank or file, and not on a diagonal. */
+/* The offsets east and north of every possible move. Those along a rank or file wrap around the
+ * grid, so nine of them reach the line's nine other squares. Diagonal ones do not wrap. */
 static const int8_t steps[MOST_MOVES_OF_ONE][2] = {
     {1, 0}, {2, 0},  {3, 0},  {4, 0},   {5, 0}, {6, 0},  {7, 0},  {8, 0},  {9, 0},
     {0, 1}, {0, 2},  {0, 3},  {0, 4},   {0, 5}, {0, 6},  {0, 7},  {0, 8},  {0, 9},

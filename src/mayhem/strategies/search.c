@@ -1,13 +1,19 @@
-/* A turn has far too many continuations to list, so the search samples. It draws candidate turns,
- * plays a few turns on from each, and drops the worse half, until one is left (sequential halving).
- * The cost is a fixed number of nodes, counted in whole numbers, so a seed repeats anywhere. */
+/* The search strategy: Monte Carlo playouts with sequential halving.
+ *
+ * There are far too many possible turns to list, so it draws CANDIDATES of them from the greedy
+ * strategy. In each stage it scores every remaining candidate by short playouts and drops the worse
+ * half, until one is left. All remaining candidates have had the same number of playouts, with the
+ * same seeds, so their summed scores can be compared directly.
+ *
+ * A turn costs about STAGES * NODES_PER_STAGE nodes, where a node is one monster in one turn of a
+ * playout. It uses no clock and no floating point, so a seed gives the same turn on any machine. */
 #include "mayhem/strategies/greedy.h"
 
 #include "mayhem/rules/order.h"
 
 enum { STAGES = 6, CANDIDATES = 1 << STAGES, NODES_PER_STAGE = 22000 };
 
-/* What a position is worth. */
+/* The weights in a seat's score of a position. */
 enum { MONSTER_SCORE = 1, LOSS_PENALTY = 4, ELIMINATION_PENALTY = 12 };
 
 typedef struct {
@@ -28,7 +34,8 @@ static int lead_of(const MayhemGame *game, Seat seat) {
     return lead;
 }
 
-/* Adds one playout to the candidate's worth. Returns the nodes: the monsters, turn by turn. */
+/* Plays on from the candidate for a round and a turn, and adds the seat's lead to its score.
+ * Returns the cost in nodes. */
 static int add_playout(Candidate *candidate, Seat seat, uint64_t seed) {
     MayhemGame game = candidate->after;
     Random random = random_from_seed(seed);
@@ -44,7 +51,8 @@ static int add_playout(Candidate *candidate, Seat seat, uint64_t seed) {
     return nodes;
 }
 
-/* All candidates meet the same luck, so that they differ only by their merit. */
+/* Every candidate gets the same seeds, so that chance adds less noise to the differences between
+ * their scores. */
 static void run_stage(Candidate **candidates, int count, Seat seat, Random *random) {
     for (int nodes = 0; nodes < NODES_PER_STAGE;) {
         uint64_t seed = random_next(random);
@@ -53,7 +61,7 @@ static void run_stage(Candidate **candidates, int count, Seat seat, Random *rand
     }
 }
 
-/* By insertion, since qsort may order equals differently from one C library to the next. */
+/* An insertion sort, because qsort may order equal scores differently in different C libraries. */
 static void sort_best_first(Candidate **candidates, int count) {
     for (int sorted = 1; sorted < count; sorted++) {
         Candidate *next = candidates[sorted];

@@ -1,4 +1,5 @@
-/* The picture in SVG. Each seat has a colour and, for those who cannot tell them apart, a shape. */
+/* Draws a position in SVG. Each seat has its own colour, and also its own shape for readers who
+ * cannot tell the colours apart. */
 #include "mayhem/view/view.h"
 
 #include "base/utf8.h"
@@ -73,7 +74,8 @@ static void draw_monsters(SvgView *view, const MayhemGame *game) {
     }
 }
 
-/* A trail from where each move began, and a frame where each action ended. */
+/* Frames the square where the action ended. For a move, it also draws a line from where it
+ * began. */
 static void draw_action(SvgView *view, Seat seat, Action action) {
     if (action.type != ACTION_MOVE && action.type != ACTION_PLACE)
         return;
@@ -87,7 +89,7 @@ static void draw_action(SvgView *view, Seat seat, Action action) {
     svg_circle(view->out, centre_of(view, action.from), 4, seat_style(view, "fill", seat, ""));
 }
 
-/* Cuts the text at a number of columns, and marks the cut. */
+/* Cuts the text to a width in columns, and adds an ellipsis if anything was cut. */
 static void shorten(Buffer *text, size_t columns) {
     Span rest = buffer_span(text);
     while (rest.length && utf8_width((Span){text->text, text->length - rest.length}) < columns)

@@ -1,4 +1,4 @@
-/* The words of a picture, and the picture in text. */
+/* Draws a position as text. The title and the players' statuses also serve the SVG view. */
 #include "mayhem/view/view.h"
 
 #include "draw/ink.h"
@@ -36,7 +36,7 @@ const char *mayhem_view_status(const MayhemGame *game, Seat seat) {
     return seats_count(mayhem_movers(game)) > 1 ? "may play" : "to play";
 }
 
-/* A monster is its letter and its owner's: Vs is south's vampire. */
+/* A monster is shown as its kind's letter and its owner's initial: Vs is south's vampire. */
 static void draw_square(Buffer *out, const MayhemGame *game, GridSquare square, bool colour) {
     Seat owner = mayhem_owner(game, square);
     buffer_add_byte(out, ' ');

@@ -7,10 +7,11 @@
 
 enum { MAYHEM_VIEW_WIDTH = 380, MAYHEM_VIEW_HEIGHT = 500 };
 
-/* "game friday, round 2: south G@a1 c1-c10" */
+/* Appends a title such as "game friday, round 2: south G@a1 c1-c10". */
 void mayhem_view_title(Buffer *out, const LogReader *log);
 
-/* "wins", "to play", "out" and the like; empty for a player who is only waiting. */
+/* A player's status, such as "wins", "to play" or "out". It is empty while they wait for their
+ * turn. */
 const char *mayhem_view_status(const MayhemGame *game, Seat seat);
 
 void mayhem_view_text(Buffer *out, const LogReader *log, bool colour);

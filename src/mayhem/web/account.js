@@ -36,7 +36,7 @@ function identifyBy(id, identify) {
 /** @param {Identity} identity */
 const keyWarning = ({ name }) => `You can only come back as ${name} if you have kept that key.`;
 
-/** @param {string} key From a link, which anybody may have sent: so this asks first. */
+/** @param {string} key It comes from a link that anybody may have sent, so this asks first. */
 export async function offerKey(key) {
     const identity = await identityOf(key).catch((error) => notify(error.message));
     if (!identity || identity.token === state.identity?.token) return;

@@ -2,7 +2,7 @@
 import { html, svg } from "./dom.js";
 import { KINDS } from "./notation.js";
 
-/** Copies the pictures into the page, where they stay even while the server is away. */
+/** Copies the pictures into the page, so that they still show while the server is down. */
 export async function loadArt() {
     const text = await (await fetch("art.svg")).text();
     const sheet = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;

@@ -1,4 +1,4 @@
-// Counts the turn's time down from the server's last word. Only the server ends a turn.
+// Counts the turn's time down from what the server last sent. Only the server ends a turn.
 import { byId, fill, set, show } from "./dom.js";
 import { currentGame, observe, state } from "./state.js";
 

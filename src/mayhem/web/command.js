@@ -1,4 +1,4 @@
-// Runs what the player asks of the server: one thing at a time, once, with the reason if it fails.
+// Sends the player's requests one at a time, never twice, and shows the reason if one fails.
 import { Refusal } from "./api.js";
 import { byId, dialogById, fill } from "./dom.js";
 

@@ -1,6 +1,6 @@
 // Builds and updates elements. Text only ever goes in as text, so no name can become markup.
 
-/** @typedef {Node | string | false | null | undefined} Child What is falsy is left out. */
+/** @typedef {Node | string | false | null | undefined} Child A falsy child is left out. */
 /** @typedef {Record<string, string | number | false | null | undefined>} Attributes */
 
 /** @param {string} id */
@@ -52,8 +52,8 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * Gives a parent these children, but keeps each old child that equals a new one, so that news from
- * the server does not take the focus or a half-made click away.
+ * Gives a parent these children, but keeps each old child that equals a new one, so that an update
+ * from the server neither takes the focus away nor cancels a click in progress.
  * @param {Element} parent
  * @param {Child[]} children
  */

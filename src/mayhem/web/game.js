@@ -17,7 +17,7 @@ import { headline, stepSentence } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
-/** The limit on rounds is shown once it is this near. */
+/** The limit on rounds is shown once only this many rounds are left. */
 const NEAR_ROUNDS = 100;
 
 /** The position drawn last. */

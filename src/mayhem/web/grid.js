@@ -1,4 +1,4 @@
-// The hundred cells, turned so that one seat's edge is at the bottom, and the keys that walk them.
+// The hundred cells, turned so that one seat's edge is at the bottom, and keyboard navigation.
 import { byId, html, set } from "./dom.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
@@ -27,14 +27,20 @@ export const cells = Array.from({ length: SIZE * SIZE }, () =>
     html("div", { role: "gridcell", tabindex: -1 }),
 );
 
-/** @param {EventTarget | null} target The square of the cell that it is in, or "". */
+/**
+ * The square of the cell that contains the target, or "".
+ * @param {EventTarget | null} target
+ */
 export const squareOf = (target) =>
     cells.find((cell) => target instanceof Node && cell.contains(target))?.dataset.square ?? "";
 
 /** @param {string} square */
 export const cellOf = (square) => cells.filter((cell) => cell.dataset.square === square)[0];
 
-/** @param {HTMLElement} cell Its column and row on the screen. */
+/**
+ * The cell's column and row on the screen.
+ * @param {HTMLElement} cell
+ */
 export function placeOf(cell) {
     const at = cells.indexOf(cell);
     return { x: at % SIZE, y: Math.floor(at / SIZE) };

@@ -1,4 +1,4 @@
-// What every screen shows: the totals, the player's record, and where it is their turn.
+// What every screen shows: the totals, the player's record, and the games where they must move.
 import { byId, fill, set, show } from "./dom.js";
 import { isMyTurn, observe, state } from "./state.js";
 

@@ -12,8 +12,8 @@ let closeStream = () => {};
 let reopenTimer = 0;
 
 /**
- * Takes the first item of every list before the second of any, so that a cut spares the games that
- * are on a screen.
+ * Takes the first item of every list before the second of any, so that the games on a screen,
+ * which come first in their lists, are the last to be cut by the limit.
  * @template Item
  * @param {Item[][]} lists
  * @param {number} most
@@ -34,7 +34,7 @@ function streamUrl() {
     return `api/events?${query}`;
 }
 
-/** A new stream opens with the whole state, so the hub need remember none for a new tab. */
+/** A new stream opens with the whole state, so a new tab is served by reopening it. */
 function reopen() {
     closeStream();
     if (tabs.size === 0) return;
@@ -43,7 +43,7 @@ function reopen() {
     });
 }
 
-/** @param {MessagePort} port A tab sends a Watch on it, gets ServerEvent, and sends null to leave. */
+/** @param {MessagePort} port A tab sends a Watch on it, or null to leave, and gets events back. */
 export function serveTab(port) {
     port.onmessage = ({ data: watch }) => {
         if (watch) tabs.set(port, watch);

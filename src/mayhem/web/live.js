@@ -49,7 +49,7 @@ function disconnect() {
     port = null;
 }
 
-/** Where tabs cannot share a hub, each has its own and a hidden tab gives its connection up. */
+/** Where tabs cannot share a hub, each has its own and a hidden tab closes its stream. */
 function connect() {
     disconnect();
     watched = JSON.stringify(wanted());
@@ -61,7 +61,7 @@ function connect() {
 
 export function startLive() {
     observe(() => JSON.stringify(wanted()) === watched || connect());
-    // A phone that wakes may have lost its connection, or the worker, without a word.
+    // A phone that wakes may have lost its connection, or the worker, with no event to say so.
     document.addEventListener("visibilitychange", connect);
     addEventListener("online", connect);
     addEventListener("pageshow", (event) => event.persisted && connect());

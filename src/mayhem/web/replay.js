@@ -16,7 +16,10 @@ let timer = 0;
 /** @param {Game} game */
 const position = (game) => wanted ?? (state.frame ?? game).seq;
 
-/** @param {Game} game Fetches one position at a time, however fast the slider moves. */
+/**
+ * Fetches one position at a time, however fast the slider moves.
+ * @param {Game} game
+ */
 async function catchUp(game) {
     for (let at = null; at !== wanted && state.gameId === game.id;) {
         at = wanted;

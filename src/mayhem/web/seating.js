@@ -21,7 +21,10 @@ export async function openGame(terms, bots) {
     });
 }
 
-/** @param {import("./types.js").Game} old Finds a game that one of its players has opened since. */
+/**
+ * Finds a game that one of the old game's players has opened since.
+ * @param {import("./types.js").Game} old
+ */
 export const rematchOf = (old) =>
     state.lobby.find(
         (game) =>

@@ -40,8 +40,8 @@ export function update(changes) {
 }
 
 /**
- * Replies and events race, so the higher seq wins. After a lost connection the server is believed
- * whatever it says, since it may have come back with other games.
+ * Replies and events can arrive out of order, so the higher seq wins. After a lost connection a
+ * lower seq is accepted too, since the server may have restarted with other games.
  * @param {Game} game
  */
 export function receiveGame(game) {

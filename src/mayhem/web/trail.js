@@ -51,7 +51,7 @@ function mark(step) {
 export const drawTrail = (game) => fill(byId("trail"), ...freshSteps(game).map(mark));
 
 /**
- * A monster that the position no longer has, shown for as long as it takes to fall.
+ * A monster that the position no longer has, shown only for the animation of its defeat.
  * @param {import("./types.js").Monster} monster
  * @param {string} square
  */

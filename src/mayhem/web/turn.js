@@ -102,7 +102,10 @@ export function drawTurn(game, seat) {
     show({ "attack-own": state.offer, legend: state.choice && fights && !state.offer });
 }
 
-/** @param {Kind} kind Takes the focus to where it can go, to save a keyboard the walk. */
+/**
+ * Also moves the focus to a square where the monster can be placed, to save key presses.
+ * @param {Kind} kind
+ */
 function placeByKey(kind) {
     chooseKind(kind);
     const places = currentGame()?.legal.filter((action) => action.startsWith(`${kind}@`)) ?? [];
@@ -153,7 +156,7 @@ export function startTurn() {
     listenToGrid();
     for (const kind of TRAY) {
         const button = byId(`place-${kind}`);
-        // A click that a key made has no count.
+        // A click made with the keyboard has a `detail` of 0.
         button.onclick = ({ detail }) =>
             detail ? detail === 1 && chooseKind(kind) : placeByKey(kind);
         button.ondragstart = () => choose(`${kind}@`);

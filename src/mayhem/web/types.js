@@ -58,7 +58,7 @@
  * @property {Step[]} last
  */
 
-/** @typedef {Summary & Position & {received: number}} Game The page adds when it came. */
+/** @typedef {Summary & Position & {received: number}} Game The page adds the time of arrival. */
 
 /** @typedef {{games: number[], players: string[]}} Watch What a tab wants to hear about. */
 /** @typedef {{name: string, data: any, received: number}} ServerEvent An event of the stream. */

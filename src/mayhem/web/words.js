@@ -1,4 +1,4 @@
-// Puts a game into words, for the eye and for screen readers.
+// Puts a game into words, for display and for screen readers.
 import { html } from "./dom.js";
 import { KINDS, seatsOf, squaresOf } from "./notation.js";
 import { isMyTurn, mySeat } from "./state.js";
@@ -23,7 +23,7 @@ export function nameAt(game, seat) {
 }
 
 /**
- * In an element of its own, so that a right-to-left name cannot turn its sentence around.
+ * The name gets its own element, so that a right-to-left name cannot reorder its sentence.
  * @param {Game} game
  * @param {Seat} seat
  */

@@ -10,15 +10,17 @@
 
 enum { MOST_REPLY_BYTES = 1 << 16, READ_SIZE = 1 << 12 };
 
-/* A wait is cut into glances, to notice an interruption or a bot that has died. */
+/* A wait is split into polls of at most POLL_SECONDS, to notice a signal or a bot that has died. At
+ * the end of a match, the bots get EXIT_SECONDS to exit by themselves. */
 static const double POLL_SECONDS = 0.02, EXIT_SECONDS = 0.5;
 
 const char *const forfeit_names[FORFEITS] = {"",        "exited",    "startup-timeout",
                                              "timeout", "half-line", "not-reading",
                                              "flood",   "garbled",   "illegal"};
 
-/* Waits for output, and returns the time to charge for it. A glance never costs more than its
- * length, so a referee that is stopped, or starved of the processor, does not use up the bot's. */
+/* Waits briefly for output, and returns the time to charge to the bot. That is never more than the
+ * poll's timeout, so the bot does not pay for time in which the referee was stopped or not
+ * scheduled. */
 static double poll_briefly(const ExternalBot *bot, double seconds) {
     struct pollfd output = {.fd = bot->child.output, .events = POLLIN};
     double length = ceil(fmin(seconds, POLL_SECONDS) * 1000), started = clock_seconds();
@@ -26,7 +28,8 @@ static double poll_briefly(const ExternalBot *bot, double seconds) {
     return fmin(clock_seconds() - started, length / 1000);
 }
 
-/* False once no more can come. */
+/* Reads what the bot has written, and sets `idle` if there was nothing. False once its output has
+ * ended. */
 static bool receive(ExternalBot *bot, bool *idle) {
     Buffer *received = &bot->received;
     ssize_t length = read(bot->child.output, buffer_reserve(received, READ_SIZE), READ_SIZE);
@@ -71,8 +74,9 @@ static bool has_more_lines(ExternalBot *bot) {
     return find_line(&bot->received, &bot->used, &extra);
 }
 
-/* A message fits any pipe that is being read. A bot that has closed its input may have said
- * something first, so that is left for the wait to find out. */
+/* Sends a message and reads the one line of the reply. A message is far smaller than a pipe, so a
+ * short write means that the bot is not reading. A write to a closed pipe is ignored here, because
+ * the bot may have replied before it exited. */
 static Forfeit exchange(ExternalBot *bot, Span message, double seconds) {
     buffer_drop_front(&bot->received, bot->used);
     bot->used = 0;
@@ -115,7 +119,8 @@ static Forfeit request_turn(ExternalBot *bot, const TurnRequest *request, Mayhem
     return bot->refusal ? FORFEIT_ILLEGAL : FORFEIT_NONE;
 }
 
-/* The first line of a flood, caught alone, looks like a lesser fault. */
+/* If only the first line of a flood has arrived, it looks like a garbled or early reply. This waits
+ * briefly for more, so that the forfeit gets the right reason. */
 static bool sends_more_lines(ExternalBot *bot) {
     bool idle;
     poll_briefly(bot, POLL_SECONDS);
@@ -145,7 +150,7 @@ void external_bot_write_reason(const ExternalBot *bot, Forfeit forfeit, Buffer *
         buffer_format(out, " (%s)", refusal_reason(bot->refusal));
 }
 
-/* Returns the time left. What the bot still says is dropped. */
+/* Waits for the bot to exit, discarding its output. Returns how many of the seconds are left. */
 static double await_end(ExternalBot *bot, double seconds) {
     bool idle = false, open = bot->child.guard;
     while (open && seconds > 0 && !child_has_ended(&bot->child)) {

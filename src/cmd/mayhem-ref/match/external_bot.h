@@ -1,5 +1,6 @@
-/* The referee's end of the bot protocol: one outside bot, started when it is first needed and again
- * after each forfeit. It is trusted with nothing, so time and memory are bounded throughout. */
+/* The referee's side of the bot protocol, for one outside bot. The bot is started when it is first
+ * needed, and again after each forfeit. It may misbehave in any way, so every wait and every buffer
+ * has a limit. */
 #ifndef CMD_MAYHEM_REF_MATCH_EXTERNAL_BOT_H
 #define CMD_MAYHEM_REF_MATCH_EXTERNAL_BOT_H
 
@@ -27,19 +28,21 @@ typedef struct {
     double startup_seconds;
     Child child;
     Buffer sent, received;
-    size_t used;  /* of `received` */
-    Buffer reply; /* the last line of it that was not a comment */
-    Words words;  /* of that */
+    size_t used;  /* how many bytes of `received` have been dealt with */
+    Buffer reply; /* the last line received that was not blank or a comment */
+    Words words;  /* the words of `reply` */
     Refusal refusal;
 } ExternalBot;
 
-/* Gets a whole, legal turn, or a forfeit. If the match is interrupted, the answer means nothing. */
+/* Asks the bot for a turn. Either `turn` is whole and legal, or a forfeit is returned. If a signal
+ * has interrupted the match, the caller must ignore both. */
 Forfeit external_bot_ask(ExternalBot *bot, const TurnRequest *request, MayhemTurn *turn);
 
-/* Appends the reason for the log: the forfeit's name, then what the bot said, if that was wrong. */
+/* Appends the reason for the log: the forfeit's name, and the bot's reply if that was the fault. */
 void external_bot_write_reason(const ExternalBot *bot, Forfeit forfeit, Buffer *out);
 
-/* Gives them a moment to end by themselves, then kills and frees them. */
+/* Closes the bots' input and gives them a moment to exit. Then it kills them and frees their
+ * memory. */
 void external_bot_stop_all(ExternalBot *bots, size_t count);
 
 #endif

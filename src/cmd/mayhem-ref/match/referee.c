@@ -22,8 +22,8 @@ void referee_destroy(Referee *referee) {
     buffer_destroy(&referee->scratch);
 }
 
-/* In n games each of n entrants has each seat once, and in n! games they sit in every order, so
- * that no two are always neighbours. */
+/* Seats the entrants for one game. In every n games the n entrants rotate through the seats. Then
+ * their order around the circle changes, so that n! games have every seating once. */
 static void seat_entrants(int players, uint64_t index, int entrant_at[SEATS]) {
     int circle[SEATS] = {0, 1, 2, 3};
     uint64_t arrangement = index / (uint64_t)players;
@@ -37,7 +37,7 @@ static void seat_entrants(int players, uint64_t index, int entrant_at[SEATS]) {
         entrant_at[seat] = circle[(seat + index) % (uint64_t)players];
 }
 
-/* Every game names the seed, so that any part of a match, such as a shard, can be repeated. */
+/* Every game's log gives the match's seed, so that any part of a match can be repeated. */
 static void write_heading(Referee *referee, uint64_t index, const int *entrant_at, LogWriter *log) {
     const BotMatch *match = referee->match;
     Span names[SEATS];
