@@ -1,7 +1,7 @@
 #include "graph/formats/entries.h"
 
 #include "base/number.h"
-#include "graph/tabular/rows.h"
+#include "graph/tabular/cell.h"
 
 #include <inttypes.h>
 #include <math.h>

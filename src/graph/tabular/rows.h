@@ -3,6 +3,7 @@
 #ifndef GRAPH_TABULAR_ROWS_H
 #define GRAPH_TABULAR_ROWS_H
 
+#include "graph/tabular/cell.h"
 #include "text/fields.h"
 #include "text/words.h"
 
@@ -36,20 +37,8 @@ static inline Span rows_cell(const Rows *rows, size_t column) {
     return column < rows->count ? rows->cell[column] : span_of("");
 }
 
-/* A cell that was in quotes is a copy, and lies elsewhere. */
-static inline bool cell_lies_in(Span cell, Span line) {
-    return (uintptr_t)cell.text - (uintptr_t)line.text < line.length;
-}
-
 static inline bool rows_is_quoted(const Rows *rows, Span cell) {
     return !cell_lies_in(cell, rows->line);
 }
-
-/* Whether a cell is a number in any common spelling, a decimal comma included. */
-bool cell_is_number(Span cell);
-bool cell_read_number(Span cell, double *value);
-
-/* The same for an entry of a matrix, which may also be empty or a word such as NA or true. */
-bool cell_read_entry(Span cell, double *value);
 
 #endif

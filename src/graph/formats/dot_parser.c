@@ -1,0 +1,254 @@
+/* Graphviz's DOT, by recursive descent. Every mention of a vertex is logged, so the end of an edge,
+ * be it a vertex, a list or a subgraph, is a stretch of that log. */
+#include "graph/syntax/dot.h"
+#include "base/memory.h"
+#include "graph/formats/attributes.h"
+#include "graph/formats/formats.h"
+
+typedef struct {
+    size_t start, end;
+    size_t earlier; /* for a subgraph that is opened again, its last stretch, plus one */
+} Stretch;
+
+typedef struct {
+    int depth;
+    uint64_t id;
+    TunnelState state; /* of edges that give none */
+} Scope;
+
+typedef struct {
+    size_t *items;
+    size_t count, capacity;
+} Indexes;
+
+typedef struct {
+    GraphLoader *loader;
+    Reader *reader;
+    Graph *graph;
+    Attributes attributes;
+    DotName name, value;
+    bool is_strict, is_directed;
+    Names pairs; /* in a strict graph, those of its edges, in their order */
+    Names subgraphs;
+    uint64_t scope_count;
+    Indexes log;
+    Indexes stretches; /* three items each */
+    Indexes latest;    /* the last stretch of each named subgraph, plus one */
+    Indexes chain;     /* the stretches that the open statements join */
+    Indexes members[2], marks;
+    size_t mark;
+} Dot;
+
+static bool read_block(Dot *dot, Scope scope);
+
+static void push(Indexes *indexes, size_t item) {
+    indexes->items =
+        memory_grow(indexes->items, &indexes->capacity, indexes->count + 1, sizeof item);
+    indexes->items[indexes->count++] = item;
+}
+
+static void push_stretch(Indexes *indexes, Stretch stretch) {
+    push(indexes, stretch.start);
+    push(indexes, stretch.end);
+    push(indexes, stretch.earlier);
+}
+
+static Stretch stretch_at(const Indexes *indexes, size_t at) {
+    return (Stretch){indexes->items[at], indexes->items[at + 1], indexes->items[at + 2]};
+}
+
+static bool accept(Dot *dot, const char *text) {
+    scan_skip_comments(dot->reader);
+    return scan_accept(dot->reader, text);
+}
+
+static bool read_value(Dot *dot, bool of_graph) {
+    if (!dot_read_name(dot->reader, &dot->value, "a value"))
+        return false;
+    if (of_graph)
+        attributes_set(&dot->attributes, dot->graph, buffer_span(&dot->name.text),
+                       buffer_span(&dot->value.text), scan_line(dot->reader));
+    return true;
+}
+
+static bool read_attributes(Dot *dot, bool of_graph, TunnelState *state) {
+    while (accept(dot, "["))
+        while (!accept(dot, "]")) {
+            if (!dot_read_name(dot->reader, &dot->name, "an attribute or ']'"))
+                return false;
+            if (accept(dot, "=") && read_value(dot, of_graph) &&
+                span_is(buffer_span(&dot->name.text), "state"))
+                *state = format_state_of(buffer_span(&dot->value.text));
+            if (!accept(dot, ","))
+                accept(dot, ";");
+        }
+    return !reader_failed(dot->reader);
+}
+
+/* A subgraph's name counts only within its parent. */
+static uint32_t find_subgraph(Dot *dot, Scope parent) {
+    buffer_format(&dot->name.text, "%c%llu", '\0', (unsigned long long)parent.id);
+    uint32_t subgraph = names_add(&dot->subgraphs, buffer_span(&dot->name.text));
+    if (subgraph == dot->latest.count)
+        push(&dot->latest, 0);
+    return subgraph;
+}
+
+static bool read_subgraph(Dot *dot, Scope scope, bool has_keyword) {
+    bool named = has_keyword && dot_sees_name(dot->reader);
+    if (named && !dot_read_name(dot->reader, &dot->name, "a name"))
+        return false;
+    uint32_t subgraph = named ? find_subgraph(dot, scope) : 0;
+    Stretch stretch = {dot->log.count, 0, named ? dot->latest.items[subgraph] : 0};
+    Scope inner = {scope.depth + 1, named ? 2 * (uint64_t)subgraph + 1 : 2 * ++dot->scope_count,
+                   scope.state};
+    if ((!named || scan_skip_comments(dot->reader) == '{') && !read_block(dot, inner))
+        return false;
+    stretch.end = dot->log.count;
+    push_stretch(&dot->chain, stretch);
+    if (named) {
+        dot->latest.items[subgraph] = dot->stretches.count + 1;
+        push_stretch(&dot->stretches, stretch);
+    }
+    return true;
+}
+
+/* The first name has been read. Ports are passed over. */
+static bool read_vertices(Dot *dot) {
+    size_t start = dot->log.count;
+    do {
+        push(&dot->log, graph_add_vertex(dot->graph, buffer_span(&dot->name.text)));
+        while (accept(dot, ":"))
+            dot_read_name(dot->reader, &dot->value, "a port");
+    } while (accept(dot, ",") && dot_sees_name(dot->reader) &&
+             dot_read_name(dot->reader, &dot->name, "a vertex"));
+    push_stretch(&dot->chain, (Stretch){start, dot->log.count, 0});
+    return !reader_failed(dot->reader);
+}
+
+/* If the end opens with a name, that has been read. */
+static bool read_end(Dot *dot, Scope scope, bool has_name) {
+    if (!has_name || dot_is_keyword(&dot->name, "subgraph"))
+        return read_subgraph(dot, scope, has_name);
+    return read_vertices(dot);
+}
+
+static void list_members(Dot *dot, Stretch stretch, Indexes *members) {
+    while (dot->marks.count < dot->graph->vertex_count)
+        push(&dot->marks, 0);
+    members->count = 0;
+    for (dot->mark++;; stretch = stretch_at(&dot->stretches, stretch.earlier - 1)) {
+        for (size_t at = stretch.start; at < stretch.end; at++) {
+            size_t vertex = dot->log.items[at];
+            if (dot->marks.items[vertex] != dot->mark) {
+                dot->marks.items[vertex] = dot->mark;
+                push(members, vertex);
+            }
+        }
+        if (!stretch.earlier)
+            return;
+    }
+}
+
+static void add_edge(Dot *dot, Edge edge, TunnelState state) {
+    Edge pair = dot->is_directed ? edge : edge_ascending(edge);
+    uint32_t index = dot->is_strict
+                         ? names_add(&dot->pairs, (Span){(const char *)&pair, sizeof pair})
+                         : dot->graph->edge_count;
+    if (index == dot->graph->edge_count)
+        graph_add_edge(dot->graph, edge.from, edge.to);
+    if (state != TUNNEL_OPEN)
+        graph_set_state(dot->graph, index, state);
+}
+
+static bool join(Dot *dot, Stretch first, Stretch second, TunnelState state) {
+    const Indexes *from = &dot->members[0], *to = &dot->members[1];
+    list_members(dot, first, &dot->members[0]);
+    list_members(dot, second, &dot->members[1]);
+    if ((uint64_t)from->count * to->count > GRAPH_MOST_EDGES - dot->graph->edge_count)
+        return reader_fail_at(dot->reader, scan_line(dot->reader),
+                              "the graph is over the limit of %d edges", GRAPH_MOST_EDGES);
+    for (size_t one = 0; one < from->count; one++)
+        for (size_t other = 0; other < to->count; other++)
+            add_edge(dot, (Edge){(uint32_t)from->items[one], (uint32_t)to->items[other]}, state);
+    return true;
+}
+
+static bool read_chain(Dot *dot, Scope scope, bool has_name) {
+    size_t base = dot->chain.count;
+    bool read = read_end(dot, scope, has_name);
+    while (read && (accept(dot, "--") || accept(dot, "->"))) {
+        has_name = scan_skip_comments(dot->reader) != '{';
+        read = (!has_name || dot_read_name(dot->reader, &dot->name, "the end of an edge")) &&
+               read_end(dot, scope, has_name);
+    }
+    read = read && read_attributes(dot, false, &scope.state);
+    for (size_t at = base + 3; read && at < dot->chain.count; at += 3)
+        read = join(dot, stretch_at(&dot->chain, at - 3), stretch_at(&dot->chain, at), scope.state);
+    dot->chain.count = base;
+    return read;
+}
+
+static bool read_statement(Dot *dot, Scope *scope) {
+    TunnelState unused = TUNNEL_OPEN;
+    if (scan_skip_comments(dot->reader) == '{')
+        return read_chain(dot, *scope, false);
+    if (!dot_read_name(dot->reader, &dot->name, "a statement or '}'"))
+        return false;
+    if (accept(dot, "="))
+        return read_value(dot, scope->depth == 1);
+    bool edge = dot_is_keyword(&dot->name, "edge"), graph = dot_is_keyword(&dot->name, "graph");
+    if (!edge && !graph && !dot_is_keyword(&dot->name, "node"))
+        return read_chain(dot, *scope, true);
+    if (scan_skip_comments(dot->reader) != '[')
+        return scan_fail_expected(dot->reader, "'[', after a keyword,");
+    return read_attributes(dot, graph && scope->depth == 1, edge ? &scope->state : &unused);
+}
+
+static bool read_block(Dot *dot, Scope scope) {
+    if (scope.depth > SCAN_DEEPEST)
+        return scan_fail_too_deep(dot->reader);
+    if (!accept(dot, "{"))
+        return scan_fail_expected(dot->reader, "'{'");
+    while (!accept(dot, "}"))
+        if (!accept(dot, ";") && !read_statement(dot, &scope))
+            return false;
+    return true;
+}
+
+static bool read_opening(Dot *dot) {
+    static const char expected[] = "'graph' or 'digraph'";
+    if (!dot_read_name(dot->reader, &dot->name, expected))
+        return false;
+    dot->is_strict = dot_is_keyword(&dot->name, "strict");
+    if (dot->is_strict && !dot_read_name(dot->reader, &dot->name, expected))
+        return false;
+    dot->loader->lists_arcs = dot->is_directed = dot_is_keyword(&dot->name, "digraph");
+    if (!dot->is_directed && !dot_is_keyword(&dot->name, "graph"))
+        return reader_fail_at(dot->reader, dot->loader->first_line,
+                              "found '%.*s' where %s should be",
+                              SPAN_SHOWN(buffer_span(&dot->name.text)), expected);
+    if (dot_sees_name(dot->reader) && dot_read_name(dot->reader, &dot->name, "a name"))
+        buffer_add(&dot->graph->name, buffer_span(&dot->name.text));
+    return true;
+}
+
+bool dot_read(GraphLoader *loader, Graph *graph) {
+    Dot dot = {.loader = loader, .reader = loader->reader, .graph = graph};
+    while (loader->number && accept(&dot, ";"))
+        continue;
+    if (!scan_skip_comments(dot.reader))
+        return false;
+    loader->first_line = scan_line(dot.reader);
+    bool read = read_opening(&dot) && read_block(&dot, (Scope){.depth = 1});
+    attributes_finish(&dot.attributes, dot.reader, graph);
+    Indexes *lists[] = {&dot.log,   &dot.stretches,  &dot.latest,    &dot.chain,
+                        &dot.marks, &dot.members[0], &dot.members[1]};
+    for (size_t at = 0; at < COUNT_OF(lists); at++)
+        free(lists[at]->items);
+    names_destroy(&dot.pairs);
+    names_destroy(&dot.subgraphs);
+    buffer_destroy(&dot.name.text);
+    buffer_destroy(&dot.value.text);
+    return read;
+}
