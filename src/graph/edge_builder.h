@@ -8,17 +8,17 @@
 typedef struct {
     Graph *graph;
     Buffer text;
-    Span waiting[NAMES_BATCH]; /* their text is set at the flush, since the buffer moves */
+    Span queued[NAMES_BATCH]; /* their text is set at the flush, since the buffer moves */
     size_t count;
-} Pairs;
+} EdgeBuilder;
 
 /* Unless the graph's naming is NAMING_TEXT already, numbering.h must follow if it stays so. */
-void pairs_add(Pairs *pairs, Span from, Span to);
+void edge_builder_add(EdgeBuilder *builder, Span from, Span to);
 
 /* Needed before the graph's vertices or the ends of its edges are looked at. */
-void pairs_flush(Pairs *pairs);
+void edge_builder_flush(EdgeBuilder *builder);
 
 /* Flushes and frees. */
-void pairs_finish(Pairs *pairs);
+void edge_builder_finish(EdgeBuilder *builder);
 
 #endif

@@ -48,7 +48,7 @@ bool graph_load(GraphLoader *loader, Graph *graph) {
     if (loader->options.weights == WEIGHTS_COUNT && !loader->has_entries && loader->number == 0)
         graph_loader_notice(loader, 0, "--weights count is for matrices, and the format here is %s",
                             graph_format_name(loader->format));
-    repeats_settle(loader, graph);
+    repeats_apply(loader, graph);
     loader->number++;
     return true;
 }

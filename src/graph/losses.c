@@ -88,13 +88,13 @@ static bool is_not_from_1(const Graph *graph) {
     return !graph_is_numbered_from(graph, 1);
 }
 
-static bool has_title(const Graph *graph) {
+static bool has_name(const Graph *graph) {
     return graph->name.length > 0;
 }
 
 /* In the order of the bits of Loss. */
 static const struct {
-    bool (*befalls)(const Graph *graph);
+    bool (*applies)(const Graph *graph);
     const char *what;
 } kinds[] = {
     {has_parallel, "the parallel edges"},
@@ -108,26 +108,26 @@ static const struct {
     {has_moves, "the moves"},
     {is_not_from_0, "the names of the vertices (now numbered from 0)"},
     {is_not_from_1, "the names of the vertices (now numbered from 1)"},
-    {has_title, "the graph's name"},
+    {has_name, "the graph's name"},
 };
 
 unsigned losses_find(const Graph *graph, GraphFormat format, unsigned known) {
     unsigned losses = 0, possible = format_table[format].loses & ~known;
     for (unsigned kind = 0; possible >> kind; kind++)
-        if (possible >> kind & 1 && kinds[kind].befalls(graph))
+        if (possible >> kind & 1 && kinds[kind].applies(graph))
             losses |= 1U << kind;
     return losses;
 }
 
 void losses_describe(const Graph *graph, GraphFormat format, unsigned losses, Buffer *out) {
-    const char *joint = " ";
+    const char *separator = " ";
     buffer_format(out, "%s cannot hold", graph_format_name(format));
     for (unsigned kind = 0; losses >> kind; kind++)
         if (losses >> kind & 1) {
-            buffer_format(out, "%s%s", joint, kinds[kind].what);
+            buffer_format(out, "%s%s", separator, kinds[kind].what);
             unsigned rest = losses >> (kind + 1);
-            joint = rest & (rest - 1) ? ", " : " or ";
+            separator = rest & (rest - 1) ? ", " : " or ";
         }
-    if (losses & LOSS_TITLE)
+    if (losses & LOSS_GRAPH_NAME)
         buffer_format(out, ", '%.*s'", SPAN_SHOWN(buffer_span(&graph->name)));
 }

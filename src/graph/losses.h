@@ -17,7 +17,7 @@ typedef enum {
     LOSS_MOVES = 1 << 8,
     LOSS_NAMES_FROM_0 = 1 << 9,
     LOSS_NAMES_FROM_1 = 1 << 10,
-    LOSS_TITLE = 1 << 11,
+    LOSS_GRAPH_NAME = 1 << 11,
 } Loss;
 
 /* A set of Loss, without those in `known`, which are not looked for. */

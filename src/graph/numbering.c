@@ -7,7 +7,7 @@
 typedef struct {
     uint32_t occurring; /* a bit for each of 32 numbers */
     uint32_t rank;      /* of the first of them */
-} Block;
+} RankBlock;
 
 static uint32_t count_bits(uint32_t bits) {
     bits -= bits >> 1 & 0x55555555;
@@ -15,8 +15,8 @@ static uint32_t count_bits(uint32_t bits) {
     return ((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
 }
 
-static uint32_t rank_of(const Block *blocks, uint32_t number) {
-    Block block = blocks[number / 32];
+static uint32_t rank_of(const RankBlock *blocks, uint32_t number) {
+    RankBlock block = blocks[number / 32];
     return block.rank + count_bits(block.occurring & ((1U << number % 32) - 1));
 }
 
@@ -26,7 +26,7 @@ static uint32_t *make_numbers(Graph *graph, uint32_t count) {
     return graph->numbers = memory_resize(graph->numbers, count, sizeof(uint32_t));
 }
 
-static void replace_by_ranks(Graph *graph, const Block *blocks, uint32_t count) {
+static void replace_by_ranks(Graph *graph, const RankBlock *blocks, uint32_t count) {
     uint32_t *numbers = make_numbers(graph, count);
     for (uint32_t number = 0, vertex = 0; vertex < count; number++)
         if (blocks[number / 32].occurring >> number % 32 & 1)
@@ -36,7 +36,7 @@ static void replace_by_ranks(Graph *graph, const Block *blocks, uint32_t count) 
 }
 
 static void rank_by_bitmap(Graph *graph, uint32_t largest) {
-    Block *blocks = memory_allocate(largest / 32 + 1, sizeof *blocks);
+    RankBlock *blocks = memory_allocate(largest / 32 + 1, sizeof *blocks);
     for (const Edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++) {
         blocks[edge->from / 32].occurring |= 1U << edge->from % 32;
         blocks[edge->to / 32].occurring |= 1U << edge->to % 32;

@@ -5,28 +5,28 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-enum { DIGIT_BITS = 11, DIGITS = 1 << DIGIT_BITS, FEW = 48, BATCH = 128 };
+enum { DIGIT_BITS = 11, DIGITS = 1 << DIGIT_BITS, MOST_FOR_INSERTION = 48, BATCH = 128 };
 
 /* A Bloom filter with all of an item's bits in one word. */
 typedef struct {
     uint64_t *words;
     size_t size;
-} Filter;
+} BloomFilter;
 
 static uint64_t key_of(Edge pair) {
     return (uint64_t)pair.from << 32 | pair.to;
 }
 
-static Filter filter_for(size_t count, size_t bits_each) {
+static BloomFilter filter_for(size_t count, size_t bits_each) {
     size_t size = count * bits_each / 64 + 1;
-    return (Filter){memory_allocate(size, sizeof(uint64_t)), size};
+    return (BloomFilter){memory_allocate(size, sizeof(uint64_t)), size};
 }
 
 static inline uint64_t hash_of(Edge edge) {
     return hash_number(key_of(edge_ascending(edge)));
 }
 
-static inline uint64_t *word_of(Filter filter, uint64_t hash) {
+static inline uint64_t *word_of(BloomFilter filter, uint64_t hash) {
     return &filter.words[(hash >> 32) * filter.size >> 32];
 }
 
@@ -36,16 +36,15 @@ static inline uint64_t bits_of(uint64_t hash) {
            one << (hash >> 18 & 63);
 }
 
-static void add_listing(Bundles *bundles, size_t *capacity, const Graph *graph, uint32_t edge) {
-    bundles->listings =
-        memory_grow(bundles->listings, capacity, bundles->count + 1, sizeof(Listing));
-    bundles->listings[bundles->count++] = (Listing){edge_ascending(graph->edges[edge]), edge};
+static void add_ref(ParallelEdges *parallel, size_t *capacity, const Graph *graph, uint32_t edge) {
+    parallel->refs = memory_grow(parallel->refs, capacity, parallel->count + 1, sizeof(EdgeRef));
+    parallel->refs[parallel->count++] = (EdgeRef){edge_ascending(graph->edges[edge]), edge};
 }
 
 /* The edges that the filter seems to hold. If it `learns`, each is put in after it is looked for.
  * Words are fetched a batch ahead, since a large filter is far from the processor. */
-static Bundles sift(const Graph *graph, Filter filter, bool learns) {
-    Bundles held = {0};
+static ParallelEdges find_in_filter(const Graph *graph, BloomFilter filter, bool inserts) {
+    ParallelEdges found = {0};
     size_t capacity = 0;
     uint64_t hashes[BATCH];
     for (uint32_t first = 0; first < graph->edge_count; first += BATCH) {
@@ -57,76 +56,77 @@ static Bundles sift(const Graph *graph, Filter filter, bool learns) {
         for (uint32_t at = 0; at < count; at++) {
             uint64_t *word = word_of(filter, hashes[at]), bits = bits_of(hashes[at]);
             if ((*word & bits) == bits)
-                add_listing(&held, &capacity, graph, first + at);
-            else if (learns)
+                add_ref(&found, &capacity, graph, first + at);
+            else if (inserts)
                 *word |= bits;
         }
     }
     free(filter.words);
-    return held;
+    return found;
 }
 
 /* The first pass finds every repetition, and the second the edges that they repeat. */
-static Bundles list_suspects(const Graph *graph) {
-    Bundles repeated = sift(graph, filter_for(graph->edge_count, 10), true);
+static ParallelEdges list_candidates(const Graph *graph) {
+    ParallelEdges repeated = find_in_filter(graph, filter_for(graph->edge_count, 10), true);
     if (repeated.count == 0)
         return repeated;
-    Filter filter = filter_for(repeated.count, repeated.count > graph->edge_count / 8 ? 8 : 64);
+    BloomFilter filter =
+        filter_for(repeated.count, repeated.count > graph->edge_count / 8 ? 8 : 64);
     for (size_t at = 0; at < repeated.count; at++) {
-        uint64_t hash = hash_of(repeated.listings[at].pair);
+        uint64_t hash = hash_of(repeated.refs[at].pair);
         *word_of(filter, hash) |= bits_of(hash);
     }
-    free(repeated.listings);
-    return sift(graph, filter, false);
+    free(repeated.refs);
+    return find_in_filter(graph, filter, false);
 }
 
-static void sort_by_insertion(Listing *listings, size_t count) {
+static void sort_by_insertion(EdgeRef *refs, size_t count) {
     for (size_t next = 1; next < count; next++) {
-        Listing moving = listings[next];
+        EdgeRef moving = refs[next];
         size_t at = next;
-        for (; at > 0 && key_of(listings[at - 1].pair) > key_of(moving.pair); at--)
-            listings[at] = listings[at - 1];
-        listings[at] = moving;
+        for (; at > 0 && key_of(refs[at - 1].pair) > key_of(moving.pair); at--)
+            refs[at] = refs[at - 1];
+        refs[at] = moving;
     }
 }
 
-static size_t digit_of(Listing listing, uint32_t vertex_count, unsigned shift) {
-    return ((uint64_t)listing.pair.from * vertex_count + listing.pair.to) >> shift & (DIGITS - 1);
+static size_t digit_of(EdgeRef ref, uint32_t vertex_count, unsigned shift) {
+    return ((uint64_t)ref.pair.from * vertex_count + ref.pair.to) >> shift & (DIGITS - 1);
 }
 
-static void sort_by_radix(Bundles *bundles, uint32_t vertex_count) {
-    Listing *spare = memory_resize(NULL, bundles->count, sizeof *spare);
+static void sort_by_radix(ParallelEdges *parallel, uint32_t vertex_count) {
+    EdgeRef *spare = memory_resize(NULL, parallel->count, sizeof *spare);
     for (unsigned shift = 0; (uint64_t)vertex_count * vertex_count >> shift; shift += DIGIT_BITS) {
-        Listing *listings = bundles->listings;
+        EdgeRef *refs = parallel->refs;
         uint32_t starts[DIGITS + 1] = {0};
-        for (size_t at = 0; at < bundles->count; at++)
-            starts[digit_of(listings[at], vertex_count, shift) + 1]++;
+        for (size_t at = 0; at < parallel->count; at++)
+            starts[digit_of(refs[at], vertex_count, shift) + 1]++;
         for (size_t digit = 0; digit < DIGITS; digit++)
             starts[digit + 1] += starts[digit];
-        for (size_t at = 0; at < bundles->count; at++)
-            spare[starts[digit_of(listings[at], vertex_count, shift)]++] = listings[at];
-        bundles->listings = spare;
-        spare = listings;
+        for (size_t at = 0; at < parallel->count; at++)
+            spare[starts[digit_of(refs[at], vertex_count, shift)]++] = refs[at];
+        parallel->refs = spare;
+        spare = refs;
     }
     free(spare);
 }
 
-Bundles bundles_find(const Graph *graph) {
-    Bundles bundles = list_suspects(graph);
-    if (bundles.count <= FEW)
-        sort_by_insertion(bundles.listings, bundles.count);
+ParallelEdges parallel_edges_find(const Graph *graph) {
+    ParallelEdges parallel = list_candidates(graph);
+    if (parallel.count <= MOST_FOR_INSERTION)
+        sort_by_insertion(parallel.refs, parallel.count);
     else
-        sort_by_radix(&bundles, graph->vertex_count);
-    return bundles;
+        sort_by_radix(&parallel, graph->vertex_count);
+    return parallel;
 }
 
-bool bundles_next(Bundles *bundles, Bundle *bundle) {
-    while (bundles->next < bundles->count) {
-        *bundle = (Bundle){&bundles->listings[bundles->next], 1};
-        while (++bundles->next < bundles->count &&
-               key_of(bundles->listings[bundles->next].pair) == key_of(bundle->listings->pair))
-            bundle->count++;
-        if (bundle->count > 1)
+bool parallel_edges_next(ParallelEdges *parallel, EdgeGroup *group) {
+    while (parallel->next < parallel->count) {
+        *group = (EdgeGroup){&parallel->refs[parallel->next], 1};
+        while (++parallel->next < parallel->count &&
+               key_of(parallel->refs[parallel->next].pair) == key_of(group->refs->pair))
+            group->count++;
+        if (group->count > 1)
             return true;
     }
     return false;

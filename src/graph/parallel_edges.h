@@ -7,21 +7,21 @@
 typedef struct {
     Edge pair; /* ascending */
     uint32_t edge;
-} Listing;
+} EdgeRef;
 
 /* The listings are in order of pair, and within a pair in order of edge. */
 typedef struct {
-    Listing *listings;
+    EdgeRef *refs;
     size_t count, next;
-} Bundles;
+} ParallelEdges;
 
 typedef struct {
-    const Listing *listings;
+    const EdgeRef *refs;
     size_t count;
-} Bundle;
+} EdgeGroup;
 
 /* The caller frees the listings. A copy of the result walks them from the start again. */
-Bundles bundles_find(const Graph *graph);
-bool bundles_next(Bundles *bundles, Bundle *bundle);
+ParallelEdges parallel_edges_find(const Graph *graph);
+bool parallel_edges_next(ParallelEdges *parallel, EdgeGroup *group);
 
 #endif

@@ -6,19 +6,19 @@
 #include <inttypes.h>
 
 uint32_t repeats_count_parallel(const Graph *graph) {
-    Bundles bundles = bundles_find(graph);
+    ParallelEdges parallel = parallel_edges_find(graph);
     uint32_t count = 0;
-    for (Bundle bundle; bundles_next(&bundles, &bundle);)
-        count += (uint32_t)bundle.count - 1;
-    free(bundles.listings);
+    for (EdgeGroup group; parallel_edges_next(&parallel, &group);)
+        count += (uint32_t)group.count - 1;
+    free(parallel.refs);
     return count;
 }
 
-static void drop(Graph *graph, uint32_t edge) {
+static void mark_removed(Graph *graph, uint32_t edge) {
     graph->edges[edge].from = NO_VERTEX;
 }
 
-static void close_gaps(Graph *graph) {
+static void remove_marked(Graph *graph) {
     uint32_t kept = 0;
     for (uint32_t edge = 0; edge < graph->edge_count; edge++) {
         if (graph->edges[edge].from == NO_VERTEX)
@@ -31,88 +31,88 @@ static void close_gaps(Graph *graph) {
         graph->state_count = kept;
 }
 
-static TunnelState stronger(TunnelState first, TunnelState second) {
+static TunnelState merged_state(TunnelState first, TunnelState second) {
     return first == TUNNEL_DESTROYED || second == TUNNEL_REINFORCED ? second : first;
 }
 
-static void merge(Graph *graph) {
-    Bundles bundles = bundles_find(graph);
-    for (Bundle bundle; bundles_next(&bundles, &bundle);)
-        for (size_t at = 1; at < bundle.count; at++) {
-            uint32_t first = bundle.listings[0].edge, other = bundle.listings[at].edge;
+static void make_simple(Graph *graph) {
+    ParallelEdges parallel = parallel_edges_find(graph);
+    for (EdgeGroup group; parallel_edges_next(&parallel, &group);)
+        for (size_t at = 1; at < group.count; at++) {
+            uint32_t first = group.refs[0].edge, other = group.refs[at].edge;
             graph_set_state(graph, first,
-                            stronger(graph_state(graph, first), graph_state(graph, other)));
-            drop(graph, other);
+                            merged_state(graph_state(graph, first), graph_state(graph, other)));
+            mark_removed(graph, other);
         }
-    free(bundles.listings);
+    free(parallel.refs);
     for (uint32_t edge = 0; edge < graph->edge_count; edge++)
         if (graph->edges[edge].from == graph->edges[edge].to)
-            drop(graph, edge);
-    close_gaps(graph);
+            mark_removed(graph, edge);
+    remove_marked(graph);
 }
 
 static bool descends(const Graph *graph, uint32_t edge) {
     return graph->edges[edge].from > graph->edges[edge].to;
 }
 
-static size_t count_descending(const Graph *graph, Bundle bundle) {
+static size_t count_descending(const Graph *graph, EdgeGroup group) {
     size_t count = 0;
-    for (size_t at = 0; at < bundle.count; at++)
-        count += descends(graph, bundle.listings[at].edge);
+    for (size_t at = 0; at < group.count; at++)
+        count += descends(graph, group.refs[at].edge);
     return count;
 }
 
 /* How many listings can be matched with one that runs the other way. */
-static uint32_t count_opposed(const Graph *graph, Bundles bundles) {
+static uint32_t count_opposed(const Graph *graph, ParallelEdges parallel) {
     size_t opposed = 0;
-    for (Bundle bundle; bundles_next(&bundles, &bundle);) {
-        size_t down = count_descending(graph, bundle);
-        opposed += down < bundle.count - down ? down : bundle.count - down;
+    for (EdgeGroup group; parallel_edges_next(&parallel, &group);) {
+        size_t down = count_descending(graph, group);
+        opposed += down < group.count - down ? down : group.count - down;
     }
     return (uint32_t)opposed;
 }
 
 /* A tie goes to the direction that was listed first. */
-static void fold(Graph *graph, Bundles bundles) {
-    for (Bundle bundle; bundles_next(&bundles, &bundle);) {
-        size_t down = count_descending(graph, bundle);
-        bool keeps_down = 2 * down == bundle.count ? descends(graph, bundle.listings[0].edge)
-                                                   : 2 * down > bundle.count;
-        for (size_t at = 0; at < bundle.count; at++)
-            if (descends(graph, bundle.listings[at].edge) != keeps_down)
-                drop(graph, bundle.listings[at].edge);
+static void keep_one_direction(Graph *graph, ParallelEdges parallel) {
+    for (EdgeGroup group; parallel_edges_next(&parallel, &group);) {
+        size_t down = count_descending(graph, group);
+        bool keeps_down =
+            2 * down == group.count ? descends(graph, group.refs[0].edge) : 2 * down > group.count;
+        for (size_t at = 0; at < group.count; at++)
+            if (descends(graph, group.refs[at].edge) != keeps_down)
+                mark_removed(graph, group.refs[at].edge);
     }
-    close_gaps(graph);
+    remove_marked(graph);
 }
 
 /* The whole file, unless it has several graphs. */
-static uint64_t line_to_blame(const GraphLoader *loader) {
+static uint64_t notice_line(const GraphLoader *loader) {
     return loader->number ? loader->first_line : 0;
 }
 
-bool repeats_fold(const GraphLoader *loader, Graph *graph, uint32_t first) {
+bool repeats_merge_symmetric(const GraphLoader *loader, Graph *graph, uint32_t first) {
     if (first == graph->edge_count)
         return true;
     Graph part = {.vertex_count = graph->vertex_count,
                   .edge_count = graph->edge_count - first,
                   .edges = graph->edges + first};
-    Bundles bundles = bundles_find(&part);
-    uint32_t both_ways = count_opposed(&part, bundles);
+    ParallelEdges parallel = parallel_edges_find(&part);
+    uint32_t both_ways = count_opposed(&part, parallel);
     uint32_t one_way = part.edge_count - graph_count_loops(&part) - 2 * both_ways;
     if (one_way == 0 || loader->options.repeats != REPEATS_KEEP)
-        fold(&part, bundles);
+        keep_one_direction(&part, parallel);
     if (one_way && both_ways && loader->options.repeats == REPEATS_AUTO &&
         loader->format != FORMAT_METIS)
-        graph_loader_notice(loader, line_to_blame(loader),
+        graph_loader_notice(loader, notice_line(loader),
                             "the matrix is not symmetric; its %" PRIu32 " symmetric pairs were "
                             "each taken once, and --repeats keep takes both",
                             both_ways);
     graph->edge_count = first + part.edge_count;
-    free(bundles.listings);
+    free(parallel.refs);
     return one_way == 0;
 }
 
-static void guess(GraphLoader *loader, Graph *graph) {
+static void halve_if_listed_both_ways(GraphLoader *loader, Graph *graph) {
     uint32_t up = 0, down = 0;
     for (uint32_t edge = 0; edge < graph->edge_count; edge++) {
         up += graph->edges[edge].from < graph->edges[edge].to;
@@ -120,26 +120,26 @@ static void guess(GraphLoader *loader, Graph *graph) {
     }
     if (up == 0 || down == 0)
         return;
-    Bundles bundles = bundles_find(graph);
-    uint32_t both_ways = count_opposed(graph, bundles), one_way = up + down - 2 * both_ways;
+    ParallelEdges parallel = parallel_edges_find(graph);
+    uint32_t both_ways = count_opposed(graph, parallel), one_way = up + down - 2 * both_ways;
     if (one_way == 0) {
-        fold(graph, bundles);
-        graph_loader_notice(loader, line_to_blame(loader),
+        keep_one_direction(graph, parallel);
+        graph_loader_notice(loader, notice_line(loader),
                             "every edge is listed in both directions, and was taken once; "
                             "--repeats keep takes both");
     } else if (both_ways) {
         loader->doubtful = both_ways > one_way;
-        graph_loader_notice(loader, line_to_blame(loader),
+        graph_loader_notice(loader, notice_line(loader),
                             "%" PRIu32 " of %" PRIu32 " edges are listed in both directions, and "
                             "were taken twice; --repeats merge takes each once",
                             both_ways, both_ways + one_way);
     }
-    free(bundles.listings);
+    free(parallel.refs);
 }
 
-void repeats_settle(GraphLoader *loader, Graph *graph) {
+void repeats_apply(GraphLoader *loader, Graph *graph) {
     if (loader->options.repeats == REPEATS_MERGE)
-        merge(graph);
+        make_simple(graph);
     else if (loader->options.repeats == REPEATS_AUTO && loader->lists_arcs)
-        guess(loader, graph);
+        halve_if_listed_both_ways(loader, graph);
 }

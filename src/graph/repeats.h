@@ -9,9 +9,9 @@ uint32_t repeats_count_parallel(const Graph *graph);
 
 /* For the entries of a matrix, from edge `first` on: a symmetric pair counts once, except under
  * --repeats keep in a matrix that is not symmetric as a whole. True if it is so. */
-bool repeats_fold(const GraphLoader *loader, Graph *graph, uint32_t first);
+bool repeats_merge_symmetric(const GraphLoader *loader, Graph *graph, uint32_t first);
 
 /* Applies --repeats to the graph that has just been read. */
-void repeats_settle(GraphLoader *loader, Graph *graph);
+void repeats_apply(GraphLoader *loader, Graph *graph);
 
 #endif

@@ -13,10 +13,10 @@ static void check_graph(const Graph *graph, size_t choice) {
     if (graph->vertex_count <= MOST_FOR_A_TRIP && graph->edge_count <= MOST_FOR_A_TRIP)
         check_round_trip(graph, (GraphFormat)(choice % (FORMAT_JSON + 1)));
     if (graph->vertex_count <= MOST_DRAWN && graph->edge_count <= MOST_DRAWN && choice % 16 == 0) {
-        Buffer picture = {0};
-        graph_write(graph, FORMAT_SVG, &picture, NULL);
-        CHECK(!strstr(buffer_string(&picture), "nan' "));
-        buffer_destroy(&picture);
+        Buffer view = {0};
+        graph_write(graph, FORMAT_SVG, &view, NULL);
+        CHECK(!strstr(buffer_string(&view), "nan' "));
+        buffer_destroy(&view);
     }
 }
 

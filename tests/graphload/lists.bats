@@ -123,8 +123,8 @@ load graphs
 
 @test "UTF-16 and old line ends give the same graph" {
     needs_command iconv
-    printf 'From\tTo\rOld well\tCafé\r' | iconv -f UTF-8 -t UTF-16 >sheet
-    try graphload sheet
+    printf 'From\tTo\rOld well\tCafé\r' | iconv -f UTF-8 -t UTF-16 >roads.tsv
+    try graphload roads.tsv
     assert_done $'tunnels\nedge "Old well" Café'
 }
 

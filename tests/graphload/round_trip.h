@@ -14,7 +14,7 @@ typedef struct {
     Graph *again;
     GraphFormat format;
     unsigned losses;
-} Trip;
+} RoundTrip;
 
 static Buffer written;
 
@@ -35,7 +35,7 @@ PRINTF_LIKE(2, 0) static void refuse_notice(Place place, const char *format, va_
     CHECK_TRIP(!"a notice");
 }
 
-static uint32_t counterpart(Trip trip, uint32_t vertex) {
+static uint32_t counterpart(RoundTrip trip, uint32_t vertex) {
     NameRoom room;
     if (vertex == NO_VERTEX || trip.losses & (LOSS_NAMES_FROM_0 | LOSS_NAMES_FROM_1))
         return vertex;
@@ -48,7 +48,7 @@ static int compare_keys(const void *first, const void *second) {
 }
 
 /* The edges as sorted numbers. Those of the original are put in the terms of the copy. */
-static size_t list_edges(Trip trip, const Graph *graph, uint64_t *keys) {
+static size_t list_edges(RoundTrip trip, const Graph *graph, uint64_t *keys) {
     bool original = graph == trip.graph;
     size_t count = 0, kept = 0;
     for (uint32_t at = 0; at < graph->edge_count; at++) {
@@ -66,7 +66,7 @@ static size_t list_edges(Trip trip, const Graph *graph, uint64_t *keys) {
     return kept;
 }
 
-static void compare_edges(Trip trip) {
+static void compare_edges(RoundTrip trip) {
     uint64_t *before = memory_allocate(trip.graph->edge_count, sizeof *before);
     uint64_t *after = memory_allocate(trip.again->edge_count, sizeof *after);
     size_t count = list_edges(trip, trip.graph, before);
@@ -76,7 +76,7 @@ static void compare_edges(Trip trip) {
     free(after);
 }
 
-static void compare_game(Trip trip) {
+static void compare_game(RoundTrip trip) {
     const Graph *graph = trip.graph, *again = trip.again;
     bool guessed = false;
     if (!(trip.losses &
@@ -89,7 +89,7 @@ static void compare_game(Trip trip) {
     CHECK_TRIP((graph->turn != again->turn) == !!(trip.losses & LOSS_TURN));
     CHECK_TRIP((graph->move_count != again->move_count) == !!(trip.losses & LOSS_MOVES));
     CHECK_TRIP(span_equals(buffer_span(&graph->name), buffer_span(&again->name)) ==
-               !(trip.losses & LOSS_TITLE));
+               !(trip.losses & LOSS_GRAPH_NAME));
     for (size_t at = 0; at < 2 * again->move_count; at++) {
         const Move *move = &graph->moves[at / 2], *other = &again->moves[at / 2];
         CHECK_TRIP(move->side == other->side && span_equals(graph_move_end(graph, move, at % 2),
@@ -97,7 +97,7 @@ static void compare_game(Trip trip) {
     }
 }
 
-static void read_back(Trip trip) {
+static void read_back(RoundTrip trip) {
     Reader reader;
     GraphLoader loader;
     Weights weights = trip.losses & LOSS_MULTIPLICITY ? WEIGHTS_COUNT : WEIGHTS_IGNORE;
@@ -122,7 +122,7 @@ static bool check_round_trip(const Graph *graph, GraphFormat format) {
     graph_init(&again);
     bool taken = graph_write(graph, format, &written, NULL) == NULL;
     if (taken)
-        read_back((Trip){graph, &again, format, losses_find(graph, format, 0)});
+        read_back((RoundTrip){graph, &again, format, losses_find(graph, format, 0)});
     graph_destroy(&again);
     buffer_destroy(&written);
     return taken;

@@ -8,7 +8,7 @@ peer() {
 }
 
 # Prints the tunnels on standard input as the peer prints a graph. No name holds a quote.
-listing() {
+canonical() {
     awk 'function take(  name) {
             match($0, /^"[^"]*"|^[^ ]+/); name = substr($0, 1, RLENGTH); $0 = substr($0, RLENGTH + 2)
             gsub(/"/, "", name); return name ""
@@ -32,7 +32,7 @@ named() {
     for pair in numbered:{edges,matrix,graph6,sparse6} named:{csv,graphml,json}; do
         "${pair%:*}" >ours
         graphload -q --to "${pair#*:}" ours >written
-        diff <(peer read "${pair#*:}" written) <(listing <ours) || fail "$pair"
+        diff <(peer read "${pair#*:}" written) <(canonical <ours) || fail "$pair"
     done
 }
 
@@ -41,7 +41,7 @@ named() {
         peer write $format theirs >expected
         try graphload theirs
         assert_done || fail $format
-        listing <<<"$output" | diff - expected || fail $format
+        canonical <<<"$output" | diff - expected || fail $format
     done
 }
 
@@ -75,7 +75,7 @@ named() {
     assert_equal "$(gc -n -e written | awk '{ print $1, $2 }')" '32 63'
     for form in canon dot xdot; do
         neato -T$form written | graphload >again
-        diff <(listing <ours) <(listing <again)
+        diff <(canonical <ours) <(canonical <again)
         assert_equal "$(grep -cE '^hole hole|^garden garden|reinforced$' again)" 3
     done
 }
@@ -86,7 +86,7 @@ named() {
         assert_contains "$(graphload stats -o csv made)" "dot,$(gc -n -e made | awk '{ print $1 "," $2 }'),"
     done
     gvgen -ncell -g4,5 >made
-    diff <(gv2gml made | graphload | listing) <(graphload made | listing)
+    diff <(gv2gml made | graphload | canonical) <(graphload made | canonical)
 }
 
 @test "a picture is well-formed SVG" {

@@ -19,14 +19,14 @@ void printer_destroy(Printer *printer) {
 
 /* Each kind is told once, however long the stream. */
 static void report_losses(Printer *printer, const Graph *graph, Place origin) {
-    unsigned losses = losses_find(graph, printer->format, printer->told);
+    unsigned losses = losses_find(graph, printer->format, printer->reported);
     if (losses == 0)
         return;
     Buffer text = {0};
     losses_describe(graph, printer->format, losses, &text);
     message_notice(origin, "%s", buffer_string(&text));
     buffer_destroy(&text);
-    printer->told |= losses;
+    printer->reported |= losses;
 }
 
 Status printer_print(Printer *printer, const Graph *graph, Place origin) {

@@ -11,7 +11,7 @@ extern const Option option_to;
 typedef struct {
     GraphFormat format;
     bool begun;
-    unsigned told; /* the kinds of loss */
+    unsigned reported; /* the kinds of loss */
     Buffer text;
 } Printer;
 

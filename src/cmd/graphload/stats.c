@@ -12,7 +12,7 @@ typedef struct {
     UnionFind sets;
     Table table;
     uint64_t graph_count;
-} Census;
+} StatsRun;
 
 static uint32_t count_components(const Graph *graph, UnionFind *sets) {
     enum { AHEAD = 24 };
@@ -27,27 +27,27 @@ static uint32_t count_components(const Graph *graph, UnionFind *sets) {
     return count;
 }
 
-static void add_row(Census *census, GraphFormat format) {
-    const Graph *graph = &census->graph;
-    Table *table = &census->table;
+static void add_row(StatsRun *stats, GraphFormat format) {
+    const Graph *graph = &stats->graph;
+    Table *table = &stats->table;
     NameRoom room;
-    census->graph_count++;
+    stats->graph_count++;
     table_text(table, graph->name.length ? buffer_span(&graph->name)
-                                         : graph_spell_number(census->graph_count, &room));
+                                         : graph_spell_number(stats->graph_count, &room));
     table_string(table, graph_format_name(format));
     table_count(table, graph->vertex_count);
     table_count(table, graph->edge_count);
-    table_count(table, count_components(graph, &census->sets));
+    table_count(table, count_components(graph, &stats->sets));
     table_count(table, graph_count_loops(graph));
     table_count(table, format == FORMAT_GRAPH6 ? 0 : repeats_count_parallel(graph));
 }
 
 static Status count_file(Reader *reader, void *context) {
-    Census *census = context;
+    StatsRun *stats = context;
     GraphLoader loader;
-    graph_loader_init(&loader, reader, census->options);
-    while (graph_load(&loader, &census->graph))
-        add_row(census, loader.format);
+    graph_loader_init(&loader, reader, stats->options);
+    while (graph_load(&loader, &stats->graph))
+        add_row(stats, loader.format);
     graph_loader_destroy(&loader);
     return STATUS_DONE;
 }
@@ -58,14 +58,14 @@ static Status run(const Arguments *arguments) {
         {"vertices", COLUMN_NUMBERS, 0},   {"edges", COLUMN_NUMBERS, 8},
         {"components", COLUMN_NUMBERS, 0}, {"loops", COLUMN_NUMBERS, 0},
         {"parallel", COLUMN_NUMBERS, 0}};
-    Census census = {.options = graph_load_options(arguments)};
-    graph_init(&census.graph);
-    table_init(&census.table, options_table_style(arguments, TABLE_TEXT), TABLE_STREAMED, columns,
+    StatsRun stats = {.options = graph_load_options(arguments)};
+    graph_init(&stats.graph);
+    table_init(&stats.table, options_table_style(arguments, TABLE_TEXT), TABLE_STREAMED, columns,
                COUNT_OF(columns));
-    Status status = input_read_all(arguments, count_file, &census);
-    table_finish(&census.table);
-    union_find_destroy(&census.sets);
-    graph_destroy(&census.graph);
+    Status status = input_read_all(arguments, count_file, &stats);
+    table_finish(&stats.table);
+    union_find_destroy(&stats.sets);
+    graph_destroy(&stats.graph);
     return status;
 }
 

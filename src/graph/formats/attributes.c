@@ -11,13 +11,13 @@ void attributes_set(Attributes *attributes, Graph *graph, Span key, Span value, 
     } else if (span_is(key, "turn")) {
         graph->turn = side_from_name(value);
     } else if (span_is(key, "hole") || span_is(key, "garden")) {
-        Terminal *terminal = span_is(key, "hole") ? &attributes->hole : &attributes->garden;
+        NamedTerminal *terminal = span_is(key, "hole") ? &attributes->hole : &attributes->garden;
         replace(&terminal->name, value);
         terminal->line = line;
     }
 }
 
-static uint32_t find_terminal(Terminal *terminal, Reader *reader, const Graph *graph) {
+static uint32_t find_terminal(NamedTerminal *terminal, Reader *reader, const Graph *graph) {
     Span name = buffer_span(&terminal->name);
     uint32_t vertex = terminal->line ? graph_find_vertex(graph, name) : NO_VERTEX;
     if (terminal->line && vertex == NO_VERTEX && !reader_failed(reader)) {

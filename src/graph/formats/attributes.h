@@ -9,10 +9,10 @@
 typedef struct {
     Buffer name;
     uint64_t line; /* 0 if it is not given */
-} Terminal;
+} NamedTerminal;
 
 typedef struct {
-    Terminal hole, garden;
+    NamedTerminal hole, garden;
 } Attributes;
 
 /* Takes note of name, hole, garden or turn, and passes over any other key. */

@@ -11,7 +11,7 @@ static bool needs_apostrophe(Span name) {
     return escape_is_formula(name);
 }
 
-Span csv_name_of(Span field) {
+Span csv_read_name(Span field) {
     return field.length && field.text[0] == '\'' && needs_apostrophe(field) ? span_after(field, 1)
                                                                             : field;
 }
@@ -44,7 +44,7 @@ static bool fits_a_field(Span name) {
 }
 
 const char *csv_check(const Graph *graph) {
-    return format_names_pass(graph, fits_a_field)
+    return format_all_names(graph, fits_a_field)
                ? NULL
                : "a name is empty, or holds a line end or a control character, which a spreadsheet "
                  "would not keep; tunnels and json hold any name";

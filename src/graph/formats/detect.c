@@ -23,16 +23,17 @@ static Span leading_letters(Span text) {
     return (Span){text.text, length};
 }
 
-static bool is_sixes(Span line) {
+static bool is_six_bit(Span line) {
     line = span_after(line, line.length > 1 && is_among(line.text[0], ":&;"));
-    return sixes_are_valid(line);
+    return six_bit_is_valid(line);
 }
 
 /* "Graphs" is a graph6 line, and may also be a title. A later line tells, if one has come. */
 static bool is_title(Span line, Span window) {
     Span next;
     return line.length >= 4 && leading_letters(line).length == line.length &&
-           sample_next_line(&window, &next) && sample_next_line(&window, &next) && !is_sixes(next);
+           sample_next_line(&window, &next) && sample_next_line(&window, &next) &&
+           !is_six_bit(next);
 }
 
 static bool opens_graph6(Span line, Span window) {
@@ -40,9 +41,9 @@ static bool opens_graph6(Span line, Span window) {
     uint32_t count = 0;
     if (span_starts_with(line, ">>"))
         return graph6_content(line).length < line.length || span_starts_with(line, ">>digraph6");
-    if (!is_sixes(line) || is_among(line.text[0], ":&;"))
-        return is_sixes(line);
-    return !sixes_take_count(&rest, &count) && rest.length == sixes_triangle_length(count) &&
+    if (!is_six_bit(line) || is_among(line.text[0], ":&;"))
+        return is_six_bit(line);
+    return !six_bit_take_count(&rest, &count) && rest.length == six_bit_triangle_length(count) &&
            !is_title(line, window);
 }
 
@@ -92,7 +93,7 @@ static GraphFormat format_by_first_line(Span text, Span window) {
 
 /* What the lines of a sample look like, each taken alone. */
 typedef struct {
-    size_t lines, sixes, tunnel_lines, dimacs_lines;
+    size_t lines, six_bit_lines, tunnel_lines, dimacs_lines;
     bool tunnel_sign, tunnel_edge, dimacs_edge;
 } Signs;
 
@@ -117,7 +118,7 @@ static GraphFormat read_signs(Span line, Signs *signs) {
     bool other = span_find_keyword(word[0], others) >= 0;
     bool edge = (span_is(word[0], "e") || span_is(word[0], "a")) && are_numbers(word[1], word[2]);
     signs->lines++;
-    signs->sixes += is_sixes(line);
+    signs->six_bit_lines += is_six_bit(line);
     signs->tunnel_sign |= other;
     signs->tunnel_lines += other || span_find_keyword(word[0], terminals) >= 0;
     signs->dimacs_edge |= edge;
@@ -150,8 +151,8 @@ static GraphFormat format_by_sample(Sample sample) {
         return FORMAT_METIS;
     /* A bar may part columns, but is also a character of graph6. */
     Layout layout = layout_find(sample, FORMAT_UNKNOWN);
-    return signs.sixes == signs.lines && layout.header != HEADER_KNOWN ? FORMAT_GRAPH6
-                                                                       : layout.format;
+    return signs.six_bit_lines == signs.lines && layout.header != HEADER_KNOWN ? FORMAT_GRAPH6
+                                                                               : layout.format;
 }
 
 GraphFormat detect_format(Reader *reader) {

@@ -10,9 +10,9 @@ typedef struct {
     Graph *graph;
     uint64_t problem_line;
     uint32_t vertex_count, edge_count;
-} Dimacs;
+} DimacsParser;
 
-static bool read_problem(Dimacs *dimacs, Span rest) {
+static bool read_problem(DimacsParser *dimacs, Span rest) {
     Reader *reader = dimacs->loader->reader;
     Span kind = span_take_word(&rest), vertices = span_take_word(&rest);
     if (span_is(kind, "cnf") || span_is(kind, "wcnf") || span_is(kind, "hs"))
@@ -32,7 +32,7 @@ static bool read_problem(Dimacs *dimacs, Span rest) {
                               &dimacs->edge_count);
 }
 
-static bool read_edge(Dimacs *dimacs, Span rest) {
+static bool read_edge(DimacsParser *dimacs, Span rest) {
     Reader *reader = dimacs->loader->reader;
     Edge edge;
     if (!entries_read_vertex(reader, span_take_word(&rest), dimacs->vertex_count, &edge.from) ||
@@ -43,7 +43,7 @@ static bool read_edge(Dimacs *dimacs, Span rest) {
 }
 
 /* The source and the sink of a flow. Other such lines give weights. */
-static bool read_node(Dimacs *dimacs, Span rest) {
+static bool read_node(DimacsParser *dimacs, Span rest) {
     Span vertex = span_take_word(&rest), role = span_take_word(&rest);
     if (!span_is(role, "s") && !span_is(role, "t"))
         return true;
@@ -51,8 +51,8 @@ static bool read_node(Dimacs *dimacs, Span rest) {
                                span_is(role, "s") ? &dimacs->graph->hole : &dimacs->graph->garden);
 }
 
-static bool read_line(Dimacs *dimacs, Span line) {
-    static const char *const passed_over[] = {"", "v", "d", "x", "s", NULL};
+static bool read_line(DimacsParser *dimacs, Span line) {
+    static const char *const ignored[] = {"", "v", "d", "x", "s", NULL};
     Span rest = line, kind = span_take_word(&rest);
     if (span_is(kind, "e") || span_is(kind, "a"))
         return read_edge(dimacs, rest);
@@ -62,20 +62,20 @@ static bool read_line(Dimacs *dimacs, Span line) {
         return read_node(dimacs, rest);
     if (span_is(kind, "p"))
         return read_problem(dimacs, rest);
-    return span_starts_with(kind, "c") || line_is_comment(kind) ||
-           span_find_keyword(kind, passed_over) >= 0 ||
+    return span_starts_with(kind, "c") || sample_is_comment(kind) ||
+           span_find_keyword(kind, ignored) >= 0 ||
            (!dimacs->problem_line && dimacs->graph->edge_count == 0) ||
            reader_fail(dimacs->loader->reader,
                        "'%.*s' starts no line of DIMACS; expected c, p, e, a or n",
                        SPAN_SHOWN(kind));
 }
 
-static bool opens_next_graph(const Dimacs *dimacs, Span line) {
+static bool opens_next_graph(const DimacsParser *dimacs, Span line) {
     return (dimacs->problem_line || dimacs->graph->edge_count) &&
            span_is(span_take_word(&line), "p");
 }
 
-static bool finish_without_problem(Dimacs *dimacs) {
+static bool finish_without_problem(DimacsParser *dimacs) {
     Graph *graph = dimacs->graph;
     uint32_t count = 0;
     for (uint32_t edge = 0; edge < graph->edge_count; edge++)
@@ -92,7 +92,7 @@ static bool finish_without_problem(Dimacs *dimacs) {
 }
 
 /* Published files count an edge that is listed once as two, and the other way round. */
-static bool finish(Dimacs *dimacs) {
+static bool finish(DimacsParser *dimacs) {
     uint64_t given = dimacs->edge_count, listed = dimacs->graph->edge_count;
     graph_count_vertices(dimacs->graph, dimacs->vertex_count, 1);
     if (given != listed && given != 2 * listed && 2 * given != listed)
@@ -108,7 +108,7 @@ static bool finish(Dimacs *dimacs) {
 }
 
 bool dimacs_read(GraphLoader *loader, Graph *graph) {
-    Dimacs dimacs = {loader, graph, .vertex_count = GRAPH_MOST_VERTICES};
+    DimacsParser dimacs = {loader, graph, .vertex_count = GRAPH_MOST_VERTICES};
     bool begun = false;
     for (Span line; reader_line(loader->reader, &line);) {
         if (opens_next_graph(&dimacs, line)) {

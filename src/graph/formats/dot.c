@@ -1,18 +1,18 @@
 /* Writes DOT, with the terminals and the states both styled for the eye and named for the reader.
  */
+#include "graph/syntax/dot.h"
 #include "graph/formats/attributes.h"
 #include "graph/formats/formats.h"
-#include "graph/syntax/dot.h"
 #include "graph/view/palette.h"
 
 const char *dot_check(const Graph *graph) {
-    return format_names_pass(graph, dot_can_quote) && dot_can_quote(buffer_span(&graph->name))
+    return format_all_names(graph, dot_can_quote) && dot_can_quote(buffer_span(&graph->name))
                ? NULL
                : "a name holds a control character, or a backslash that DOT would take for an "
                  "escape; tunnels and json hold any name";
 }
 
-static void write_opening(const Graph *graph, Buffer *out) {
+static void write_header(const Graph *graph, Buffer *out) {
     Attribute attributes[MOST_ATTRIBUTES + 1];
     attributes_list(graph, attributes);
     const Attribute *attribute = attributes;
@@ -39,7 +39,7 @@ void dot_write(const Graph *graph, Sink sink) {
     static const char *const endings[] = {
         ";", " [state=reinforced, penwidth=4, color=\"" PALETTE_REINFORCED "\"];",
         " [state=destroyed, style=dashed, color=\"" PALETTE_DESTROYED "\"];"};
-    write_opening(graph, sink.out);
+    write_header(graph, sink.out);
     for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {
         write_vertex(graph, "  ", vertex, sink.out);
         if (vertex == graph->hole || vertex == graph->garden)

@@ -1,25 +1,25 @@
 /* Graphviz's DOT, by recursive descent. Every mention of a vertex is logged, so the end of an edge,
  * be it a vertex, a list or a subgraph, is a stretch of that log. */
-#include "graph/syntax/dot.h"
 #include "base/memory.h"
 #include "graph/formats/attributes.h"
 #include "graph/formats/formats.h"
+#include "graph/syntax/dot.h"
 
 typedef struct {
     size_t start, end;
     size_t earlier; /* for a subgraph that is opened again, its last stretch, plus one */
-} Stretch;
+} MentionRange;
 
 typedef struct {
     int depth;
     uint64_t id;
     TunnelState state; /* of edges that give none */
-} Scope;
+} DotScope;
 
 typedef struct {
     size_t *items;
     size_t count, capacity;
-} Indexes;
+} IndexList;
 
 typedef struct {
     GraphLoader *loader;
@@ -28,41 +28,41 @@ typedef struct {
     Attributes attributes;
     DotName name, value;
     bool is_strict, is_directed;
-    Names pairs; /* in a strict graph, those of its edges, in their order */
+    Names edge_numbers; /* in a strict graph, those of its edges, in their order */
     Names subgraphs;
     uint64_t scope_count;
-    Indexes log;
-    Indexes stretches; /* three items each */
-    Indexes latest;    /* the last stretch of each named subgraph, plus one */
-    Indexes chain;     /* the stretches that the open statements join */
-    Indexes members[2], marks;
+    IndexList mentions;
+    IndexList subgraph_ranges; /* three items each */
+    IndexList last_ranges;     /* the last stretch of each named subgraph, plus one */
+    IndexList chain;           /* the stretches that the open statements join */
+    IndexList members[2], marks;
     size_t mark;
-} Dot;
+} DotParser;
 
-static bool read_block(Dot *dot, Scope scope);
+static bool read_block(DotParser *dot, DotScope scope);
 
-static void push(Indexes *indexes, size_t item) {
+static void push(IndexList *indexes, size_t item) {
     indexes->items =
         memory_grow(indexes->items, &indexes->capacity, indexes->count + 1, sizeof item);
     indexes->items[indexes->count++] = item;
 }
 
-static void push_stretch(Indexes *indexes, Stretch stretch) {
-    push(indexes, stretch.start);
-    push(indexes, stretch.end);
-    push(indexes, stretch.earlier);
+static void push_range(IndexList *indexes, MentionRange range) {
+    push(indexes, range.start);
+    push(indexes, range.end);
+    push(indexes, range.earlier);
 }
 
-static Stretch stretch_at(const Indexes *indexes, size_t at) {
-    return (Stretch){indexes->items[at], indexes->items[at + 1], indexes->items[at + 2]};
+static MentionRange range_at(const IndexList *indexes, size_t at) {
+    return (MentionRange){indexes->items[at], indexes->items[at + 1], indexes->items[at + 2]};
 }
 
-static bool accept(Dot *dot, const char *text) {
+static bool accept(DotParser *dot, const char *text) {
     scan_skip_comments(dot->reader);
     return scan_accept(dot->reader, text);
 }
 
-static bool read_value(Dot *dot, bool of_graph) {
+static bool read_value(DotParser *dot, bool of_graph) {
     if (!dot_read_name(dot->reader, &dot->value, "a value"))
         return false;
     if (of_graph)
@@ -71,14 +71,14 @@ static bool read_value(Dot *dot, bool of_graph) {
     return true;
 }
 
-static bool read_attributes(Dot *dot, bool of_graph, TunnelState *state) {
+static bool read_attributes(DotParser *dot, bool of_graph, TunnelState *state) {
     while (accept(dot, "["))
         while (!accept(dot, "]")) {
             if (!dot_read_name(dot->reader, &dot->name, "an attribute or ']'"))
                 return false;
             if (accept(dot, "=") && read_value(dot, of_graph) &&
                 span_is(buffer_span(&dot->name.text), "state"))
-                *state = format_state_of(buffer_span(&dot->value.text));
+                *state = format_parse_state(buffer_span(&dot->value.text));
             if (!accept(dot, ","))
                 accept(dot, ";");
         }
@@ -86,74 +86,74 @@ static bool read_attributes(Dot *dot, bool of_graph, TunnelState *state) {
 }
 
 /* A subgraph's name counts only within its parent. */
-static uint32_t find_subgraph(Dot *dot, Scope parent) {
+static uint32_t find_subgraph(DotParser *dot, DotScope parent) {
     buffer_format(&dot->name.text, "%c%llu", '\0', (unsigned long long)parent.id);
     uint32_t subgraph = names_add(&dot->subgraphs, buffer_span(&dot->name.text));
-    if (subgraph == dot->latest.count)
-        push(&dot->latest, 0);
+    if (subgraph == dot->last_ranges.count)
+        push(&dot->last_ranges, 0);
     return subgraph;
 }
 
-static bool read_subgraph(Dot *dot, Scope scope, bool has_keyword) {
+static bool read_subgraph(DotParser *dot, DotScope scope, bool has_keyword) {
     bool named = has_keyword && dot_sees_name(dot->reader);
     if (named && !dot_read_name(dot->reader, &dot->name, "a name"))
         return false;
     uint32_t subgraph = named ? find_subgraph(dot, scope) : 0;
-    Stretch stretch = {dot->log.count, 0, named ? dot->latest.items[subgraph] : 0};
-    Scope inner = {scope.depth + 1, named ? 2 * (uint64_t)subgraph + 1 : 2 * ++dot->scope_count,
-                   scope.state};
+    MentionRange range = {dot->mentions.count, 0, named ? dot->last_ranges.items[subgraph] : 0};
+    DotScope inner = {scope.depth + 1, named ? 2 * (uint64_t)subgraph + 1 : 2 * ++dot->scope_count,
+                      scope.state};
     if ((!named || scan_skip_comments(dot->reader) == '{') && !read_block(dot, inner))
         return false;
-    stretch.end = dot->log.count;
-    push_stretch(&dot->chain, stretch);
+    range.end = dot->mentions.count;
+    push_range(&dot->chain, range);
     if (named) {
-        dot->latest.items[subgraph] = dot->stretches.count + 1;
-        push_stretch(&dot->stretches, stretch);
+        dot->last_ranges.items[subgraph] = dot->subgraph_ranges.count + 1;
+        push_range(&dot->subgraph_ranges, range);
     }
     return true;
 }
 
 /* The first name has been read. Ports are passed over. */
-static bool read_vertices(Dot *dot) {
-    size_t start = dot->log.count;
+static bool read_vertices(DotParser *dot) {
+    size_t start = dot->mentions.count;
     do {
-        push(&dot->log, graph_add_vertex(dot->graph, buffer_span(&dot->name.text)));
+        push(&dot->mentions, graph_add_vertex(dot->graph, buffer_span(&dot->name.text)));
         while (accept(dot, ":"))
             dot_read_name(dot->reader, &dot->value, "a port");
     } while (accept(dot, ",") && dot_sees_name(dot->reader) &&
              dot_read_name(dot->reader, &dot->name, "a vertex"));
-    push_stretch(&dot->chain, (Stretch){start, dot->log.count, 0});
+    push_range(&dot->chain, (MentionRange){start, dot->mentions.count, 0});
     return !reader_failed(dot->reader);
 }
 
 /* If the end opens with a name, that has been read. */
-static bool read_end(Dot *dot, Scope scope, bool has_name) {
+static bool read_end(DotParser *dot, DotScope scope, bool has_name) {
     if (!has_name || dot_is_keyword(&dot->name, "subgraph"))
         return read_subgraph(dot, scope, has_name);
     return read_vertices(dot);
 }
 
-static void list_members(Dot *dot, Stretch stretch, Indexes *members) {
+static void list_members(DotParser *dot, MentionRange range, IndexList *members) {
     while (dot->marks.count < dot->graph->vertex_count)
         push(&dot->marks, 0);
     members->count = 0;
-    for (dot->mark++;; stretch = stretch_at(&dot->stretches, stretch.earlier - 1)) {
-        for (size_t at = stretch.start; at < stretch.end; at++) {
-            size_t vertex = dot->log.items[at];
+    for (dot->mark++;; range = range_at(&dot->subgraph_ranges, range.earlier - 1)) {
+        for (size_t at = range.start; at < range.end; at++) {
+            size_t vertex = dot->mentions.items[at];
             if (dot->marks.items[vertex] != dot->mark) {
                 dot->marks.items[vertex] = dot->mark;
                 push(members, vertex);
             }
         }
-        if (!stretch.earlier)
+        if (!range.earlier)
             return;
     }
 }
 
-static void add_edge(Dot *dot, Edge edge, TunnelState state) {
+static void add_edge(DotParser *dot, Edge edge, TunnelState state) {
     Edge pair = dot->is_directed ? edge : edge_ascending(edge);
     uint32_t index = dot->is_strict
-                         ? names_add(&dot->pairs, (Span){(const char *)&pair, sizeof pair})
+                         ? names_add(&dot->edge_numbers, (Span){(const char *)&pair, sizeof pair})
                          : dot->graph->edge_count;
     if (index == dot->graph->edge_count)
         graph_add_edge(dot->graph, edge.from, edge.to);
@@ -161,8 +161,8 @@ static void add_edge(Dot *dot, Edge edge, TunnelState state) {
         graph_set_state(dot->graph, index, state);
 }
 
-static bool join(Dot *dot, Stretch first, Stretch second, TunnelState state) {
-    const Indexes *from = &dot->members[0], *to = &dot->members[1];
+static bool join(DotParser *dot, MentionRange first, MentionRange second, TunnelState state) {
+    const IndexList *from = &dot->members[0], *to = &dot->members[1];
     list_members(dot, first, &dot->members[0]);
     list_members(dot, second, &dot->members[1]);
     if ((uint64_t)from->count * to->count > GRAPH_MOST_EDGES - dot->graph->edge_count)
@@ -174,7 +174,7 @@ static bool join(Dot *dot, Stretch first, Stretch second, TunnelState state) {
     return true;
 }
 
-static bool read_chain(Dot *dot, Scope scope, bool has_name) {
+static bool read_chain(DotParser *dot, DotScope scope, bool has_name) {
     size_t base = dot->chain.count;
     bool read = read_end(dot, scope, has_name);
     while (read && (accept(dot, "--") || accept(dot, "->"))) {
@@ -184,12 +184,12 @@ static bool read_chain(Dot *dot, Scope scope, bool has_name) {
     }
     read = read && read_attributes(dot, false, &scope.state);
     for (size_t at = base + 3; read && at < dot->chain.count; at += 3)
-        read = join(dot, stretch_at(&dot->chain, at - 3), stretch_at(&dot->chain, at), scope.state);
+        read = join(dot, range_at(&dot->chain, at - 3), range_at(&dot->chain, at), scope.state);
     dot->chain.count = base;
     return read;
 }
 
-static bool read_statement(Dot *dot, Scope *scope) {
+static bool read_statement(DotParser *dot, DotScope *scope) {
     TunnelState unused = TUNNEL_OPEN;
     if (scan_skip_comments(dot->reader) == '{')
         return read_chain(dot, *scope, false);
@@ -205,7 +205,7 @@ static bool read_statement(Dot *dot, Scope *scope) {
     return read_attributes(dot, graph && scope->depth == 1, edge ? &scope->state : &unused);
 }
 
-static bool read_block(Dot *dot, Scope scope) {
+static bool read_block(DotParser *dot, DotScope scope) {
     if (scope.depth > SCAN_DEEPEST)
         return scan_fail_too_deep(dot->reader);
     if (!accept(dot, "{"))
@@ -216,7 +216,7 @@ static bool read_block(Dot *dot, Scope scope) {
     return true;
 }
 
-static bool read_opening(Dot *dot) {
+static bool read_graph_header(DotParser *dot) {
     static const char expected[] = "'graph' or 'digraph'";
     if (!dot_read_name(dot->reader, &dot->name, expected))
         return false;
@@ -234,19 +234,19 @@ static bool read_opening(Dot *dot) {
 }
 
 bool dot_read(GraphLoader *loader, Graph *graph) {
-    Dot dot = {.loader = loader, .reader = loader->reader, .graph = graph};
+    DotParser dot = {.loader = loader, .reader = loader->reader, .graph = graph};
     while (loader->number && accept(&dot, ";"))
         continue;
     if (!scan_skip_comments(dot.reader))
         return false;
     loader->first_line = scan_line(dot.reader);
-    bool read = read_opening(&dot) && read_block(&dot, (Scope){.depth = 1});
+    bool read = read_graph_header(&dot) && read_block(&dot, (DotScope){.depth = 1});
     attributes_finish(&dot.attributes, dot.reader, graph);
-    Indexes *lists[] = {&dot.log,   &dot.stretches,  &dot.latest,    &dot.chain,
-                        &dot.marks, &dot.members[0], &dot.members[1]};
+    IndexList *lists[] = {&dot.mentions, &dot.subgraph_ranges, &dot.last_ranges, &dot.chain,
+                          &dot.marks,    &dot.members[0],      &dot.members[1]};
     for (size_t at = 0; at < COUNT_OF(lists); at++)
         free(lists[at]->items);
-    names_destroy(&dot.pairs);
+    names_destroy(&dot.edge_numbers);
     names_destroy(&dot.subgraphs);
     buffer_destroy(&dot.name.text);
     buffer_destroy(&dot.value.text);

@@ -42,27 +42,27 @@ static bool is_detected_as_edges(const Graph *graph) {
     Layout layout = layout_find(sample_take(&reader, SAMPLE_LINES), FORMAT_UNKNOWN);
     reader_destroy(&reader);
     buffer_destroy(&text);
-    return plain && !layout.title_count && !layout.header && layout.opening != OPENING_COUNTS &&
-           !layout.doubt;
+    return plain && !layout.title_count && !layout.header && layout.first_row != FIRST_ROW_COUNTS &&
+           !layout.ambiguity;
 }
 
-static bool first_edge_is_doubted(const Graph *graph) {
+static bool first_edge_is_ambiguous(const Graph *graph) {
     NameRoom rooms[2];
     Edge first = edge_ascending(graph->edges[0]), numbers;
-    if (list_may_be_cut_heading(graph, first))
+    if (list_may_be_truncated_header(graph, first))
         return true;
-    bool to_is_lone = list_end_is_lone(graph, first.to);
+    bool to_occurs_once = list_only_in_first_edge(graph, first.to);
     bool to_is_number =
         graph_name_is_number(graph_vertex_name(graph, first.to, &rooms[1]), &numbers.to);
     if (graph_name_is_number(graph_vertex_name(graph, first.from, &rooms[0]), &numbers.from) &&
-        to_is_number && counts_could_be(numbers, graph->edge_count - 1, to_is_lone))
+        to_is_number && counts_resemble_edge(numbers, graph->edge_count - 1, to_occurs_once))
         return true;
     return graph->naming == NAMING_TEXT && graph->edge_count > 1 &&
-           list_end_is_lone(graph, first.from) && (to_is_lone || to_is_number);
+           list_only_in_first_edge(graph, first.from) && (to_occurs_once || to_is_number);
 }
 
 void edges_write(const Graph *graph, Sink sink) {
-    if (graph->edge_count && (!is_detected_as_edges(graph) || first_edge_is_doubted(graph)))
+    if (graph->edge_count && (!is_detected_as_edges(graph) || first_edge_is_ambiguous(graph)))
         buffer_add_string(sink.out, "# " LAYOUT_NO_HEADER "\n");
     write_edges(graph, graph->edge_count, sink);
 }

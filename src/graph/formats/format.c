@@ -2,7 +2,7 @@
 #include "graph/losses.h"
 
 enum {
-    GAME = LOSS_TERMINALS | LOSS_TURN | LOSS_MOVES | LOSS_TITLE,
+    GAME = LOSS_TERMINALS | LOSS_TURN | LOSS_MOVES | LOSS_GRAPH_NAME,
     LIST = GAME | LOSS_ISOLATED | LOSS_ORDER,
     BARE = GAME | LOSS_STATES,
 };
@@ -24,7 +24,7 @@ const FormatEntry format_table[FORMAT_UNKNOWN] = {
     {"pajek", .read = pajek_read},
     {"mtx", .read = mtx_read},
     {"metis", .read = metis_read},
-    {"svg", .write = picture_write, .check = picture_check},
+    {"svg", .write = svg_view_write, .check = svg_view_check},
 };
 
 const char *graph_format_name(GraphFormat format) {

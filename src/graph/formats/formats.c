@@ -2,12 +2,12 @@
 
 #include "base/utf8.h"
 
-TunnelState format_state_of(Span word) {
+TunnelState format_parse_state(Span word) {
     int state = span_find_keyword(span_trim(word), tunnel_state_names);
     return state < 0 ? TUNNEL_OPEN : (TunnelState)state;
 }
 
-bool format_names_pass(const Graph *graph, bool (*test)(Span name)) {
+bool format_all_names(const Graph *graph, bool (*test)(Span name)) {
     for (uint32_t vertex = 0; graph->naming == NAMING_TEXT && vertex < graph->vertex_count;
          vertex++)
         if (!test(names_get(&graph->names, vertex)))

@@ -32,35 +32,35 @@ extern const FormatEntry format_table[FORMAT_UNKNOWN];
 FormatReader tunnels_read, list_read, matrix_read, dot_read, graph6_read, dimacs_read, graphml_read,
     json_read, gml_read, pajek_read, mtx_read, metis_read;
 FormatWriter tunnels_write, edges_write, csv_write, matrix_write, dot_write, graph6_write,
-    sparse6_write, dimacs_write, graphml_write, json_write, picture_write;
-FormatCheck csv_check, matrix_check, dot_check, graph6_check, graphml_check, picture_check;
+    sparse6_write, dimacs_write, graphml_write, json_write, svg_view_write;
+FormatCheck csv_check, matrix_check, dot_check, graph6_check, graphml_check, svg_view_check;
 
 /* Whether the sample is METIS, and could hardly be anything else. */
 bool metis_fits(Sample sample);
 
 /* A name as a field of CSV, and back: see csv.c. */
 void csv_write_name(Buffer *out, Span name);
-Span csv_name_of(Span field);
+Span csv_read_name(Span field);
 
 /* Open for any word but "reinforced" and "destroyed", since other files have states too. */
-TunnelState format_state_of(Span word);
+TunnelState format_parse_state(Span word);
 
 /* Whether the test holds for the name of every vertex. */
-bool format_names_pass(const Graph *graph, bool (*test)(Span name));
+bool format_all_names(const Graph *graph, bool (*test)(Span name));
 
 /* Whether the reader hands the text on as it is: it has no control character but tab and line end,
  * and no byte-order mark. */
 bool format_is_plain_text(Span text);
 
 /* Drains the text if there is much of it. */
-static inline void sink_let_go(Sink sink) {
+static inline void sink_drain_if_full(Sink sink) {
     if (sink.drain && sink.out->length >= 1 << 16)
         sink.drain(sink.out);
 }
 
 static inline void sink_end_line(Sink sink) {
     buffer_add_byte(sink.out, '\n');
-    sink_let_go(sink);
+    sink_drain_if_full(sink);
 }
 
 #endif

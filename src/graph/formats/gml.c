@@ -8,10 +8,10 @@ enum { ID, LABEL, NAME, SOURCE, TARGET, STATE, FIELD_COUNT };
 
 typedef struct {
     Reader *reader;
-    Roster roster;
+    NodeTable table;
     Buffer key, value, raw;
     Buffer fields[FIELD_COUNT];
-} Gml;
+} GmlParser;
 
 static void read_word(Reader *reader, Buffer *out) {
     out->length = 0;
@@ -21,7 +21,7 @@ static void read_word(Reader *reader, Buffer *out) {
 }
 
 /* False at the end of the list, whose bracket it takes, or after a fault. */
-static bool read_key(Gml *gml) {
+static bool read_key(GmlParser *gml) {
     scan_skip_comments(gml->reader);
     if (scan_accept(gml->reader, "]"))
         return false;
@@ -29,13 +29,13 @@ static bool read_key(Gml *gml) {
     return gml->key.length || scan_fail_expected(gml->reader, "a key or ']'");
 }
 
-static bool enter_list(Gml *gml) {
+static bool enter_list(GmlParser *gml) {
     scan_skip_blanks(gml->reader);
     return scan_accept(gml->reader, "[");
 }
 
 /* A list is passed over, and leaves the value empty. */
-static bool read_value(Gml *gml, Buffer *value, int depth) {
+static bool read_value(GmlParser *gml, Buffer *value, int depth) {
     value->length = gml->raw.length = 0;
     if (depth > SCAN_DEEPEST)
         return scan_fail_too_deep(gml->reader);
@@ -53,7 +53,7 @@ static bool read_value(Gml *gml, Buffer *value, int depth) {
     return !reader_failed(gml->reader);
 }
 
-static bool read_fields(Gml *gml) {
+static bool read_fields(GmlParser *gml) {
     static const char *const keys[] = {"id", "label", "name", "source", "target", "state", NULL};
     for (int field = 0; field < FIELD_COUNT; field++)
         gml->fields[field].length = 0;
@@ -64,30 +64,30 @@ static bool read_fields(Gml *gml) {
     return !reader_failed(gml->reader);
 }
 
-static void read_node(Gml *gml, uint64_t line) {
+static void read_node(GmlParser *gml, uint64_t line) {
     if (!read_fields(gml))
         return;
     Span label = buffer_span(&gml->fields[gml->fields[LABEL].length ? LABEL : NAME]);
     Span id = gml->fields[ID].length ? buffer_span(&gml->fields[ID]) : label;
     if (id.length == 0)
         reader_fail_at(gml->reader, line, "a node needs an id");
-    roster_label(&gml->roster, roster_declare(&gml->roster, id, line), label);
+    node_table_set_label(&gml->table, node_table_add_node(&gml->table, id, line), label);
 }
 
-static void read_edge(Gml *gml, uint64_t line) {
-    Graph *graph = gml->roster.graph;
+static void read_edge(GmlParser *gml, uint64_t line) {
+    Graph *graph = gml->table.graph;
     if (!read_fields(gml))
         return;
     if (gml->fields[SOURCE].length == 0 || gml->fields[TARGET].length == 0)
         reader_fail_at(gml->reader, line, "an edge needs a source and a target");
-    roster_link(&gml->roster, buffer_span(&gml->fields[SOURCE]), buffer_span(&gml->fields[TARGET]),
-                line);
+    node_table_add_edge(&gml->table, buffer_span(&gml->fields[SOURCE]),
+                        buffer_span(&gml->fields[TARGET]), line);
     graph_set_state(graph, graph->edge_count - 1,
-                    format_state_of(buffer_span(&gml->fields[STATE])));
+                    format_parse_state(buffer_span(&gml->fields[STATE])));
 }
 
-static void read_graph(Gml *gml) {
-    Roster *roster = &gml->roster;
+static void read_graph(GmlParser *gml) {
+    NodeTable *table = &gml->table;
     while (read_key(gml)) {
         uint64_t line = scan_line(gml->reader);
         if (span_is(buffer_span(&gml->key), "node") && enter_list(gml))
@@ -95,16 +95,16 @@ static void read_graph(Gml *gml) {
         else if (span_is(buffer_span(&gml->key), "edge") && enter_list(gml))
             read_edge(gml, line);
         else if (read_value(gml, &gml->value, 0) && span_is(buffer_span(&gml->key), "directed"))
-            roster->loader->lists_arcs = !span_is(buffer_span(&gml->value), "0");
+            table->loader->lists_arcs = !span_is(buffer_span(&gml->value), "0");
         else
-            attributes_set(&roster->attributes, roster->graph, buffer_span(&gml->key),
+            attributes_set(&table->attributes, table->graph, buffer_span(&gml->key),
                            buffer_span(&gml->value), line);
     }
 }
 
 /* Passes over keys such as Creator. */
-static bool find_graph(Gml *gml) {
-    GraphLoader *loader = gml->roster.loader;
+static bool find_graph(GmlParser *gml) {
+    GraphLoader *loader = gml->table.loader;
     bool begun = false;
     for (; scan_skip_comments(gml->reader); begun = true) {
         loader->first_line = scan_line(gml->reader);
@@ -123,11 +123,11 @@ static bool find_graph(Gml *gml) {
 }
 
 bool gml_read(GraphLoader *loader, Graph *graph) {
-    Gml gml = {.reader = loader->reader, .roster = {.loader = loader, .graph = graph}};
+    GmlParser gml = {.reader = loader->reader, .table = {.loader = loader, .graph = graph}};
     bool found = find_graph(&gml);
     if (found)
         read_graph(&gml);
-    roster_finish(&gml.roster);
+    node_table_finish(&gml.table);
     for (int field = 0; field < FIELD_COUNT; field++)
         buffer_destroy(&gml.fields[field]);
     buffer_destroy(&gml.key);

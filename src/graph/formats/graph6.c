@@ -8,7 +8,7 @@
 enum { MOST_WRITTEN = 50000 };
 
 Span graph6_content(Span line) {
-    if (line.length && line.text[0] >= SIXES_BIAS && line.text[line.length - 1] >= SIXES_BIAS &&
+    if (line.length && line.text[0] >= SIX_BIT_BIAS && line.text[line.length - 1] >= SIX_BIT_BIAS &&
         (unsigned char)(line.text[0] | line.text[line.length - 1]) < 0x80)
         return line;
     line = span_trim(line);
@@ -29,7 +29,7 @@ static bool decode_triangle(const char *text, Graph *graph) {
         for (uint32_t from = 0; from < to;) {
             uint32_t run = to - from < 58 ? to - from : 58;
             for (; held < run; held += 6)
-                bits |= (uint64_t)(*text++ - SIXES_BIAS) << (58 - held);
+                bits |= (uint64_t)(*text++ - SIX_BIT_BIAS) << (58 - held);
             held -= run;
             for (uint32_t end = from + run; from < end; from++, bits <<= 1) {
                 *next = (Edge){from, to};
@@ -49,10 +49,10 @@ const char *graph6_decode(Span content, Graph *graph) {
         return "this is digraph6; convert it first: nauty-underlyingg FILE";
     if (content.length && content.text[0] == ';')
         return "this is incremental sparse6; convert it first: nauty-copyg -s FILE";
-    const char *fault = sixes_take_count(&content, &graph->vertex_count);
+    const char *fault = six_bit_take_count(&content, &graph->vertex_count);
     if (fault)
         return fault;
-    uint64_t length = sixes_triangle_length(graph->vertex_count);
+    uint64_t length = six_bit_triangle_length(graph->vertex_count);
     if (content.length != length)
         return content.length < length ? "the graph6 line is too short for its count of vertices"
                                        : "the graph6 line is too long for its count of vertices";
@@ -79,8 +79,8 @@ const char *graph6_check(const Graph *graph) {
 }
 
 void graph6_write(const Graph *graph, Sink sink) {
-    sixes_write_count(sink.out, graph->vertex_count);
-    size_t length = (size_t)sixes_triangle_length(graph->vertex_count);
+    six_bit_write_count(sink.out, graph->vertex_count);
+    size_t length = (size_t)six_bit_triangle_length(graph->vertex_count);
     char *text = memset(buffer_reserve(sink.out, length), 0, length);
     for (uint32_t at = 0; at < graph->edge_count; at++) {
         Edge edge = edge_ascending(graph->edges[at]);
@@ -89,7 +89,7 @@ void graph6_write(const Graph *graph, Sink sink) {
             text[bit / 6] |= (char)(32 >> bit % 6);
     }
     for (size_t at = 0; at < length; at++)
-        text[at] += SIXES_BIAS;
+        text[at] += SIX_BIT_BIAS;
     sink.out->length += length;
     sink_end_line(sink);
 }

@@ -9,103 +9,101 @@
 typedef struct {
     Xml xml;
     Names keys;
-    uint8_t *meanings; /* of each key */
-    size_t meaning_capacity;
-} Document;
+    uint8_t *roles; /* of each key */
+    size_t role_capacity;
+} GraphmlDocument;
 
-typedef enum { NAME, LABEL, STATE, HOLE, GARDEN, TURN, MEANINGLESS } Meaning;
+typedef enum { NAME, LABEL, STATE, HOLE, GARDEN, TURN, IGNORED } KeyRole;
 
-static const char *const meanings[] = {"name", "label", "state", "hole", "garden", "turn", NULL};
+static const char *const roles[] = {"name", "label", "state", "hole", "garden", "turn", NULL};
 
-typedef enum { OF_GRAPH, OF_NODE, OF_EDGE } OwnerKind;
+typedef enum { OF_GRAPH, OF_NODE, OF_EDGE } DataOwnerKind;
 
 typedef struct {
-    OwnerKind kind;
+    DataOwnerKind kind;
     uint32_t index;
-} Owner;
+} DataOwner;
 
 static void document_free(void *state) {
-    Document *document = state;
+    GraphmlDocument *document = state;
     xml_destroy(&document->xml);
     names_destroy(&document->keys);
-    free(document->meanings);
+    free(document->roles);
     free(document);
 }
 
-static Meaning meaning_of(Span name) {
-    int index = span_find_keyword(name, meanings);
-    return index < 0 ? MEANINGLESS : (Meaning)index;
+static KeyRole role_of(Span name) {
+    int index = span_find_keyword(name, roles);
+    return index < 0 ? IGNORED : (KeyRole)index;
 }
 
-static void read_key(Document *document) {
+static void read_key(GraphmlDocument *document) {
     Span id = xml_attribute(&document->xml, "id"),
          name = xml_attribute(&document->xml, "attr.name");
     if (!id.text)
         return;
     uint32_t key = names_add(&document->keys, id);
-    document->meanings =
-        memory_grow(document->meanings, &document->meaning_capacity, (size_t)key + 1, 1);
-    document->meanings[key] = (uint8_t)meaning_of(name.text ? name : id);
+    document->roles = memory_grow(document->roles, &document->role_capacity, (size_t)key + 1, 1);
+    document->roles[key] = (uint8_t)role_of(name.text ? name : id);
 }
 
-static void apply(Roster *roster, Owner owner, Meaning meaning, const Xml *xml) {
+static void apply(NodeTable *table, DataOwner owner, KeyRole role, const Xml *xml) {
     Span text = buffer_span(&xml->text);
-    if (owner.kind == OF_NODE && meaning <= LABEL)
-        roster_label(roster, owner.index, span_trim(text));
-    else if (owner.kind == OF_EDGE && meaning == STATE)
-        graph_set_state(roster->graph, owner.index, format_state_of(text));
-    else if (owner.kind == OF_GRAPH && meaning != MEANINGLESS)
-        attributes_set(&roster->attributes, roster->graph, span_of(meanings[meaning]), text,
-                       xml->line);
+    if (owner.kind == OF_NODE && role <= LABEL)
+        node_table_set_label(table, owner.index, span_trim(text));
+    else if (owner.kind == OF_EDGE && role == STATE)
+        graph_set_state(table->graph, owner.index, format_parse_state(text));
+    else if (owner.kind == OF_GRAPH && role != IGNORED)
+        attributes_set(&table->attributes, table->graph, span_of(roles[role]), text, xml->line);
 }
 
 /* yEd keeps a node's label deep inside its data. */
-static void read_data(Document *document, Roster *roster, Owner owner) {
+static void read_data(GraphmlDocument *document, NodeTable *table, DataOwner owner) {
     Xml *xml = &document->xml;
     Span id = xml_attribute(xml, "key");
     uint32_t key = id.text ? names_find(&document->keys, id) : NAMES_ABSENT;
-    Meaning meaning = key == NAMES_ABSENT ? meaning_of(id) : (Meaning)document->meanings[key];
+    KeyRole role = key == NAMES_ABSENT ? role_of(id) : (KeyRole)document->roles[key];
     size_t depth = xml->depth;
     for (XmlEvent event; xml->depth >= depth && (event = xml_next(xml));)
         if (event == XML_CLOSE && (xml->depth < depth || span_is(xml->name, "NodeLabel")))
-            apply(roster, owner, xml->depth < depth ? meaning : LABEL, xml);
+            apply(table, owner, xml->depth < depth ? role : LABEL, xml);
 }
 
-static Owner open_node(const Xml *xml, Roster *roster) {
+static DataOwner open_node(const Xml *xml, NodeTable *table) {
     Span id = xml_attribute(xml, "id");
     if (!id.text)
         reader_fail_at(xml->reader, xml->line, "a node needs an id");
-    return (Owner){OF_NODE, id.text ? roster_declare(roster, id, xml->line) : 0};
+    return (DataOwner){OF_NODE, id.text ? node_table_add_node(table, id, xml->line) : 0};
 }
 
-static Owner open_edge(const Xml *xml, Roster *roster) {
+static DataOwner open_edge(const Xml *xml, NodeTable *table) {
     Span source = xml_attribute(xml, "source"), target = xml_attribute(xml, "target");
     if (source.text && target.text)
-        roster_link(roster, source, target, xml->line);
+        node_table_add_edge(table, source, target, xml->line);
     else
         reader_fail_at(xml->reader, xml->line, "an edge needs a source and a target");
-    roster->loader->lists_arcs |= span_is(xml_attribute(xml, "directed"), "true");
-    return (Owner){OF_EDGE, roster->graph->edge_count - 1};
+    table->loader->lists_arcs |= span_is(xml_attribute(xml, "directed"), "true");
+    return (DataOwner){OF_EDGE, table->graph->edge_count - 1};
 }
 
-static void read_content(Document *document, Roster *roster, Owner owner) {
+static void read_content(GraphmlDocument *document, NodeTable *table, DataOwner owner) {
     Xml *xml = &document->xml;
     while (xml_next(xml) == XML_OPEN)
         if (span_is(xml->name, "data"))
-            read_data(document, roster, owner);
+            read_data(document, table, owner);
         else if (span_is(xml->name, "node"))
-            read_content(document, roster, open_node(xml, roster));
+            read_content(document, table, open_node(xml, table));
         else if (span_is(xml->name, "edge"))
-            read_content(document, roster, open_edge(xml, roster));
+            read_content(document, table, open_edge(xml, table));
         else if (span_is(xml->name, "hyperedge"))
             reader_fail_at(xml->reader, xml->line, "a hyperedge cannot be a tunnel, with two ends");
         else if (span_is(xml->name, "locator"))
             reader_fail_at(xml->reader, xml->line, "a locator names another file; none is loaded");
         else
-            read_content(document, roster, (Owner){OF_NODE, NO_VERTEX});
+            read_content(document, table, (DataOwner){OF_NODE, NO_VERTEX});
 }
 
-static bool find_graph(Document *document, const GraphLoader *loader) {
+static bool find_graph(GraphmlDocument *document, const GraphLoader *loader) {
     Xml *xml = &document->xml;
     for (XmlEvent event; (event = xml_next(xml));) {
         if (event == XML_CLOSE)
@@ -130,17 +128,18 @@ static bool find_graph(Document *document, const GraphLoader *loader) {
 
 bool graphml_read(GraphLoader *loader, Graph *graph) {
     if (!loader->state) {
-        loader->state = memory_copy(&(Document){.xml.reader = loader->reader}, 1, sizeof(Document));
+        loader->state = memory_copy(&(GraphmlDocument){.xml.reader = loader->reader}, 1,
+                                    sizeof(GraphmlDocument));
         loader->free_state = document_free;
     }
-    Document *document = loader->state;
+    GraphmlDocument *document = loader->state;
     if (!find_graph(document, loader))
         return false;
-    Roster roster = {.loader = loader, .graph = graph, .adds_unknown_ends = true};
+    NodeTable table = {.loader = loader, .graph = graph, .adds_unknown_ends = true};
     loader->first_line = document->xml.line;
     loader->lists_arcs = !span_is(xml_attribute(&document->xml, "edgedefault"), "undirected");
-    read_content(document, &roster, (Owner){OF_GRAPH, 0});
-    roster_finish(&roster);
+    read_content(document, &table, (DataOwner){OF_GRAPH, 0});
+    node_table_finish(&table);
     return true;
 }
 
@@ -155,7 +154,7 @@ static bool fits_xml(Span text) {
 }
 
 const char *graphml_check(const Graph *graph) {
-    return format_names_pass(graph, fits_xml) && fits_xml(buffer_span(&graph->name))
+    return format_all_names(graph, fits_xml) && fits_xml(buffer_span(&graph->name))
                ? NULL
                : "a name holds a control character, which XML cannot; tunnels and json hold any "
                  "name";
@@ -166,7 +165,7 @@ static void write_key(Buffer *out, const char *owner, const char *name) {
                   name, owner, name);
 }
 
-static void write_opening(const Graph *graph, Buffer *out) {
+static void write_header(const Graph *graph, Buffer *out) {
     Attribute attributes[MOST_ATTRIBUTES + 1];
     attributes_list(graph, attributes);
     buffer_add_string(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -190,7 +189,7 @@ static void write_vertex(const Graph *graph, const char *opening, uint32_t verte
 }
 
 void graphml_write(const Graph *graph, Sink sink) {
-    write_opening(graph, sink.out);
+    write_header(graph, sink.out);
     for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {
         write_vertex(graph, "    <node id=\"", vertex, sink.out);
         buffer_add_string(sink.out, "\"/>");

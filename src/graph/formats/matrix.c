@@ -17,17 +17,17 @@ typedef struct {
     Rows rows;
     uint32_t size, row_count;
     bool *has_row;
-} Matrix;
+} MatrixParser;
 
-static bool add_label(Matrix *matrix, Span label) {
+static bool add_label(MatrixParser *matrix, Span label) {
     uint32_t count = matrix->graph->vertex_count;
-    return (label.length && graph_add_vertex(matrix->graph, csv_name_of(label)) == count) ||
+    return (label.length && graph_add_vertex(matrix->graph, csv_read_name(label)) == count) ||
            reader_fail(matrix->rows.reader, "the matrix's label '%.*s' is empty or comes twice",
                        SPAN_SHOWN(label));
 }
 
 /* Leaves the first row of entries in `rows`, if there is one. */
-static bool read_heading(Matrix *matrix) {
+static bool read_header(MatrixParser *matrix) {
     const Layout *layout = &matrix->layout;
     Rows *rows = &matrix->rows;
     uint32_t count = 0;
@@ -51,7 +51,7 @@ static bool read_heading(Matrix *matrix) {
 }
 
 /* Rows may come in any order, or be numbered where the columns are named. */
-static bool find_row(Matrix *matrix, uint32_t *vertex) {
+static bool find_row(MatrixParser *matrix, uint32_t *vertex) {
     Span label = rows_cell(&matrix->rows, matrix->layout.margin);
     uint64_t number = 0;
     *vertex = matrix->row_count;
@@ -59,7 +59,7 @@ static bool find_row(Matrix *matrix, uint32_t *vertex) {
         return true;
     if (!matrix->layout.has_column_labels)
         return add_label(matrix, label);
-    *vertex = graph_find_vertex(matrix->graph, csv_name_of(label));
+    *vertex = graph_find_vertex(matrix->graph, csv_read_name(label));
     if (*vertex == NO_VERTEX && number_read_unsigned(label, &number) &&
         number - matrix->row_count <= 1)
         *vertex = matrix->row_count;
@@ -69,7 +69,7 @@ static bool find_row(Matrix *matrix, uint32_t *vertex) {
     return matrix->has_row[*vertex] = true;
 }
 
-static bool read_row(Matrix *matrix) {
+static bool read_row(MatrixParser *matrix) {
     const Rows *rows = &matrix->rows;
     size_t left = matrix->layout.margin + matrix->layout.has_row_labels;
     uint32_t vertex = 0;
@@ -93,11 +93,11 @@ static bool read_row(Matrix *matrix) {
 }
 
 bool matrix_read(GraphLoader *loader, Graph *graph) {
-    Matrix matrix = {.loader = loader, .graph = graph};
+    MatrixParser matrix = {.loader = loader, .graph = graph};
     matrix.layout = layout_open(loader, &matrix.rows);
     bool begun = rows_next(&matrix.rows);
     loader->first_line = loader->reader->line;
-    for (bool more = begun && read_heading(&matrix); more;)
+    for (bool more = begun && read_header(&matrix); more;)
         more = read_row(&matrix) && rows_next(&matrix.rows);
     if (matrix.row_count < matrix.size)
         reader_fail(loader->reader,
@@ -105,7 +105,7 @@ bool matrix_read(GraphLoader *loader, Graph *graph) {
                     "give --from edges",
                     matrix.row_count, matrix.size);
     if (!reader_failed(loader->reader))
-        repeats_fold(loader, graph, 0);
+        repeats_merge_symmetric(loader, graph, 0);
     free(matrix.has_row);
     rows_destroy(&matrix.rows);
     return begun;

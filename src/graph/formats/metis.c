@@ -11,15 +11,15 @@ typedef struct {
     uint32_t vertex_count, edge_count;
     uint32_t leading; /* the numbers before a vertex's neighbours: its size and weights */
     bool weighted;    /* a weight follows each neighbour */
-} Heading;
+} MetisHeader;
 
-static bool read_heading(Reader *reader, Span rest, Heading *heading) {
+static bool read_header(Reader *reader, Span rest, MetisHeader *header) {
     enum { MOST_WEIGHTS = 1000 };
     uint32_t flags = 0, weights = 1;
     if (!entries_read_count(reader, span_take_word(&rest), "vertices", GRAPH_MOST_VERTICES,
-                            &heading->vertex_count) ||
+                            &header->vertex_count) ||
         !entries_read_count(reader, span_take_word(&rest), "edges", GRAPH_MOST_EDGES,
-                            &heading->edge_count))
+                            &header->edge_count))
         return false;
     Span code = span_take_word(&rest), count = span_take_word(&rest);
     for (size_t at = 0; at < code.length; at++)
@@ -29,20 +29,20 @@ static bool read_heading(Reader *reader, Span rest, Heading *heading) {
                                    "where FORMAT has up to three digits 0 or 1");
     if (count.length && !entries_read_count(reader, count, "weights", MOST_WEIGHTS, &weights))
         return false;
-    heading->weighted = flags & 1;
-    heading->leading = (flags >> 2) + (flags & 2 ? weights : 0);
+    header->weighted = flags & 1;
+    header->leading = (flags >> 2) + (flags & 2 ? weights : 0);
     return true;
 }
 
-static bool read_neighbours(Reader *reader, Span rest, Heading heading, uint32_t vertex,
+static bool read_neighbours(Reader *reader, Span rest, MetisHeader header, uint32_t vertex,
                             Graph *graph) {
-    for (uint32_t skipped = 0; skipped < heading.leading; skipped++)
+    for (uint32_t skipped = 0; skipped < header.leading; skipped++)
         span_take_word(&rest);
     for (Span word; (word = span_take_word(&rest)).length;) {
         uint32_t neighbour = 0;
-        if (!entries_read_vertex(reader, word, heading.vertex_count, &neighbour))
+        if (!entries_read_vertex(reader, word, header.vertex_count, &neighbour))
             return false;
-        if (heading.weighted && span_take_word(&rest).length == 0)
+        if (header.weighted && span_take_word(&rest).length == 0)
             return reader_fail(reader, "the neighbour %.*s has no weight", SPAN_SHOWN(word));
         graph_add_edge(graph, vertex, neighbour);
     }
@@ -52,44 +52,44 @@ static bool read_neighbours(Reader *reader, Span rest, Heading heading, uint32_t
 static bool next_line(Reader *reader, Span *line, bool skips_blanks) {
     while (reader_line(reader, line)) {
         *line = span_trim(*line);
-        if (!line_is_comment(*line) && (line->length || !skips_blanks))
+        if (!sample_is_comment(*line) && (line->length || !skips_blanks))
             return true;
     }
     return false;
 }
 
-static bool check_edges(GraphLoader *loader, Heading heading, Graph *graph) {
-    if (!repeats_fold(loader, graph, 0))
+static bool check_edges(GraphLoader *loader, MetisHeader header, Graph *graph) {
+    if (!repeats_merge_symmetric(loader, graph, 0))
         return reader_fail_at(loader->reader, loader->first_line,
                               "read as METIS, but some edges are listed from one end only");
-    return graph->edge_count == heading.edge_count ||
+    return graph->edge_count == header.edge_count ||
            reader_fail_at(loader->reader, loader->first_line,
                           "the METIS header gives %" PRIu32 " edges, but %" PRIu32 " follow",
-                          heading.edge_count, graph->edge_count);
+                          header.edge_count, graph->edge_count);
 }
 
 bool metis_read(GraphLoader *loader, Graph *graph) {
     Reader *reader = loader->reader;
-    Heading heading = {0};
+    MetisHeader header = {0};
     Span line;
-    if (!next_line(reader, &line, true) || !read_heading(reader, line, &heading))
+    if (!next_line(reader, &line, true) || !read_header(reader, line, &header))
         return false;
     loader->first_line = reader->line;
     uint32_t vertex = 0;
-    for (; vertex < heading.vertex_count && next_line(reader, &line, false); vertex++)
-        read_neighbours(reader, line, heading, vertex, graph);
+    for (; vertex < header.vertex_count && next_line(reader, &line, false); vertex++)
+        read_neighbours(reader, line, header, vertex, graph);
     /* A last blank line is easily lost, and then the edges vouch for the rest. */
-    if (vertex + 1 < heading.vertex_count)
+    if (vertex + 1 < header.vertex_count)
         return reader_fail(reader, "the METIS file ends after %" PRIu32 " of %" PRIu32 " vertices",
-                           vertex, heading.vertex_count);
+                           vertex, header.vertex_count);
     if (next_line(reader, &line, true))
         return reader_fail(reader, "the METIS header gives %" PRIu32 " vertices, but more follow",
-                           heading.vertex_count);
-    graph_count_vertices(graph, heading.vertex_count, 1);
-    return !reader_failed(reader) && check_edges(loader, heading, graph);
+                           header.vertex_count);
+    graph_count_vertices(graph, header.vertex_count, 1);
+    return !reader_failed(reader) && check_edges(loader, header, graph);
 }
 
-static bool reads_whole(Span text) {
+static bool parses_completely(Span text) {
     Reader reader;
     Graph graph;
     reader_from_memory(&reader, text, "");
@@ -102,7 +102,7 @@ static bool reads_whole(Span text) {
 
 /* Lines of whole numbers that differ in length by more than a weight would explain. The last line
  * does not count, since it may be a cut edge. */
-static bool is_ragged(Span text, Heading heading) {
+static bool is_ragged(Span text, MetisHeader header) {
     size_t shortest = SIZE_MAX, longest = 0, line_count = 0;
     for (Span line; sample_next_line(&text, &line); line_count++) {
         size_t length = 0;
@@ -113,16 +113,16 @@ static bool is_ragged(Span text, Heading heading) {
         shortest = length < shortest && text.length ? length : shortest;
         longest = length > longest ? length : longest;
     }
-    return line_count <= heading.vertex_count && shortest < longest &&
-           (shortest < 2 || longest > 3);
+    return line_count <= header.vertex_count && shortest < longest && (shortest < 2 || longest > 3);
 }
 
 bool metis_fits(Sample sample) {
     Reader faults;
-    Heading heading = {0};
+    MetisHeader header = {0};
     Span rest = sample.text, line;
     reader_from_memory(&faults, span_of(""), "");
-    bool headed = sample_next_line(&rest, &line) && read_heading(&faults, line, &heading);
+    bool has_header = sample_next_line(&rest, &line) && read_header(&faults, line, &header);
     reader_destroy(&faults);
-    return headed && (is_ragged(rest, heading) || (sample.whole && reads_whole(sample.text)));
+    return has_header &&
+           (is_ragged(rest, header) || (sample.whole && parses_completely(sample.text)));
 }

@@ -10,21 +10,21 @@ enum { ID, KEY, NAME, LABEL, SOURCE, FROM, TARGET, TO, STATE, STATUS, FIELD_COUN
 
 typedef struct {
     Reader *reader;
-    Roster roster;
+    NodeTable table;
     Buffer key, value;
     Buffer fields[FIELD_COUNT];
     unsigned given; /* a bit for each field */
     bool has_links, has_ids, has_quoted_ends;
-} NodeLink;
+} NodeLinkParser;
 
 /* Its text is NULL if neither is given. */
-static Span either(const NodeLink *json, int first) {
+static Span either_field(const NodeLinkParser *json, int first) {
     int field = json->given >> first & 1 ? first : first + 1;
     return json->given >> field & 1 ? buffer_span(&json->fields[field]) : (Span){0};
 }
 
 /* D3 replaces the ends of a link by the nodes themselves. */
-static void read_embedded_node(NodeLink *json, JsonList *node, Buffer *out) {
+static void read_embedded_node(NodeLinkParser *json, JsonList *node, Buffer *out) {
     static const char *const keys[] = {"index", "name", "id", NULL};
     for (int best = -1; json_next(node, &json->key);) {
         int rank = span_find_keyword(buffer_span(&json->key), keys);
@@ -33,7 +33,7 @@ static void read_embedded_node(NodeLink *json, JsonList *node, Buffer *out) {
     }
 }
 
-static void read_field(NodeLink *json, const JsonList *parent, int field) {
+static void read_field(NodeLinkParser *json, const JsonList *parent, int field) {
     JsonList node;
     char first = scan_skip_comments(json->reader);
     json->has_quoted_ends |= field >= SOURCE && field < STATE && first == '"';
@@ -46,7 +46,7 @@ static void read_field(NodeLink *json, const JsonList *parent, int field) {
         json->given |= 1U << field;
 }
 
-static void read_fields(NodeLink *json, JsonList *object) {
+static void read_fields(NodeLinkParser *json, JsonList *object) {
     static const char *const keys[] = {"id",     "key", "name",  "label",  "source", "from",
                                        "target", "to",  "state", "status", NULL};
     for (JsonList data; json_next(object, &json->key);) {
@@ -60,26 +60,27 @@ static void read_fields(NodeLink *json, JsonList *object) {
     }
 }
 
-static void add_node(NodeLink *json, uint64_t line) {
+static void add_node(NodeLinkParser *json, uint64_t line) {
     NameRoom room;
-    Span id = either(json, ID);
+    Span id = either_field(json, ID);
     json->has_ids |= id.text != NULL;
-    id = id.text ? id : graph_spell_number(json->roster.ids.count, &room);
-    roster_label(&json->roster, roster_declare(&json->roster, id, line), either(json, NAME));
+    id = id.text ? id : graph_spell_number(json->table.ids.count, &room);
+    node_table_set_label(&json->table, node_table_add_node(&json->table, id, line),
+                         either_field(json, NAME));
 }
 
-static void add_link(NodeLink *json, uint64_t line) {
-    Graph *graph = json->roster.graph;
-    if (!either(json, SOURCE).text || !either(json, TARGET).text) {
+static void add_link(NodeLinkParser *json, uint64_t line) {
+    Graph *graph = json->table.graph;
+    if (!either_field(json, SOURCE).text || !either_field(json, TARGET).text) {
         reader_fail_at(json->reader, line, "a link needs a source and a target");
         return;
     }
-    roster_link(&json->roster, either(json, SOURCE), either(json, TARGET), line);
-    graph_set_state(graph, graph->edge_count - 1, format_state_of(either(json, STATE)));
+    node_table_add_edge(&json->table, either_field(json, SOURCE), either_field(json, TARGET), line);
+    graph_set_state(graph, graph->edge_count - 1, format_parse_state(either_field(json, STATE)));
 }
 
 /* An array of nodes, or an object of them by id. */
-static void read_nodes(NodeLink *json, JsonList *nodes) {
+static void read_nodes(NodeLinkParser *json, JsonList *nodes) {
     while (json_next(nodes, &json->fields[ID])) {
         JsonList object;
         json->given = nodes->closing == '}' ? 1U << ID : 0;
@@ -94,7 +95,7 @@ static void read_nodes(NodeLink *json, JsonList *nodes) {
 }
 
 /* What follows the ends is passed over only where this cannot be the row of a matrix. */
-static void read_pair(NodeLink *json, JsonList *pair, bool may_be_longer) {
+static void read_pair(NodeLinkParser *json, JsonList *pair, bool may_be_longer) {
     for (int count = 0; json_next(pair, &json->key); count++)
         if (count < 2)
             read_field(json, pair, count ? TARGET : SOURCE);
@@ -106,7 +107,7 @@ static void read_pair(NodeLink *json, JsonList *pair, bool may_be_longer) {
 }
 
 /* Cytoscape's elements are nodes and links in one array. */
-static void read_links(NodeLink *json, JsonList *links, bool among_nodes) {
+static void read_links(NodeLinkParser *json, JsonList *links, bool among_nodes) {
     json->has_links = true;
     for (JsonList link; json_next(links, &json->key);) {
         uint64_t line = scan_line(json->reader);
@@ -117,31 +118,31 @@ static void read_links(NodeLink *json, JsonList *links, bool among_nodes) {
             read_pair(json, &link, !among_nodes);
         else
             scan_fail_expected(json->reader, "a link");
-        if (among_nodes && either(json, ID).text && !either(json, SOURCE).text &&
-            !either(json, TARGET).text)
+        if (among_nodes && either_field(json, ID).text && !either_field(json, SOURCE).text &&
+            !either_field(json, TARGET).text)
             add_node(json, line);
         else
             add_link(json, line);
     }
 }
 
-static void read_attribute(NodeLink *json, const JsonList *object) {
-    Roster *roster = &json->roster;
+static void read_attribute(NodeLinkParser *json, const JsonList *object) {
+    NodeTable *table = &json->table;
     char first = scan_skip_comments(json->reader);
     json_read_value(object, &json->value);
     if (span_is(buffer_span(&json->key), "directed"))
-        roster->loader->lists_arcs = first != 'f';
+        table->loader->lists_arcs = first != 'f';
     else if (first != 'n' && first != '{')
-        attributes_set(&roster->attributes, roster->graph, buffer_span(&json->key),
+        attributes_set(&table->attributes, table->graph, buffer_span(&json->key),
                        buffer_span(&json->value), scan_line(json->reader));
 }
 
-static void read_members(NodeLink *json, JsonList *object) {
+static void read_members(NodeLinkParser *json, JsonList *object) {
     for (JsonList list; json_next(object, &json->key);) {
         Span key = buffer_span(&json->key);
         bool nodes = span_is(key, "nodes") || span_is(key, "vertices");
         bool links = span_is(key, "links") || span_is(key, "edges");
-        if (links && json->has_links && json->roster.graph->edge_count &&
+        if (links && json->has_links && json->table.graph->edge_count &&
             scan_skip_comments(json->reader) == '[')
             reader_fail_at(json->reader, scan_line(json->reader), "a second list of links");
         else if (nodes && (json_enter(object, '[', &list) || json_enter(object, '{', &list)))
@@ -157,7 +158,7 @@ static void read_members(NodeLink *json, JsonList *object) {
 }
 
 bool json_read(GraphLoader *loader, Graph *graph) {
-    NodeLink json = {loader->reader, .roster = {.loader = loader, .graph = graph}};
+    NodeLinkParser json = {loader->reader, .table = {.loader = loader, .graph = graph}};
     JsonList stream = json_stream(loader->reader), list;
     if (!scan_skip_comments(loader->reader))
         return false;
@@ -173,9 +174,9 @@ bool json_read(GraphLoader *loader, Graph *graph) {
         reader_fail_at(
             loader->reader, loader->first_line,
             "this JSON has no array \"links\" or \"edges\"; expected the node-link form");
-    json.roster.may_link_by_place = true;
-    json.roster.prefers_labels = json.has_quoted_ends && !json.has_ids;
-    roster_finish(&json.roster);
+    json.table.allows_label_or_index = true;
+    json.table.prefers_labels = json.has_quoted_ends && !json.has_ids;
+    node_table_finish(&json.table);
     for (int field = 0; field < FIELD_COUNT; field++)
         buffer_destroy(&json.fields[field]);
     buffer_destroy(&json.key);
@@ -191,7 +192,7 @@ static void add_vertex(Buffer *out, const char *key, const Graph *graph, uint32_
 static void write_nodes(const Graph *graph, Sink sink) {
     json_open(sink.out, "nodes", '[');
     for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {
-        sink_let_go(sink);
+        sink_drain_if_full(sink);
         json_open(sink.out, NULL, '{');
         add_vertex(sink.out, "id", graph, vertex);
         json_close(sink.out, '}');
@@ -202,7 +203,7 @@ static void write_nodes(const Graph *graph, Sink sink) {
 static void write_links(const Graph *graph, Sink sink) {
     json_open(sink.out, "links", '[');
     for (uint32_t edge = 0; edge < graph->edge_count; edge++) {
-        sink_let_go(sink);
+        sink_drain_if_full(sink);
         json_open(sink.out, NULL, '{');
         add_vertex(sink.out, "source", graph, graph->edges[edge].from);
         add_vertex(sink.out, "target", graph, graph->edges[edge].to);

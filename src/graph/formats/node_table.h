@@ -10,22 +10,22 @@ typedef struct {
     GraphLoader *loader;
     Graph *graph;
     Attributes attributes;
-    bool may_link_by_place; /* edges may give their ends' labels or indexes instead */
-    bool prefers_labels;    /* so they should be tried before the ids */
+    bool allows_label_or_index; /* edges may give their ends' labels or indexes instead */
+    bool prefers_labels;        /* so they should be tried before the ids */
     bool adds_unknown_ends;
 
     Names ids, labels, ends;
     uint64_t *end_lines; /* where each was first met */
     size_t end_capacity;
-} Roster;
+} NodeTable;
 
 /* The new node's index. An id that comes twice fails the reader. */
-uint32_t roster_declare(Roster *roster, Span id, uint64_t line);
-void roster_label(Roster *roster, uint32_t node, Span label);
-void roster_link(Roster *roster, Span from, Span to, uint64_t line);
+uint32_t node_table_add_node(NodeTable *table, Span id, uint64_t line);
+void node_table_set_label(NodeTable *table, uint32_t node, Span label);
+void node_table_add_edge(NodeTable *table, Span from, Span to, uint64_t line);
 
 /* Gives the graph its vertices and terminals, and frees the roster. The labels are the names if the
  * ids are mere numbers and each node has a label of its own. */
-void roster_finish(Roster *roster);
+void node_table_finish(NodeTable *table);
 
 #endif

@@ -7,12 +7,12 @@
 
 #include <inttypes.h>
 
-typedef enum { VERTICES, EDGES, ARCS, EDGE_LISTS, ARC_LISTS, MATRIX, NETWORK, OTHER } Section;
+typedef enum { VERTICES, EDGES, ARCS, EDGE_LISTS, ARC_LISTS, MATRIX, NETWORK, OTHER } PajekSection;
 
 typedef struct {
     GraphLoader *loader;
     Graph *graph;
-    Section section;
+    PajekSection section;
     bool in_other_object, has_vertices, has_edges;
     uint32_t first_side; /* of a two-mode network, or 0 */
     Names labels;
@@ -20,7 +20,7 @@ typedef struct {
     size_t labelled_capacity;
     uint64_t entry_count; /* in this section */
     uint32_t first_edge;
-} Pajek;
+} PajekParser;
 
 /* Pajek has no escapes, and a # is nothing special. */
 static Span take_label(Span *rest) {
@@ -33,7 +33,7 @@ static Span take_label(Span *rest) {
     return label;
 }
 
-static bool take_vertex(Pajek *pajek, Span *rest, uint32_t *vertex) {
+static bool take_vertex(PajekParser *pajek, Span *rest, uint32_t *vertex) {
     Span after = *rest, word = take_label(&after);
     uint32_t label = names_find(&pajek->labels, word);
     bool quoted = span_starts_with(span_trim(*rest), "\"");
@@ -45,7 +45,7 @@ static bool take_vertex(Pajek *pajek, Span *rest, uint32_t *vertex) {
     return entries_read_vertex(pajek->loader->reader, word, pajek->graph->vertex_count, vertex);
 }
 
-static void read_label(Pajek *pajek, Span rest) {
+static void read_label(PajekParser *pajek, Span rest) {
     uint32_t vertex = 0, count = pajek->labels.count;
     if (!entries_read_vertex(pajek->loader->reader, span_take_word(&rest),
                              pajek->graph->vertex_count, &vertex))
@@ -58,7 +58,7 @@ static void read_label(Pajek *pajek, Span rest) {
     pajek->labelled[count] = vertex;
 }
 
-static void read_edges(Pajek *pajek, Span rest, bool is_list) {
+static void read_edges(PajekParser *pajek, Span rest, bool is_list) {
     uint32_t from = 0, to = 0;
     if (!take_vertex(pajek, &rest, &from))
         return;
@@ -73,12 +73,12 @@ static void read_edges(Pajek *pajek, Span rest, bool is_list) {
     }
 }
 
-static uint64_t matrix_size(const Pajek *pajek) {
+static uint64_t matrix_size(const PajekParser *pajek) {
     uint64_t count = pajek->graph->vertex_count;
     return pajek->first_side ? pajek->first_side * (count - pajek->first_side) : count * count;
 }
 
-static void read_entries(Pajek *pajek, Span rest) {
+static void read_entries(PajekParser *pajek, Span rest) {
     uint32_t width = pajek->graph->vertex_count - pajek->first_side;
     for (Span word; (word = span_take_word(&rest)).length; pajek->entry_count++)
         if (pajek->entry_count < matrix_size(pajek))
@@ -87,18 +87,18 @@ static void read_entries(Pajek *pajek, Span rest) {
                                (uint32_t)(pajek->entry_count % width) + pajek->first_side});
 }
 
-static void end_section(Pajek *pajek) {
+static void end_section(PajekParser *pajek) {
     if (pajek->section == MATRIX && pajek->entry_count != matrix_size(pajek))
         reader_fail(pajek->loader->reader, "the matrix has %" PRIu64 " entries; expected %" PRIu64,
                     pajek->entry_count, matrix_size(pajek));
     else if (pajek->section == MATRIX)
-        repeats_fold(pajek->loader, pajek->graph, pajek->first_edge);
+        repeats_merge_symmetric(pajek->loader, pajek->graph, pajek->first_edge);
     pajek->section = OTHER;
     pajek->entry_count = 0;
     pajek->first_edge = pajek->graph->edge_count;
 }
 
-static void read_counts(Pajek *pajek, Span rest) {
+static void read_counts(PajekParser *pajek, Span rest) {
     Reader *reader = pajek->loader->reader;
     uint32_t count = 0;
     if (!entries_read_count(reader, span_take_word(&rest), "vertices", GRAPH_MOST_VERTICES, &count))
@@ -112,7 +112,7 @@ static void read_counts(Pajek *pajek, Span rest) {
 }
 
 /* False if the heading opens the next network. */
-static bool read_heading(Pajek *pajek, Span rest) {
+static bool read_heading(PajekParser *pajek, Span rest) {
     static const char *const headings[] = {"*vertices", "*edges",  "*arcs",    "*edgeslist",
                                            "*arcslist", "*matrix", "*network", NULL};
     static const char *const objects[] = {"*partition", "*vector",    "*permutation",
@@ -132,7 +132,7 @@ static bool read_heading(Pajek *pajek, Span rest) {
     if (pajek->has_vertices && (section == NETWORK || section == VERTICES))
         return false;
     pajek->in_other_object = false;
-    pajek->section = (Section)section;
+    pajek->section = (PajekSection)section;
     pajek->has_edges |= section != NETWORK && section != VERTICES;
     pajek->loader->lists_arcs |= section == ARCS || section == ARC_LISTS;
     if (section == NETWORK)
@@ -144,7 +144,7 @@ static bool read_heading(Pajek *pajek, Span rest) {
     return true;
 }
 
-static void read_line(Pajek *pajek, Span line) {
+static void read_line(PajekParser *pajek, Span line) {
     if (pajek->section == VERTICES)
         read_label(pajek, line);
     else if (pajek->section == MATRIX)
@@ -154,7 +154,7 @@ static void read_line(Pajek *pajek, Span line) {
 }
 
 /* The labels become the names if each vertex has one of its own. */
-static void apply_labels(Pajek *pajek) {
+static void apply_labels(PajekParser *pajek) {
     Graph *graph = pajek->graph;
     uint32_t count = graph->vertex_count;
     bool complete = pajek->labels.count == count;
@@ -172,11 +172,11 @@ static void apply_labels(Pajek *pajek) {
 }
 
 bool pajek_read(GraphLoader *loader, Graph *graph) {
-    Pajek pajek = {.loader = loader, .graph = graph, .section = OTHER};
+    PajekParser pajek = {.loader = loader, .graph = graph, .section = OTHER};
     bool begun = false;
     for (Span line; reader_line(loader->reader, &line);) {
         Span text = span_trim(line);
-        if (text.length == 0 || line_is_comment(text))
+        if (text.length == 0 || sample_is_comment(text))
             continue;
         begun = true;
         if (text.text[0] != '*') {

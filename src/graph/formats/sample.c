@@ -3,9 +3,9 @@
 enum { MOST_BYTES = 4 << 20 };
 
 /* The comments of DIMACS count only for a sample of one line, since they can be many. */
-static bool counts(Span line, size_t line_count) {
+static bool is_counted(Span line, size_t line_count) {
     line = span_trim(line);
-    return line.length && !line_is_comment(line) &&
+    return line.length && !sample_is_comment(line) &&
            (line_count == 1 || !span_is(span_take_word(&line), "c"));
 }
 
@@ -17,7 +17,7 @@ Sample sample_take(Reader *reader, size_t line_count) {
         const char *end = memchr(window.text + searched, '\n', length - searched);
         searched = end ? (size_t)(end - window.text) + 1 : length;
         if (end) {
-            found += counts((Span){window.text + taken, searched - taken}, line_count);
+            found += is_counted((Span){window.text + taken, searched - taken}, line_count);
             taken = searched;
         } else if (length == MOST_BYTES) {
             return (Sample){{window.text, found ? taken : length}, false};
@@ -32,14 +32,14 @@ bool sample_next_line(Span *text, Span *line) {
     while (text->length) {
         span_cut(text, '\n', line);
         *line = span_trim(*line);
-        if (line->length && !line_is_comment(*line))
+        if (line->length && !sample_is_comment(*line))
             return true;
     }
     return false;
 }
 
-Span comment_text(Span line) {
-    while (line_is_comment(line))
+Span sample_comment_text(Span line) {
+    while (sample_is_comment(line))
         line = span_after(line, 1);
     return span_trim(line);
 }
@@ -48,9 +48,9 @@ bool sample_has_comment(Span text, const char *words) {
     for (Span line; text.length;) {
         span_cut(&text, '\n', &line);
         line = span_trim(line);
-        if (line.length && !line_is_comment(line))
+        if (line.length && !sample_is_comment(line))
             return false;
-        if (span_starts_with(comment_text(line), words))
+        if (span_starts_with(sample_comment_text(line), words))
             return true;
     }
     return false;

@@ -22,11 +22,11 @@ bool sample_next_line(Span *text, Span *line);
 bool sample_has_comment(Span text, const char *words);
 
 /* For a trimmed line. */
-static inline bool line_is_comment(Span line) {
+static inline bool sample_is_comment(Span line) {
     return line.length && (line.text[0] == '#' || line.text[0] == '%');
 }
 
 /* What a comment says, without its marks. */
-Span comment_text(Span line);
+Span sample_comment_text(Span line);
 
 #endif

@@ -2,15 +2,15 @@
 
 enum { MOST_IN_FOUR_BYTES = 258047 };
 
-bool sixes_are_valid(Span text) {
+bool six_bit_is_valid(Span text) {
     unsigned stray = 0;
     for (size_t at = 0; at < text.length; at++)
-        stray |= (unsigned char)(text.text[at] - SIXES_BIAS);
-    return stray <= SIXES_FULL;
+        stray |= (unsigned char)(text.text[at] - SIX_BIT_BIAS);
+    return stray <= SIX_BIT_MASK;
 }
 
-const char *sixes_take_count(Span *text, uint32_t *count) {
-    if (!sixes_are_valid(*text))
+const char *six_bit_take_count(Span *text, uint32_t *count) {
+    if (!six_bit_is_valid(*text))
         return "graph6 and sparse6 have only the characters from ? to ~";
     size_t marks = 0;
     while (marks < 2 && marks < text->length && text->text[marks] == '~')
@@ -20,16 +20,16 @@ const char *sixes_take_count(Span *text, uint32_t *count) {
         return "the line is cut inside its count of vertices";
     uint64_t value = 0;
     for (size_t at = marks; at < end; at++)
-        value = value << 6 | (uint64_t)(text->text[at] - SIXES_BIAS);
+        value = value << 6 | (uint64_t)(text->text[at] - SIX_BIT_BIAS);
     *text = span_after(*text, end);
     *count = (uint32_t)value;
     return value > GRAPH_MOST_VERTICES ? "the count of vertices is over the limit of 100000000"
                                        : NULL;
 }
 
-void sixes_write_count(Buffer *out, uint32_t count) {
-    int marks = count < SIXES_FULL ? 0 : count <= MOST_IN_FOUR_BYTES ? 1 : 2;
+void six_bit_write_count(Buffer *out, uint32_t count) {
+    int marks = count < SIX_BIT_MASK ? 0 : count <= MOST_IN_FOUR_BYTES ? 1 : 2;
     buffer_add_repeated(out, '~', (size_t)marks);
     for (int shift = marks ? 18 * marks - 6 : 0; shift >= 0; shift -= 6)
-        buffer_add_byte(out, (char)(SIXES_BIAS + (count >> shift & SIXES_FULL)));
+        buffer_add_byte(out, (char)(SIX_BIT_BIAS + (count >> shift & SIX_BIT_MASK)));
 }

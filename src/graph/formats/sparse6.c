@@ -18,7 +18,7 @@ static unsigned bits_for(uint32_t vertex_count) {
 }
 
 const char *sparse6_decode(Span text, Graph *graph) {
-    const char *fault = sixes_take_count(&text, &graph->vertex_count);
+    const char *fault = six_bit_take_count(&text, &graph->vertex_count);
     if (fault)
         return fault;
     unsigned width = bits_for(graph->vertex_count), held = 0;
@@ -26,7 +26,7 @@ const char *sparse6_decode(Span text, Graph *graph) {
     for (size_t at = 0; at < text.length; at++) {
         if (current >= graph->vertex_count)
             return "the sparse6 line goes on past its last vertex";
-        bits = bits << 6 | (uint64_t)(text.text[at] - SIXES_BIAS);
+        bits = bits << 6 | (uint64_t)(text.text[at] - SIX_BIT_BIAS);
         for (held += 6; held > width;) {
             held -= width + 1;
             uint32_t other = (uint32_t)(bits >> held) & ((1U << width) - 1);
@@ -47,7 +47,7 @@ static void put_bits(BitWriter *writer, uint64_t value, unsigned width) {
     for (writer->held += width; writer->held >= 6;) {
         writer->held -= 6;
         buffer_add_byte(writer->out,
-                        (char)(SIXES_BIAS + (writer->bits >> writer->held & SIXES_FULL)));
+                        (char)(SIX_BIT_BIAS + (writer->bits >> writer->held & SIX_BIT_MASK)));
     }
 }
 
@@ -69,7 +69,7 @@ void sparse6_write(const Graph *graph, Sink sink) {
     Edge *edges = memory_copy(graph->edges, graph->edge_count, sizeof *edges);
     qsort(edges, graph->edge_count, sizeof *edges, compare_by_higher_end);
     buffer_add_byte(sink.out, ':');
-    sixes_write_count(sink.out, graph->vertex_count);
+    six_bit_write_count(sink.out, graph->vertex_count);
     BitWriter writer = {.out = sink.out};
     unsigned width = bits_for(graph->vertex_count);
     uint32_t current = 0;

@@ -4,12 +4,12 @@
 #include "graph/formats/formats.h"
 #include "graph/writer.h"
 
-typedef enum { EDGE, VERTEX, HOLE, GARDEN, TUNNELS, TURN, DESTROY, REINFORCE } Keyword;
+typedef enum { EDGE, VERTEX, HOLE, GARDEN, TUNNELS, TURN, DESTROY, REINFORCE } TunnelsKeyword;
 
 static const char *const keywords[] = {"edge", "vertex",  "hole",      "garden", "tunnels",
                                        "turn", "destroy", "reinforce", NULL};
 
-static bool read_edge(const Words *words, Reader *reader, Pairs *pairs) {
+static bool read_edge(const Words *words, Reader *reader, EdgeBuilder *builder) {
     int state = TUNNEL_OPEN;
     if (words->count == 4 && (state = span_find_keyword(words->word[3], tunnel_state_names)) < 0)
         return reader_fail(reader,
@@ -18,8 +18,8 @@ static bool read_edge(const Words *words, Reader *reader, Pairs *pairs) {
                            SPAN_SHOWN(words->word[3]));
     if (words->count != 4 && !words_expect(words, reader, 3, "edge U V [reinforced|destroyed]"))
         return false;
-    pairs_add(pairs, words->word[1], words->word[2]);
-    graph_set_state(pairs->graph, pairs->graph->edge_count - 1, (TunnelState)state);
+    edge_builder_add(builder, words->word[1], words->word[2]);
+    graph_set_state(builder->graph, builder->graph->edge_count - 1, (TunnelState)state);
     return true;
 }
 
@@ -30,7 +30,8 @@ static bool read_vertex(const Words *words, Reader *reader, Graph *graph) {
     return true;
 }
 
-static bool read_terminal(const Words *words, Reader *reader, Terminal *terminal, bool is_hole) {
+static bool read_terminal(const Words *words, Reader *reader, NamedTerminal *terminal,
+                          bool is_hole) {
     if (!words_expect(words, reader, 2, is_hole ? "hole NAME" : "garden NAME"))
         return false;
     if (terminal->line && !span_equals(buffer_span(&terminal->name), words->word[1]))
@@ -57,7 +58,8 @@ static bool read_turn(const Words *words, Reader *reader, Graph *graph) {
     return true;
 }
 
-static bool read_play(const Words *words, Reader *reader, Graph *graph, Keyword keyword) {
+static bool read_turn_or_move(const Words *words, Reader *reader, Graph *graph,
+                              TunnelsKeyword keyword) {
     if (keyword == TURN)
         return read_turn(words, reader, graph);
     if (!words_expect(words, reader, 3, keyword == DESTROY ? "destroy U V" : "reinforce U V"))
@@ -74,7 +76,7 @@ bool graph_load_moves(Reader *reader, Graph *graph) {
         if (index < 0)
             reader_fail_unknown(reader, "move", words.word[0], keywords + TURN);
         else
-            read_play(&words, reader, graph, (Keyword)(TURN + index));
+            read_turn_or_move(&words, reader, graph, (TunnelsKeyword)(TURN + index));
     }
     words_destroy(&words);
     return !reader_failed(reader);
@@ -88,18 +90,19 @@ static bool read_name(const Words *words, Graph *graph) {
     return true;
 }
 
-static bool read_line(GraphLoader *loader, Pairs *pairs, Attributes *attributes, int keyword) {
-    Graph *graph = pairs->graph;
+static bool read_line(GraphLoader *loader, EdgeBuilder *builder, Attributes *attributes,
+                      int keyword) {
+    Graph *graph = builder->graph;
     const Words *words = &loader->words;
     const LoadOptions *options = &loader->options;
     Reader *reader = loader->reader;
     if (keyword != EDGE)
-        pairs_flush(pairs);
+        edge_builder_flush(builder);
     if (keyword < 0)
         return (options->take_line && options->take_line(options->context, words, reader, graph)) ||
                reader_fail_unknown(reader, "keyword", words->word[0], keywords);
     if (keyword >= TURN)
-        return read_play(words, reader, graph, (Keyword)keyword);
+        return read_turn_or_move(words, reader, graph, (TunnelsKeyword)keyword);
     if (keyword == TUNNELS)
         return read_name(words, graph);
     if (keyword >= HOLE)
@@ -109,12 +112,12 @@ static bool read_line(GraphLoader *loader, Pairs *pairs, Attributes *attributes,
     if (graph->move_count)
         return reader_fail(reader, "'%s' comes after a move; a new graph opens with 'tunnels'",
                            keywords[keyword]);
-    return keyword == EDGE ? read_edge(words, reader, pairs) : read_vertex(words, reader, graph);
+    return keyword == EDGE ? read_edge(words, reader, builder) : read_vertex(words, reader, graph);
 }
 
 bool tunnels_read(GraphLoader *loader, Graph *graph) {
     Attributes attributes = {0};
-    Pairs pairs = {.graph = graph};
+    EdgeBuilder builder = {.graph = graph};
     bool begun = false;
     graph->naming = NAMING_TEXT;
     while (words_read(&loader->words, loader->reader)) {
@@ -126,9 +129,9 @@ bool tunnels_read(GraphLoader *loader, Graph *graph) {
         if (!begun)
             loader->first_line = loader->reader->line;
         begun = true;
-        read_line(loader, &pairs, &attributes, keyword);
+        read_line(loader, &builder, &attributes, keyword);
     }
-    pairs_finish(&pairs);
+    edge_builder_finish(&builder);
     attributes_finish(&attributes, loader->reader, graph);
     return begun;
 }

@@ -74,15 +74,15 @@ void generate_random(Graph *graph, uint32_t vertex_count, uint32_t edge_count, u
 
 /* Steger and Wormald's method: shuffle the loose ends, join those neighbours that may be joined,
  * and go round again with the rest. False if it seems to be stuck. */
-static bool join_ends(Graph *graph, EdgeSet set, uint32_t *ends, uint32_t count, Random *random) {
+static bool pair_stubs(Graph *graph, EdgeSet set, uint32_t *stubs, uint32_t count, Random *random) {
     enum { MOST_IDLE_ROUNDS = 32 };
     for (int idle = 0; count && idle < MOST_IDLE_ROUNDS;) {
         uint32_t left = 0;
-        random_shuffle(random, ends, count);
+        random_shuffle(random, stubs, count);
         for (uint32_t at = 0; at < count; at += 2)
-            if (!try_edge(graph, set, (Edge){ends[at], ends[at + 1]})) {
-                ends[left++] = ends[at];
-                ends[left++] = ends[at + 1];
+            if (!try_edge(graph, set, (Edge){stubs[at], stubs[at + 1]})) {
+                stubs[left++] = stubs[at];
+                stubs[left++] = stubs[at + 1];
             }
         idle = left == count ? idle + 1 : 0;
         count = left;
@@ -96,14 +96,14 @@ void generate_regular(Graph *graph, uint32_t vertex_count, uint32_t degree, uint
     graph_count_vertices(graph, vertex_count, 1);
     Random random = random_from_seed(seed);
     uint32_t absent = vertex_count - 1 - degree, drawn = absent < degree ? absent : degree;
-    uint32_t count = vertex_count * drawn, *ends = memory_resize(NULL, count, sizeof *ends);
+    uint32_t count = vertex_count * drawn, *stubs = memory_resize(NULL, count, sizeof *stubs);
     EdgeSet set = set_with_room_for(count / 2);
     do {
         graph->edge_count = 0;
         memset(set.keys, 0, set.size * sizeof *set.keys);
         for (uint32_t at = 0; at < count; at++)
-            ends[at] = at % vertex_count;
-    } while (!join_ends(graph, set, ends, count, &random));
-    free(ends);
+            stubs[at] = at % vertex_count;
+    } while (!pair_stubs(graph, set, stubs, count, &random));
+    free(stubs);
     finish(graph, set, drawn < degree);
 }

@@ -111,7 +111,7 @@ static bool read_tag_name(Xml *xml) {
     return true;
 }
 
-static bool read_opening(Xml *xml) {
+static bool read_start_tag(Xml *xml) {
     if (!read_tag_name(xml))
         return false;
     while (scan_skip_blanks(xml->reader) != '>' && !scan_sees(xml->reader, "/>"))
@@ -138,7 +138,7 @@ static XmlEvent close_innermost(Xml *xml) {
     return XML_CLOSE;
 }
 
-static bool read_closing(Xml *xml) {
+static bool read_end_tag(Xml *xml) {
     if (!read_tag_name(xml))
         return false;
     scan_skip_blanks(xml->reader);
@@ -192,6 +192,6 @@ XmlEvent xml_next(Xml *xml) {
         return XML_END;
     }
     if (scan_accept(xml->reader, "/"))
-        return read_closing(xml) ? close_innermost(xml) : XML_END;
-    return read_opening(xml) ? XML_OPEN : XML_END;
+        return read_end_tag(xml) ? close_innermost(xml) : XML_END;
+    return read_start_tag(xml) ? XML_OPEN : XML_END;
 }

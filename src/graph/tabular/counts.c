@@ -5,13 +5,14 @@
 
 #include <inttypes.h>
 
-bool counts_read_row(Counts *counts, const Rows *rows) {
+bool counts_read_row(DeclaredCounts *counts, const Rows *rows) {
     uint64_t first = 0, last = 0;
     if (!number_read_unsigned(rows_cell(rows, 0), &first) ||
         !number_read_unsigned(rows_cell(rows, rows->filled - 1), &last))
         return false;
     if (!counts->line) {
-        *counts = (Counts){first, rows->filled > 1 ? last : COUNT_ABSENT, rows->reader->line};
+        *counts =
+            (DeclaredCounts){first, rows->filled > 1 ? last : COUNT_ABSENT, rows->reader->line};
         return true;
     }
     if (rows->filled > 1 || counts->edges != COUNT_ABSENT)
@@ -20,7 +21,7 @@ bool counts_read_row(Counts *counts, const Rows *rows) {
     return true;
 }
 
-void counts_read_comment(Counts *counts, Span comment, bool is_konect, uint64_t line) {
+void counts_read_comment(DeclaredCounts *counts, Span comment, bool is_konect, uint64_t line) {
     Span word[4];
     uint64_t vertices = COUNT_ABSENT, edges = 0;
     for (size_t at = 0; at < COUNT_OF(word); at++)
@@ -28,10 +29,10 @@ void counts_read_comment(Counts *counts, Span comment, bool is_konect, uint64_t 
     if (is_konect ? number_read_unsigned(word[0], &edges) && cell_is_number(word[2])
                   : span_is(word[0], "nodes:") && number_read_unsigned(word[1], &vertices) &&
                         span_is(word[2], "edges:") && number_read_unsigned(word[3], &edges))
-        *counts = (Counts){vertices, edges, line};
+        *counts = (DeclaredCounts){vertices, edges, line};
 }
 
-void counts_compare(Counts counts, const GraphLoader *loader, const Graph *graph) {
+void counts_compare(DeclaredCounts counts, const GraphLoader *loader, const Graph *graph) {
     if (counts.line && counts.edges != graph->edge_count && 2 * counts.edges != graph->edge_count)
         graph_loader_notice(loader, counts.line,
                             "the comment gives %" PRIu64 " edges, but %" PRIu32 " are listed",
@@ -62,14 +63,15 @@ bool counts_are_plausible(uint64_t vertices, uint64_t edges) {
     return vertices > 2 && edges >= vertices / 2 && edges <= vertices * (vertices - 1) / 2;
 }
 
-bool counts_could_be(Edge first, uint32_t other_edge_count, bool to_is_lone) {
+bool counts_resemble_edge(Edge first, uint32_t other_edge_count, bool to_occurs_once) {
     if (other_edge_count == 0)
         return false;
     return (first.to == other_edge_count && first.from > 0) ||
-           ((to_is_lone || first.to <= first.from) && counts_are_plausible(first.from, first.to));
+           ((to_occurs_once || first.to <= first.from) &&
+            counts_are_plausible(first.from, first.to));
 }
 
-static bool settle_doubt(Counts counts, GraphLoader *loader, Graph *graph) {
+static bool take_first_edge_as_counts(DeclaredCounts counts, GraphLoader *loader, Graph *graph) {
     uint32_t rest = graph->edge_count - 1;
     Edge extent = extent_of(graph, 1);
     bool fit = fits(extent, counts.vertices), agree = counts.edges == rest;
@@ -89,7 +91,7 @@ static bool settle_doubt(Counts counts, GraphLoader *loader, Graph *graph) {
     return false;
 }
 
-static bool check_edges(Counts counts, Reader *reader, const Graph *graph) {
+static bool check_edges(DeclaredCounts counts, Reader *reader, const Graph *graph) {
     if (counts.vertices > GRAPH_MOST_VERTICES)
         return reader_fail_at(reader, counts.line, "%" PRIu64 " vertices are over the limit of %d",
                               counts.vertices, GRAPH_MOST_VERTICES);
@@ -103,7 +105,8 @@ static bool check_edges(Counts counts, Reader *reader, const Graph *graph) {
                counts.vertices == graph->edge_count ? "; for METIS, give --from metis" : "");
 }
 
-static void count_vertices(Counts counts, Edge extent, const GraphLoader *loader, Graph *graph) {
+static void count_vertices(DeclaredCounts counts, Edge extent, const GraphLoader *loader,
+                           Graph *graph) {
     uint32_t first = extent.from > 0;
     if (counts.edges == COUNT_ABSENT && counts.vertices == graph->edge_count &&
         extent.to - first + 1 < counts.vertices)
@@ -113,10 +116,12 @@ static void count_vertices(Counts counts, Edge extent, const GraphLoader *loader
         graph->edges[at] = (Edge){graph->edges[at].from - 1, graph->edges[at].to - 1};
 }
 
-bool counts_settle(Counts counts, Opening opening, GraphLoader *loader, Graph *graph) {
+bool counts_apply(DeclaredCounts counts, FirstRowKind first_row, GraphLoader *loader,
+                  Graph *graph) {
     bool numbered = graph->naming != NAMING_TEXT;
-    bool counted = opening == OPENING_COUNTS ||
-                   (opening == OPENING_IN_DOUBT && numbered && settle_doubt(counts, loader, graph));
+    bool counted =
+        first_row == FIRST_ROW_COUNTS || (first_row == FIRST_ROW_AMBIGUOUS && numbered &&
+                                          take_first_edge_as_counts(counts, loader, graph));
     if (counted && !check_edges(counts, loader->reader, graph))
         return false;
     if (counted && numbered && fits(extent_of(graph, 0), counts.vertices)) {

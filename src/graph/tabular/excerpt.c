@@ -15,9 +15,9 @@ static void add_row(Excerpt *excerpt, const Rows *rows) {
         excerpt->cells[excerpt->cell_count++] = names_add(&excerpt->texts, rows->cell[column]);
 }
 
-void excerpt_init(Excerpt *excerpt, Sample sample, char separator, bool squeezes) {
+void excerpt_init(Excerpt *excerpt, Sample sample, char separator, bool skips_empty_cells) {
     Reader reader;
-    Rows rows = {.reader = &reader, .separator = separator, .squeezes = squeezes};
+    Rows rows = {.reader = &reader, .separator = separator, .skips_empty_cells = skips_empty_cells};
     *excerpt = (Excerpt){0};
     reader_from_memory(&reader, sample.text, "");
     while (excerpt->row_count < SAMPLE_LINES && rows_next(&rows))

@@ -21,7 +21,7 @@ typedef struct {
 } Excerpt;
 
 /* A fault only ends the excerpt: reading the stream itself will meet it again. */
-void excerpt_init(Excerpt *excerpt, Sample sample, char separator, bool squeezes);
+void excerpt_init(Excerpt *excerpt, Sample sample, char separator, bool skips_empty_cells);
 void excerpt_destroy(Excerpt *excerpt);
 
 /* Empty beyond its edges. */

@@ -1,65 +1,65 @@
 /* Whether a row is the header of a list, and which columns it gives to the ends. */
 #include "graph/tabular/layout.h"
 
-enum { MOST_COLUMNS = 64, LONGEST_TITLE = 48 };
+enum { MOST_COLUMNS = 64, LONGEST_NAME = 48 };
 
 /* A column's title in lower case, with its letters and digits alone. */
 typedef struct {
-    char text[LONGEST_TITLE + 1];
-} Title;
+    char text[LONGEST_NAME + 1];
+} ColumnName;
 
 typedef struct {
     const char *from, *to;
-} TitlePair;
+} ColumnNamePair;
 
-static const TitlePair sure_pairs[] = {{"source", "target"},
-                                       {"from", "to"},
-                                       {"origin", "destination"},
-                                       {"origin", "dest"},
-                                       {"source", "destination"},
-                                       {"source", "dest"},
-                                       {"src", "dst"},
-                                       {"src", "dest"},
-                                       {"src", "tgt"},
-                                       {"src", "trg"},
-                                       {"sender", "receiver"},
-                                       {"sender", "recipient"},
-                                       {"node1", "node2"},
-                                       {"nodea", "nodeb"},
-                                       {"vertex1", "vertex2"},
-                                       {"id1", "id2"},
-                                       {NULL, NULL}};
+static const ColumnNamePair sure_pairs[] = {{"source", "target"},
+                                            {"from", "to"},
+                                            {"origin", "destination"},
+                                            {"origin", "dest"},
+                                            {"source", "destination"},
+                                            {"source", "dest"},
+                                            {"src", "dst"},
+                                            {"src", "dest"},
+                                            {"src", "tgt"},
+                                            {"src", "trg"},
+                                            {"sender", "receiver"},
+                                            {"sender", "recipient"},
+                                            {"node1", "node2"},
+                                            {"nodea", "nodeb"},
+                                            {"vertex1", "vertex2"},
+                                            {"id1", "id2"},
+                                            {NULL, NULL}};
 
 /* These could as well be dates or the names of two vertices. */
-static const TitlePair likely_pairs[] = {
+static const ColumnNamePair likely_pairs[] = {
     {"start", "end"},    {"tail", "head"}, {"parent", "child"}, {"source", "sink"},
     {"first", "second"}, {"1", "2"},       {NULL, NULL}};
 
-static Title title_of(Span cell) {
-    Title title = {0};
-    for (size_t at = 0, length = 0; at < cell.length && length < LONGEST_TITLE; at++) {
+static ColumnName column_name_of(Span cell) {
+    ColumnName name = {0};
+    for (size_t at = 0, length = 0; at < cell.length && length < LONGEST_NAME; at++) {
         char byte = ascii_lower(cell.text[at]);
         if (ascii_is_digit(byte) || (byte >= 'a' && byte <= 'z') || (unsigned char)byte >= 0x80)
-            title.text[length++] = byte;
+            name.text[length++] = byte;
     }
-    return title;
+    return name;
 }
 
 /* Takes the word off either end of the title. */
-static bool remove_word(Title *title, const char *word) {
-    size_t length = strlen(title->text), size = strlen(word);
+static bool remove_word(ColumnName *name, const char *word) {
+    size_t length = strlen(name->text), size = strlen(word);
     if (length < size)
         return false;
-    if (strcmp(title->text + length - size, word) == 0)
-        title->text[length - size] = '\0';
-    else if (strncmp(title->text, word, size) == 0 && !ascii_is_digit(word[0]))
-        memmove(title->text, title->text + size, length - size + 1);
+    if (strcmp(name->text + length - size, word) == 0)
+        name->text[length - size] = '\0';
+    else if (strncmp(name->text, word, size) == 0 && !ascii_is_digit(word[0]))
+        memmove(name->text, name->text + size, length - size + 1);
     else
         return false;
     return true;
 }
 
-static bool is_measure(const Title *stem) {
+static bool is_measurement(const ColumnName *stem) {
     static const char *const measures[] = {"time", "date", "year", "lat", "lon", "type", "port"};
     for (size_t at = 0; at < COUNT_OF(measures); at++)
         if (strncmp(stem->text, measures[at], strlen(measures[at])) == 0)
@@ -68,15 +68,16 @@ static bool is_measure(const Title *stem) {
 }
 
 /* The two titles are the pair's words, alone or with one stem, as in FromNodeId and ToNodeId. */
-static bool find_pair(const Excerpt *excerpt, size_t row, TitlePair pair, bool stemmed,
-                      size_t ends[2], Title *stem) {
+static bool find_pair(const Excerpt *excerpt, size_t row, ColumnNamePair pair, bool stemmed,
+                      size_t ends[2], ColumnName *stem) {
     size_t width = excerpt->row[row].width < MOST_COLUMNS ? excerpt->row[row].width : MOST_COLUMNS;
     for (ends[0] = 0; ends[0] < width; ends[0]++) {
-        *stem = title_of(excerpt_cell(excerpt, row, ends[0]));
-        if (!remove_word(stem, pair.from) || (stem->text[0] != 0) != stemmed || is_measure(stem))
+        *stem = column_name_of(excerpt_cell(excerpt, row, ends[0]));
+        if (!remove_word(stem, pair.from) || (stem->text[0] != 0) != stemmed ||
+            is_measurement(stem))
             continue;
         for (ends[1] = 0; ends[1] < width; ends[1]++) {
-            Title other = title_of(excerpt_cell(excerpt, row, ends[1]));
+            ColumnName other = column_name_of(excerpt_cell(excerpt, row, ends[1]));
             if (ends[1] != ends[0] && remove_word(&other, pair.to) &&
                 strcmp(other.text, stem->text) == 0)
                 return true;
@@ -86,7 +87,7 @@ static bool find_pair(const Excerpt *excerpt, size_t row, TitlePair pair, bool s
 }
 
 /* The title without the digits at its end, so that node1 is seen to be of a kind with node7. */
-static Span kind_of(Span cell) {
+static Span without_last_digits(Span cell) {
     while (cell.length && ascii_is_digit(cell.text[cell.length - 1]))
         cell.length--;
     return cell;
@@ -101,7 +102,8 @@ static bool names_vertices(const Excerpt *excerpt, size_t row, const size_t ends
         if (span_equals(names[0], titles[0]) && span_equals(names[1], titles[1]))
             continue;
         for (size_t at = 0; at < 4; at++)
-            if (span_equals(kind_of(names[at / 2]), kind_of(titles[at % 2])) &&
+            if (span_equals(without_last_digits(names[at / 2]),
+                            without_last_digits(titles[at % 2])) &&
                 names[at / 2].length)
                 return true;
     }
@@ -116,17 +118,17 @@ static bool heads_numbers(const Excerpt *excerpt, size_t row, size_t column) {
            excerpt_count_numbers(excerpt, row + 1, column) == excerpt->row_count - row - 1;
 }
 
-static void accept(const Excerpt *excerpt, size_t row, Header header, const size_t ends[2],
-                   Layout *layout) {
+static void record_header(const Excerpt *excerpt, size_t row, HeaderKind header,
+                          const size_t ends[2], Layout *layout) {
     size_t width = excerpt->row[row].width, below = excerpt_usual_width(excerpt, row + 1);
     /* R writes the numbers of the rows, and no title above them. */
     size_t shift = below == width + 1 && excerpt_column_is_serial(excerpt, row + 1, 0);
     /* Among blanks, a title of two words would put the columns out of step. */
-    bool astray = layout->separator == ' ' && below && below < width && ends[0] + ends[1] > 1;
-    layout->header = astray ? HEADER_GUESSED : header;
+    bool misaligned = layout->separator == ' ' && below && below < width && ends[0] + ends[1] > 1;
+    layout->header = misaligned ? HEADER_GUESSED : header;
     layout->width = layout->separator == ' ' && below && below < width ? below : width + shift;
     for (size_t end = 0; end < 2; end++)
-        layout->ends[end] = astray ? end : ends[end] + shift;
+        layout->ends[end] = misaligned ? end : ends[end] + shift;
     for (size_t column = 0; column < width; column++)
         if (span_is(excerpt_cell(excerpt, row, column), "state"))
             layout->state_column = column + shift + 1;
@@ -140,21 +142,21 @@ static bool is_standard(const Excerpt *excerpt, size_t row, const Layout *layout
 
 bool header_find_named(const Excerpt *excerpt, size_t row, Layout *layout) {
     size_t ends[2];
-    Title stem;
+    ColumnName stem;
     for (int stemmed = 0; stemmed < 2; stemmed++)
-        for (const TitlePair *pair = sure_pairs; pair->from; pair++)
+        for (const ColumnNamePair *pair = sure_pairs; pair->from; pair++)
             if (find_pair(excerpt, row, *pair, stemmed, ends, &stem) &&
                 (is_standard(excerpt, row, layout) || !names_vertices(excerpt, row, ends))) {
-                accept(excerpt, row, HEADER_KNOWN, ends, layout);
+                record_header(excerpt, row, HEADER_KNOWN, ends, layout);
                 return true;
             }
     return false;
 }
 
 static bool find_likely_pair(const Excerpt *excerpt, size_t row, size_t first, size_t ends[2]) {
-    Title stem;
+    ColumnName stem;
     for (int stemmed = 0; stemmed < 2; stemmed++)
-        for (const TitlePair *pair = likely_pairs; pair->from; pair++)
+        for (const ColumnNamePair *pair = likely_pairs; pair->from; pair++)
             if (find_pair(excerpt, row, *pair, stemmed, ends, &stem) &&
                 (!ascii_is_digit(pair->from[0]) || (stem.text[0] >= 'a' && stem.text[1])) &&
                 ends[0] + ends[1] <= 2 * first + 3 && !names_vertices(excerpt, row, ends))
@@ -168,9 +170,9 @@ bool header_find_likely(const Excerpt *excerpt, size_t row, Layout *layout) {
     size_t width = excerpt->row[row].width;
     bool found = row + 1 < excerpt->row_count && find_likely_pair(excerpt, row, first, ends);
     if (!found) {
-        Title title = title_of(excerpt_cell(excerpt, row, first));
+        ColumnName name = column_name_of(excerpt_cell(excerpt, row, first));
         bool indexed =
-            width >= first + 3 && span_find_keyword(span_of(title.text), indexes) >= 0 &&
+            width >= first + 3 && span_find_keyword(span_of(name.text), indexes) >= 0 &&
             excerpt_count_numbers(excerpt, row + 1, first) == excerpt->row_count - row - 1;
         ends[0] = first + (indexed && row + 1 < excerpt->row_count);
         ends[1] = ends[0] + 1;
@@ -182,9 +184,9 @@ bool header_find_likely(const Excerpt *excerpt, size_t row, Layout *layout) {
             found |= heads_numbers(excerpt, row, column) && !names_vertices(excerpt, row, ends);
     }
     size_t lettered[2];
-    Title stem;
-    bool has_letters = find_pair(excerpt, row, (TitlePair){"u", "v"}, false, lettered, &stem);
+    ColumnName stem;
+    bool has_letters = find_pair(excerpt, row, (ColumnNamePair){"u", "v"}, false, lettered, &stem);
     if (found)
-        accept(excerpt, row, HEADER_GUESSED, has_letters ? lettered : ends, layout);
+        record_header(excerpt, row, HEADER_GUESSED, has_letters ? lettered : ends, layout);
     return found;
 }

@@ -36,10 +36,10 @@ static bool is_title(const Excerpt *excerpt, size_t row) {
         return false;
     if (cells.width == cells.margin + 1)
         return true;
-    bool out_of_shape = cells.width != excerpt_usual_width(excerpt, row + 1);
+    bool differs_in_width = cells.width != excerpt_usual_width(excerpt, row + 1);
     if (has_numbered_body(excerpt, row) && !cell_is_number(first) && !cell_is_number(second))
-        return out_of_shape || has_words(excerpt, row + 1, 0);
-    return out_of_shape && has_words(excerpt, row, cells.margin + 2);
+        return differs_in_width || has_words(excerpt, row + 1, 0);
+    return differs_in_width && has_words(excerpt, row, cells.margin + 2);
 }
 
 /* None unless something like a graph follows, or any text at all would pass. */
@@ -54,26 +54,26 @@ static bool is_count(const Excerpt *excerpt, size_t row, size_t column, uint64_t
     return number_read_unsigned(excerpt_cell(excerpt, row, column), count);
 }
 
-static Opening find_opening(const Excerpt *excerpt, size_t top) {
+static FirstRowKind classify_first_row(const Excerpt *excerpt, size_t top) {
     uint64_t vertices = 0, edges = 0, again = 0;
     size_t width = excerpt->row[top].width, below = excerpt->row_count - top - 1;
     if (width > 3 || !is_count(excerpt, top, 0, &vertices) ||
         !is_count(excerpt, top, width - 1, &edges))
-        return OPENING_EDGE;
+        return FIRST_ROW_EDGE;
     if (width == 1)
-        return OPENING_COUNTS;
+        return FIRST_ROW_COUNTS;
     if (below == 0 || (width == 3 && !(is_count(excerpt, top, 1, &again) && again == vertices)))
-        return OPENING_EDGE;
+        return FIRST_ROW_EDGE;
     size_t numbers =
         excerpt_count_numbers(excerpt, top + 1, 0) + excerpt_count_numbers(excerpt, top + 1, 1);
     bool agrees = excerpt->whole ? edges == below : edges >= below;
     bool could_count = vertices > 2 && edges >= vertices / 2 && edges / vertices < vertices / 2 + 1;
     if (numbers == 0 && (agrees || could_count))
-        return OPENING_COUNTS;
+        return FIRST_ROW_COUNTS;
     if (width != excerpt_usual_width(excerpt, top + 1) && (agrees || could_count || width == 3) &&
         (width == 3 || vertices > 1) && excerpt->row[top + 1].width != width)
-        return OPENING_COUNTS;
-    return OPENING_IN_DOUBT;
+        return FIRST_ROW_COUNTS;
+    return FIRST_ROW_AMBIGUOUS;
 }
 
 static bool has_arrows(const Excerpt *excerpt, size_t top) {
@@ -112,8 +112,9 @@ static void find_list_without_header(const Excerpt *excerpt, Layout *layout) {
     size_t top = layout->title_count;
     if (top == excerpt->row_count)
         return;
-    layout->opening = layout->is_bare ? OPENING_EDGE : find_opening(excerpt, top);
-    top += layout->opening == OPENING_COUNTS;
+    layout->first_row =
+        layout->marked_no_header ? FIRST_ROW_EDGE : classify_first_row(excerpt, top);
+    top += layout->first_row == FIRST_ROW_COUNTS;
     if (top == excerpt->row_count)
         return;
     size_t margin = excerpt->row[top].margin;
@@ -125,8 +126,8 @@ static void find_list_without_header(const Excerpt *excerpt, Layout *layout) {
     layout->width = excerpt_usual_width(excerpt, top);
     layout->has_labels = has_labels(excerpt, top);
     if (layout->separator != ' ' && layout->ends[1] == 1 && has_vertices_after_ends(excerpt, top))
-        layout->doubt = "the third column names vertices too, but the ends were taken from the "
-                        "first two; a header with source and target picks others";
+        layout->ambiguity = "the third column names vertices too, but the ends were taken from the "
+                            "first two; a header with source and target picks others";
 }
 
 static bool find_named_header(const Excerpt *excerpt, Layout *layout) {
@@ -165,12 +166,12 @@ static bool find_matrix(const Excerpt *excerpt, bool wanted, Layout *layout) {
          (excerpt->row[top].width == 2 && count > 2 && count == excerpt->row[top + 1].width));
     bool found = shape_find_matrix(excerpt, top + layout->has_count, wanted, layout) || wanted;
     if (!found && layout->has_count && excerpt->row[top].width == 2)
-        layout->doubt = NULL;
+        layout->ambiguity = NULL;
     return found;
 }
 
 /* True for a matrix. A list is left with its titles and its header, if it has them. */
-static bool find_heading(const Excerpt *excerpt, GraphFormat wanted, Layout *layout) {
+static bool find_matrix_or_header(const Excerpt *excerpt, GraphFormat wanted, Layout *layout) {
     bool may_be_matrix = wanted == FORMAT_MATRIX || wanted == FORMAT_UNKNOWN;
     if (may_be_matrix && find_labelled_matrix(excerpt, layout))
         return true;
@@ -194,22 +195,23 @@ static GraphFormat list_format(const Excerpt *excerpt, const Layout *layout) {
 
 Layout layout_find(Sample sample, GraphFormat wanted) {
     Layout layout = {.format = FORMAT_MATRIX, .ends = {0, 1}, .width = 2};
-    const char *separator_doubt = NULL;
-    layout.separator = separator_find(sample.text, &separator_doubt);
-    layout.is_bare = wanted != FORMAT_MATRIX && sample_has_comment(sample.text, LAYOUT_NO_HEADER);
+    const char *separator_ambiguity = NULL;
+    layout.separator = separator_find(sample.text, &separator_ambiguity);
+    layout.marked_no_header =
+        wanted != FORMAT_MATRIX && sample_has_comment(sample.text, LAYOUT_NO_HEADER);
     Excerpt excerpt;
     excerpt_init(&excerpt, sample, layout.separator, false);
-    if (layout.is_bare || !find_heading(&excerpt, wanted, &layout)) {
+    if (layout.marked_no_header || !find_matrix_or_header(&excerpt, wanted, &layout)) {
         layout.format = list_format(&excerpt, &layout);
-        layout.squeezes = layout.separator == '\t' && !layout.header;
+        layout.skips_empty_cells = layout.separator == '\t' && !layout.header;
         excerpt_destroy(&excerpt);
-        excerpt_init(&excerpt, sample, layout.separator, layout.squeezes);
+        excerpt_init(&excerpt, sample, layout.separator, layout.skips_empty_cells);
         if (layout.title_count > excerpt.row_count)
             layout.title_count = excerpt.row_count;
         if (!layout.header)
             find_list_without_header(&excerpt, &layout);
-        if (layout.header != HEADER_KNOWN && separator_doubt)
-            layout.doubt = separator_doubt;
+        if (layout.header != HEADER_KNOWN && separator_ambiguity)
+            layout.ambiguity = separator_ambiguity;
     }
     excerpt_destroy(&excerpt);
     return layout;
@@ -217,13 +219,14 @@ Layout layout_find(Sample sample, GraphFormat wanted) {
 
 Layout layout_open(GraphLoader *loader, Rows *rows) {
     Layout layout = layout_find(sample_take(loader->reader, SAMPLE_LINES), loader->options.format);
-    *rows = (Rows){
-        .reader = loader->reader, .separator = layout.separator, .squeezes = layout.squeezes};
+    *rows = (Rows){.reader = loader->reader,
+                   .separator = layout.separator,
+                   .skips_empty_cells = layout.skips_empty_cells};
     for (size_t title = 0; title < layout.title_count && rows_next(rows); title++)
         if (!span_starts_with(rows->line, "sep="))
             graph_loader_notice(loader, loader->reader->line, "'%.*s' was passed over as a title",
                                 SPAN_SHOWN(span_trim(rows->line)));
-    if (layout.doubt)
-        graph_loader_notice(loader, 0, "%s", layout.doubt);
+    if (layout.ambiguity)
+        graph_loader_notice(loader, 0, "%s", layout.ambiguity);
     return layout;
 }

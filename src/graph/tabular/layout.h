@@ -12,25 +12,25 @@
 
 enum { LAYOUT_MOST_TITLES = 20 };
 
-typedef enum { HEADER_NONE, HEADER_KNOWN, HEADER_GUESSED } Header;
+typedef enum { HEADER_NONE, HEADER_KNOWN, HEADER_GUESSED } HeaderKind;
 
 typedef enum {
-    OPENING_EDGE,
-    OPENING_COUNTS,   /* one or two rows of counts, which cannot be edges */
-    OPENING_IN_DOUBT, /* counts or an edge: the whole list will tell */
-} Opening;
+    FIRST_ROW_EDGE,
+    FIRST_ROW_COUNTS,    /* one or two rows of counts, which cannot be edges */
+    FIRST_ROW_AMBIGUOUS, /* counts or an edge: the whole list will tell */
+} FirstRowKind;
 
 typedef struct {
     GraphFormat format;
     char separator;
-    bool squeezes;
+    bool skips_empty_cells;
     size_t title_count;
-    const char *doubt; /* another way to read it, to be told to the user */
+    const char *ambiguity; /* another way to read it, to be told to the user */
 
     /* Of a list. */
-    bool is_bare; /* it has the comment LAYOUT_NO_HEADER */
-    Header header;
-    Opening opening;
+    bool marked_no_header; /* it has the comment LAYOUT_NO_HEADER */
+    HeaderKind header;
+    FirstRowKind first_row;
     size_t ends[2], width;
     size_t state_column; /* plus one, or 0 if there is none */
     bool has_labels;     /* words follow the ends, and do not seem to be parts of names */
@@ -47,7 +47,7 @@ Layout layout_find(Sample sample, GraphFormat wanted);
 Layout layout_open(GraphLoader *loader, Rows *rows);
 
 /* The parts of layout_find. Those that are false leave the layout as it was. */
-char separator_find(Span text, const char **doubt);
+char separator_find(Span text, const char **ambiguity);
 bool header_find_named(const Excerpt *excerpt, size_t row, Layout *layout);
 bool header_find_likely(const Excerpt *excerpt, size_t row, Layout *layout);
 bool shape_find_labelled_matrix(const Excerpt *excerpt, size_t top, Layout *layout);

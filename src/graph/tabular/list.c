@@ -34,9 +34,9 @@ static void take_plain_lines(Reader *reader, char separator, Graph *graph) {
     reader->line += count;
 }
 
-static void read_comment(List *list, Span line) {
-    Span text = comment_text(line), rest = text, first = span_take_word(&rest);
-    if (list->pairs.graph->edge_count)
+static void read_comment(ListParser *list, Span line) {
+    Span text = sample_comment_text(line), rest = text, first = span_take_word(&rest);
+    if (list->builder.graph->edge_count)
         return;
     counts_read_comment(&list->commented, text, list->is_konect, list->rows.reader->line);
     if (line.text[0] != '%' ||
@@ -44,19 +44,19 @@ static void read_comment(List *list, Span line) {
         return;
     list->is_konect = true;
     list->is_bipartite = span_is(first, "bip");
-    list->layout.opening = OPENING_EDGE;
+    list->layout.first_row = FIRST_ROW_EDGE;
     if (list->is_bipartite)
         graph_loader_notice(list->loader, list->rows.reader->line,
                             "each side numbers its own vertices, so they were named L1 and R1 "
                             "onwards");
 }
 
-static bool next_row(List *list) {
+static bool next_row(ListParser *list) {
     Rows *rows = &list->rows;
     while (rows_next_line(rows)) {
         bool plain = rows->line.length && rows->line.text[0] > '%' && rows->line.text[0] < 0x7F;
         Span line = plain ? rows->line : span_trim(rows->line);
-        if (line_is_comment(line) && !list_check_comment(list, line))
+        if (sample_is_comment(line) && !list_check_comment(list, line))
             read_comment(list, line);
         else if (rows_split(rows) && rows->filled)
             return true;
@@ -64,7 +64,7 @@ static bool next_row(List *list) {
     return false;
 }
 
-static void read_header(List *list) {
+static void read_header(ListParser *list) {
     const Rows *rows = &list->rows;
     buffer_add(&list->header, span_trim(rows->line));
     if (list->layout.header == HEADER_GUESSED)
@@ -75,34 +75,34 @@ static void read_header(List *list) {
                             list->layout.ends[1] + 1);
 }
 
-static void add_between_sides(List *list, Span left, Span right) {
+static void add_bipartite_edge(ListParser *list, Span left, Span right) {
     Buffer names = {0};
     buffer_format(&names, "L%.*sR%.*s", (int)left.length, left.text, (int)right.length, right.text);
-    pairs_add(&list->pairs, (Span){names.text, left.length + 1},
-              span_after(buffer_span(&names), left.length + 1));
+    edge_builder_add(&list->builder, (Span){names.text, left.length + 1},
+                     span_after(buffer_span(&names), left.length + 1));
     buffer_destroy(&names);
 }
 
-static Span end_of(const List *list, size_t end) {
+static Span end_of(const ListParser *list, size_t end) {
     Span name = list->rows.cell[list->layout.ends[end]];
-    return list->rows.separator == ' ' ? name : csv_name_of(name);
+    return list->rows.separator == ' ' ? name : csv_read_name(name);
 }
 
-static void read_edge(List *list, Graph *graph) {
+static void read_edge(ListParser *list, Graph *graph) {
     if (!list_check_row(list))
         return;
     if (graph->edge_count == 0)
         list->first_edge_line = list->rows.reader->line;
     if (list->is_bipartite)
-        add_between_sides(list, end_of(list, 0), end_of(list, 1));
+        add_bipartite_edge(list, end_of(list, 0), end_of(list, 1));
     else
-        pairs_add(&list->pairs, end_of(list, 0), end_of(list, 1));
+        edge_builder_add(&list->builder, end_of(list, 0), end_of(list, 1));
     if (list->layout.state_column)
         graph_set_state(graph, graph->edge_count - 1,
-                        format_state_of(rows_cell(&list->rows, list->layout.state_column - 1)));
+                        format_parse_state(rows_cell(&list->rows, list->layout.state_column - 1)));
 }
 
-static void read_row(List *list, Graph *graph) {
+static void read_row(ListParser *list, Graph *graph) {
     const Layout *layout = &list->layout;
     if (layout->header && list->header.length == 0) {
         read_header(list);
@@ -113,13 +113,13 @@ static void read_row(List *list, Graph *graph) {
                             "the header comes again, and was passed over");
         return;
     }
-    if (graph->edge_count == 0 && layout->opening != OPENING_EDGE &&
-        counts_read_row(&list->counts, &list->rows) && layout->opening == OPENING_COUNTS)
+    if (graph->edge_count == 0 && layout->first_row != FIRST_ROW_EDGE &&
+        counts_read_row(&list->counts, &list->rows) && layout->first_row == FIRST_ROW_COUNTS)
         return;
     read_edge(list, graph);
 }
 
-static bool read_rows(List *list, Graph *graph) {
+static bool read_rows(ListParser *list, Graph *graph) {
     const Layout *layout = &list->layout;
     Reader *reader = list->rows.reader;
     bool begun = false, plain = layout->width == 2 && layout->ends[0] == 0 && layout->ends[1] == 1;
@@ -134,12 +134,12 @@ static bool read_rows(List *list, Graph *graph) {
 }
 
 bool list_read(GraphLoader *loader, Graph *graph) {
-    List list = {.loader = loader, .pairs = {.graph = graph}};
+    ListParser list = {.loader = loader, .builder = {.graph = graph}};
     list.layout = layout_open(loader, &list.rows);
     bool read = read_rows(&list, graph);
-    pairs_finish(&list.pairs);
+    edge_builder_finish(&list.builder);
     read = read &&
-           (graph->over_limit || counts_settle(list.counts, list.layout.opening, loader, graph));
+           (graph->over_limit || counts_apply(list.counts, list.layout.first_row, loader, graph));
     if (read && !graph->over_limit) {
         counts_compare(list.commented, loader, graph);
         list_check_first_edge(&list, graph);

@@ -9,37 +9,38 @@ typedef struct {
     GraphLoader *loader;
     Layout layout;
     Rows rows;
-    Pairs pairs;
-    Counts counts, commented;
+    EdgeBuilder builder;
+    DeclaredCounts counts, commented;
     Buffer header;
     uint64_t first_edge_line;
     bool is_konect, is_bipartite;
-    bool told_width, told_words, told_mark, told_line_end; /* each notice is given once */
-} List;
+    bool reported_width, reported_words, reported_mark,
+        reported_line_end; /* each notice is given once */
+} ListParser;
 
 /* Fails the reader if the row is not plainly one edge. */
-bool list_check_row(List *list);
+bool list_check_row(ListParser *list);
 
 /* Whether a line that starts with # or % is an edge after all. */
-bool list_check_comment(List *list, Span line);
+bool list_check_comment(ListParser *list, Span line);
 
 /* Tells the user if the first edge looks like a title or a header, now that the rest is known. */
-void list_check_first_edge(const List *list, const Graph *graph);
+void list_check_first_edge(const ListParser *list, const Graph *graph);
 
 /* Tells the user if one name is spelled in two ways, as spreadsheets do to 7 and 7.0, or to a
  * space. */
-void list_check_names(const List *list, const Graph *graph);
+void list_check_names(const ListParser *list, const Graph *graph);
 
 /* Tells the user if the last edge looks like a spreadsheet's row of totals. */
-void list_check_last_edge(const List *list, const Graph *graph);
+void list_check_last_edge(const ListParser *list, const Graph *graph);
 
 /* Whether a name must be quoted to pass these checks. */
 bool list_name_needs_quotes(Span name);
 
 /* Whether the graph is one edge, which reads like the first line of another format. */
-bool list_may_be_cut_heading(const Graph *graph, Edge first);
+bool list_may_be_truncated_header(const Graph *graph, Edge first);
 
 /* Whether no edge but the first has this end. */
-bool list_end_is_lone(const Graph *graph, uint32_t vertex);
+bool list_only_in_first_edge(const Graph *graph, uint32_t vertex);
 
 #endif

@@ -2,9 +2,9 @@
  * innocent, told to the user. */
 #include "graph/tabular/list.h"
 
-static bool is_first_time(bool *told) {
-    bool first = !*told;
-    *told = true;
+static bool is_first_time(bool *reported) {
+    bool first = !*reported;
+    *reported = true;
     return first;
 }
 
@@ -21,11 +21,11 @@ static bool ends_in_punctuation(Span name) {
 
 bool list_name_needs_quotes(Span name) {
     return name.length &&
-           (line_is_comment(name) || has_open_bracket(name) || ends_in_punctuation(name));
+           (sample_is_comment(name) || has_open_bracket(name) || ends_in_punctuation(name));
 }
 
 /* What a file most likely is, when its first row has a single cell. */
-static const char *advice_on_lone_cell(Span cell) {
+static const char *advice_on_single_cell(Span cell) {
     if (span_starts_with(cell, "```"))
         return "; take away the lines of the Markdown fence";
     if (cell.length > 1 && span_count(cell, '0') + span_count(cell, '1') == cell.length)
@@ -33,18 +33,18 @@ static const char *advice_on_lone_cell(Span cell) {
     return "; this is in no graph format that is known";
 }
 
-static bool check_end(List *list, size_t column) {
+static bool check_end(ListParser *list, size_t column) {
     Rows *rows = &list->rows;
     Span name = rows_cell(rows, column);
     if (column >= rows->count || (name.length == 0 && rows->separator != ' '))
         return reader_fail(rows->reader, "'%.*s' is not an edge, which has two ends%s",
                            SPAN_SHOWN(span_trim(rows->line)),
-                           list->pairs.graph->edge_count || list->layout.header
+                           list->builder.graph->edge_count || list->layout.header
                                ? ""
-                               : advice_on_lone_cell(span_trim(rows->line)));
+                               : advice_on_single_cell(span_trim(rows->line)));
     if (rows_is_quoted(rows, name)) {
         if (rows->separator != ' ' && memchr(name.text, '\n', name.length) &&
-            is_first_time(&list->told_line_end))
+            is_first_time(&list->reported_line_end))
             graph_loader_notice(list->loader, rows->reader->line,
                                 "a quoted name runs over several lines");
         return true;
@@ -56,19 +56,19 @@ static bool check_end(List *list, size_t column) {
                        SPAN_SHOWN(name));
 }
 
-static bool has_words_after_ends(const List *list) {
+static bool has_words_after_ends(const ListParser *list) {
     double value = 0;
     size_t next = list->layout.ends[1] + 1;
     return next < list->rows.filled && !cell_read_entry(list->rows.cell[next], &value);
 }
 
-static bool check_width(List *list) {
+static bool check_width(ListParser *list) {
     const Rows *rows = &list->rows;
     const Layout *layout = &list->layout;
     if (rows->filled <= layout->width && rows->count >= layout->width)
         return true;
-    if (rows->unended && rows->count < layout->width && list->pairs.graph->edge_count &&
-        !list->told_width)
+    if (rows->lacks_line_end && rows->count < layout->width && list->builder.graph->edge_count &&
+        !list->reported_width)
         return reader_fail(rows->reader, "the last line has %zu of %zu columns; is the file cut?",
                            rows->count, layout->width);
     if (layout->header && rows->separator != ' ' && rows->count < layout->width)
@@ -82,7 +82,7 @@ static bool check_width(List *list) {
                            "with quotes around a name that holds %s",
                            rows->filled, layout->width,
                            rows->separator == ' ' ? "a space" : "the separator");
-    if (is_first_time(&list->told_width))
+    if (is_first_time(&list->reported_width))
         graph_loader_notice(list->loader, rows->reader->line,
                             "%zu columns, where others have %zu; only the two ends were read",
                             rows->filled, layout->width);
@@ -90,7 +90,7 @@ static bool check_width(List *list) {
 }
 
 /* Among blanks, a third word may be a label, or the rest of a name. */
-static bool check_words(List *list) {
+static bool check_words(ListParser *list) {
     const Rows *rows = &list->rows;
     if (rows->separator != ' ' || list->layout.header || !has_words_after_ends(list) ||
         (cell_is_number(rows->cell[0]) && cell_is_number(rows->cell[1])) ||
@@ -101,7 +101,7 @@ static bool check_words(List *list) {
                            "'%.*s' is in no graph format that is known; in a list of edges, quote "
                            "names with spaces, or give --from edges to read the first two words",
                            SPAN_SHOWN(span_trim(rows->line)));
-    if (is_first_time(&list->told_words))
+    if (is_first_time(&list->reported_words))
         graph_loader_notice(list->loader, rows->reader->line,
                             "only the first two words of each line were read; a name with spaces "
                             "needs quotes");
@@ -111,10 +111,11 @@ static bool check_words(List *list) {
 static bool is_move(const Rows *rows) {
     Span line = rows->line, first = span_take_word(&line);
     return (span_is(first, "destroy") || span_is(first, "reinforce")) &&
-           (rows->separator == ' ' || rows->squeezes ? rows->count == 3 : rows->count == 1);
+           (rows->separator == ' ' || rows->skips_empty_cells ? rows->count == 3
+                                                              : rows->count == 1);
 }
 
-bool list_check_row(List *list) {
+bool list_check_row(ListParser *list) {
     char initial = ascii_lower(list->rows.line.text[0]);
     if ((initial == 'd' || initial == 'r') && is_move(&list->rows))
         return reader_fail(list->rows.reader,
@@ -125,10 +126,10 @@ bool list_check_row(List *list) {
 }
 
 /* A mark with a name hard against it, in a line of the usual shape, as in "#tag,#other". */
-static bool resembles_edge(List *list, Span line) {
+static bool resembles_edge(ListParser *list, Span line) {
     Rows *rows = &list->rows;
     if (line.length < 2 || span_blank_length(span_after(line, 1)) ||
-        line_is_comment(span_after(line, 1)))
+        sample_is_comment(span_after(line, 1)))
         return false;
     if (rows->separator != ' ')
         return !fields_split(&rows->fields, line, rows->separator) &&
@@ -139,23 +140,24 @@ static bool resembles_edge(List *list, Span line) {
     return count == list->layout.width;
 }
 
-bool list_check_comment(List *list, Span line) {
+bool list_check_comment(ListParser *list, Span line) {
     uint64_t number = list->rows.reader->line;
-    bool begun = list->pairs.graph->edge_count || list->header.length;
-    if (begun && span_is(line, "#") && !list->layout.header && is_first_time(&list->told_mark))
+    bool begun = list->builder.graph->edge_count || list->header.length;
+    if (begun && span_is(line, "#") && !list->layout.header && is_first_time(&list->reported_mark))
         graph_loader_notice(list->loader, number,
                             "taken as a comment; if this is TGF, keep only the lines below it");
     if (!begun || !resembles_edge(list, line))
         return false;
     bool is_edge = list->layout.header && list->rows.separator != ' ';
-    if ((is_edge || list->pairs.graph->naming == NAMING_TEXT) && is_first_time(&list->told_mark))
+    if ((is_edge || list->builder.graph->naming == NAMING_TEXT) &&
+        is_first_time(&list->reported_mark))
         graph_loader_notice(list->loader, number, "'%.*s' was taken as %s", SPAN_SHOWN(line),
                             is_edge ? "an edge; a comment has a space after its mark"
                                     : "a comment; a name that starts so needs quotes");
     return is_edge;
 }
 
-bool list_end_is_lone(const Graph *graph, uint32_t vertex) {
+bool list_only_in_first_edge(const Graph *graph, uint32_t vertex) {
     for (uint32_t edge = 1; edge < graph->edge_count; edge++)
         if (graph->edges[edge].from == vertex || graph->edges[edge].to == vertex)
             return false;
@@ -167,7 +169,7 @@ static bool is_number(const Graph *graph, uint32_t vertex) {
     return graph_name_is_number(names_get(&graph->names, vertex), &number);
 }
 
-bool list_may_be_cut_heading(const Graph *graph, Edge first) {
+bool list_may_be_truncated_header(const Graph *graph, Edge first) {
     static const char *const openings[] = {"graph", "digraph", "strict", "creator", NULL};
     static const char *const problems[] = {"edge", "col", "sp", "max", "tw", NULL};
     NameRoom rooms[2];
@@ -182,11 +184,11 @@ bool list_may_be_cut_heading(const Graph *graph, Edge first) {
            (span_is(from, "p") && span_find_keyword(to, problems) >= 0);
 }
 
-void list_check_first_edge(const List *list, const Graph *graph) {
-    if (graph->edge_count == 0 || list->layout.header || list->layout.is_bare ||
-        list->layout.opening == OPENING_COUNTS || list->is_bipartite)
+void list_check_first_edge(const ListParser *list, const Graph *graph) {
+    if (graph->edge_count == 0 || list->layout.header || list->layout.marked_no_header ||
+        list->layout.first_row == FIRST_ROW_COUNTS || list->is_bipartite)
         return;
-    if (list_may_be_cut_heading(graph, graph->edges[0]))
+    if (list_may_be_truncated_header(graph, graph->edges[0]))
         graph_loader_notice(
             list->loader, list->first_edge_line,
             "this one row was taken as an edge; if it is a heading, the file is cut");
@@ -196,14 +198,15 @@ void list_check_first_edge(const List *list, const Graph *graph) {
     uint32_t words = 0;
     for (uint32_t vertex = 1; vertex < graph->vertex_count && words == 0; vertex++)
         words += !is_number(graph, vertex);
-    if (list_end_is_lone(graph, first.from) && (words == 0 || list_end_is_lone(graph, first.to)))
+    if (list_only_in_first_edge(graph, first.from) &&
+        (words == 0 || list_only_in_first_edge(graph, first.to)))
         graph_loader_notice(list->loader, list->first_edge_line,
                             "taken as an edge, though '%.*s' is in no other; if this is a title or "
                             "a header, put '# ' before it",
                             SPAN_SHOWN(names_get(&graph->names, first.from)));
 }
 
-void list_check_last_edge(const List *list, const Graph *graph) {
+void list_check_last_edge(const ListParser *list, const Graph *graph) {
     if (graph->naming != NAMING_TEXT || list->layout.format != FORMAT_CSV)
         return;
     Span name = names_get(&graph->names, graph->edges[graph->edge_count - 1].from);
@@ -227,7 +230,7 @@ static void add_plain_spelling(Buffer *out, Span name) {
     }
 }
 
-void list_check_names(const List *list, const Graph *graph) {
+void list_check_names(const ListParser *list, const Graph *graph) {
     Buffer plain = {0};
     for (uint32_t vertex = 0; vertex < graph->names.count; vertex++, plain.length = 0) {
         Span name = names_get(&graph->names, vertex);

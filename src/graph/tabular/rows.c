@@ -10,7 +10,7 @@ void rows_destroy(Rows *rows) {
 bool rows_next_line(Rows *rows) {
     if (!reader_line(rows->reader, &rows->line))
         return false;
-    rows->unended = rows->line.text + rows->line.length == reader_window(rows->reader).text;
+    rows->lacks_line_end = rows->line.text + rows->line.length == reader_window(rows->reader).text;
     return true;
 }
 
@@ -46,7 +46,7 @@ static bool is_rule(Span line) {
 
 bool rows_split(Rows *rows) {
     if (rows->separator == ' ' ||
-        (rows->squeezes && !memchr(rows->line.text, rows->separator, rows->line.length)))
+        (rows->skips_empty_cells && !memchr(rows->line.text, rows->separator, rows->line.length)))
         return split_words(rows);
     if (!fields_read(&rows->fields, rows->reader, rows->line, rows->separator))
         return false;
@@ -55,7 +55,7 @@ bool rows_split(Rows *rows) {
     rows->count = rows->filled = 0;
     for (size_t at = 0; at < rows->fields.count; at++) {
         Span cell = rows->cell[at];
-        if (cell.length || !rows->squeezes)
+        if (cell.length || !rows->skips_empty_cells)
             rows->cell[rows->count++] = cell;
         if (cell.length)
             rows->filled = rows->count;
@@ -67,7 +67,7 @@ bool rows_split(Rows *rows) {
 
 bool rows_next(Rows *rows) {
     while (rows_next_line(rows))
-        if (!line_is_comment(span_trim(rows->line)) && rows_split(rows) && rows->filled)
+        if (!sample_is_comment(span_trim(rows->line)) && rows_split(rows) && rows->filled)
             return true;
     return false;
 }

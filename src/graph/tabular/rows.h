@@ -10,14 +10,14 @@
 /* Set `reader` and `separator`, and zero the rest. Spans are valid until the next row. */
 typedef struct {
     Reader *reader;
-    char separator; /* a space stands for any blanks */
-    bool squeezes;  /* empty cells are left out, as where tabs line up the columns */
+    char separator;         /* a space stands for any blanks */
+    bool skips_empty_cells; /* empty cells are left out, as where tabs line up the columns */
 
     Span line;
     Span *cell;
     size_t count;
-    size_t filled; /* the count without empty cells at the end */
-    bool unended;  /* the stream stops without a line end */
+    size_t filled;       /* the count without empty cells at the end */
+    bool lacks_line_end; /* the stream stops without a line end */
 
     Words words;
     Fields fields;

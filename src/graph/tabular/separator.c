@@ -5,8 +5,8 @@
 static const char separators[] = "\t;,|";
 
 typedef struct {
-    size_t votes, against, run, longest_run;
-} Poll;
+    size_t in_favour, against, run, longest_run;
+} SeparatorVotes;
 
 static size_t count_of(Span text, const char *bytes) {
     size_t count = 0;
@@ -16,40 +16,40 @@ static size_t count_of(Span text, const char *bytes) {
 }
 
 /* A number, or a point such as 3,4 or (3,4). */
-static bool is_figure(Span word) {
+static bool is_numeric(Span word) {
     return word.length && count_of(word, "0123456789.,-+e()") == word.length &&
            word.text[0] != ',' && word.text[word.length - 1] != ',';
 }
 
 /* Two ends with a space between them, whatever a weight or the attributes go on to hold. */
-static bool is_parted_by_blanks(Span line) {
+static bool is_separated_by_blanks(Span line) {
     Span rest = line, from = span_take_word(&rest), to = span_take_word(&rest);
     if (to.length == 0 || to.text[-1] == '\t' || from.text[from.length] == '\t')
         return false;
-    bool figures_follow = count_of(rest, "0123456789.,-+e() \t") == rest.length;
-    if (is_figure(from) && is_figure(to) && count_of(from, ",") == count_of(to, ","))
-        return figures_follow;
+    bool numbers_follow = count_of(rest, "0123456789.,-+e() \t") == rest.length;
+    if (is_numeric(from) && is_numeric(to) && count_of(from, ",") == count_of(to, ","))
+        return numbers_follow;
     Span third = span_take_word(&rest);
     return count_of(from, ",;|\"") + count_of(to, ",;|\"") + count_of(line, "\t") == 0 &&
-           ((figures_follow && cell_is_number(third)) || span_starts_with(third, "{"));
+           ((numbers_follow && cell_is_number(third)) || span_starts_with(third, "{"));
 }
 
 /* 1 if it parts two things, 0 if it only trails, and -1 if it is absent or cuts through quotes. */
 static int vote(Fields *fields, Span line, char separator) {
     if (fields_split(fields, line, separator) || fields->count == 1)
         return -1;
-    bool parts = false;
+    bool separates = false;
     for (size_t at = 0; at < fields->count; at++) {
         Span field = fields->field[at];
         if (cell_lies_in(field, line) && count_of(field, "\"") > 0)
             return -1;
-        parts |= at > 0 && field.length;
+        separates |= at > 0 && field.length;
     }
-    return parts;
+    return separates;
 }
 
-static Poll take_poll(Span text, char separator) {
-    Poll poll = {0};
+static SeparatorVotes count_votes(Span text, char separator) {
+    SeparatorVotes votes = {0};
     Fields fields = {0};
     bool in_quotes = false;
     for (Span line; sample_next_line(&text, &line);) {
@@ -60,25 +60,26 @@ static Poll take_poll(Span text, char separator) {
             in_quotes ^= odd;
             continue;
         }
-        int verdict = is_parted_by_blanks(line) ? -1 : vote(&fields, line, separator);
-        poll.votes += verdict > 0;
-        poll.against += verdict < 0;
-        poll.run = verdict < 0 ? 0 : poll.run + (size_t)verdict;
-        poll.longest_run = poll.run > poll.longest_run ? poll.run : poll.longest_run;
+        int verdict = is_separated_by_blanks(line) ? -1 : vote(&fields, line, separator);
+        votes.in_favour += verdict > 0;
+        votes.against += verdict < 0;
+        votes.run = verdict < 0 ? 0 : votes.run + (size_t)verdict;
+        votes.longest_run = votes.run > votes.longest_run ? votes.run : votes.longest_run;
     }
     fields_destroy(&fields);
-    bool ends_it = poll.run >= 2 && poll.against <= LAYOUT_MOST_TITLES;
-    return poll.votes > poll.against || ends_it ? poll : (Poll){0};
+    bool runs_to_end = votes.run >= 2 && votes.against <= LAYOUT_MOST_TITLES;
+    return votes.in_favour > votes.against || runs_to_end ? votes : (SeparatorVotes){0};
 }
 
-char separator_find(Span text, const char **doubt) {
+char separator_find(Span text, const char **ambiguity) {
     char found = ' ';
     size_t longest = 0;
     for (const char *separator = separators; *separator; separator++) {
-        size_t run = take_poll(text, *separator).longest_run;
+        size_t run = count_votes(text, *separator).longest_run;
         if (run == longest && found == ';' && *separator == ',')
-            *doubt = "every row has both commas and semicolons; the semicolons were taken to part "
-                     "the columns";
+            *ambiguity =
+                "every row has both commas and semicolons; the semicolons were taken to part "
+                "the columns";
         if (run > longest) {
             longest = run;
             found = *separator;

@@ -10,14 +10,14 @@ enum { WIDEST_LIST = 8 };
 typedef struct {
     const Excerpt *excerpt;
     size_t top, left;
-} Block;
+} CellBlock;
 
 typedef struct {
     size_t size, height;
-    bool square, binary, hollow, symmetric;
-} Traits;
+    bool square, binary, zero_diagonal, symmetric;
+} MatrixTraits;
 
-static bool read_entry(Block block, size_t row, size_t column, double *value) {
+static bool read_entry(CellBlock block, size_t row, size_t column, double *value) {
     return cell_read_entry(excerpt_cell(block.excerpt, block.top + row, block.left + column),
                            value);
 }
@@ -30,31 +30,31 @@ static bool holds_entries(const Excerpt *excerpt, size_t row, size_t left) {
     return true;
 }
 
-static Traits traits_of(Block block, size_t size) {
+static MatrixTraits traits_of(CellBlock block, size_t size) {
     size_t height = block.excerpt->row_count - block.top;
-    Traits traits = {size, height, block.excerpt->whole && height == size, true, true, true};
+    MatrixTraits traits = {size, height, block.excerpt->whole && height == size, true, true, true};
     for (size_t row = 0; row < height; row++)
         for (size_t column = 0; column < size && column < SAMPLE_LINES; column++) {
             double value = 0, mirrored = 0;
             read_entry(block, row, column, &value);
             traits.binary &= value == 0 || value == 1;
-            traits.hollow &= row != column || value == 0;
+            traits.zero_diagonal &= row != column || value == 0;
             if (row < size && column < height && read_entry(block, column, row, &mirrored))
                 traits.symmetric &= value == mirrored;
         }
     return traits;
 }
 
-static bool is_matrix(Traits traits, bool headed) {
+static bool is_matrix(MatrixTraits traits, bool has_header) {
     if (traits.size < 3)
         return false;
-    if (traits.binary || (traits.size > WIDEST_LIST && !headed))
+    if (traits.binary || (traits.size > WIDEST_LIST && !has_header))
         return true;
     if (traits.size == 3)
-        return traits.square && traits.hollow;
-    if (traits.hollow && traits.height >= 2 && traits.height <= traits.size + 1)
+        return traits.square && traits.zero_diagonal;
+    if (traits.zero_diagonal && traits.height >= 2 && traits.height <= traits.size + 1)
         return true;
-    return traits.square && (traits.symmetric || (traits.size > 4 && !headed));
+    return traits.square && (traits.symmetric || (traits.size > 4 && !has_header));
 }
 
 /* Whether each row below `top` has a label of its own that `top` has too, from `left` on. */
@@ -112,16 +112,17 @@ static bool has_numbered_columns(const Excerpt *excerpt, size_t top) {
            (excerpt->whole ? height == width : height <= width);
 }
 
-static void note_doubt(const Excerpt *excerpt, size_t top, Traits traits, bool taken,
-                       Layout *layout) {
-    bool single_edge = traits.size == 2 && traits.hollow && traits.symmetric;
+static void note_ambiguity(const Excerpt *excerpt, size_t top, MatrixTraits traits, bool taken,
+                           Layout *layout) {
+    bool single_edge = traits.size == 2 && traits.zero_diagonal && traits.symmetric;
     if (taken && row_is_serial(excerpt, top) && excerpt_column_is_serial(excerpt, top, 0))
-        layout->doubt = "the first row and column were taken as entries; if they are labels, "
-                        "leave the corner empty";
+        layout->ambiguity = "the first row and column were taken as entries; if they are labels, "
+                            "leave the corner empty";
     else if (!taken && traits.size > 1 && !single_edge &&
              (traits.square ? traits.size > 2 || traits.binary
-                            : traits.size == 3 && traits.height == 2 && traits.hollow))
-        layout->doubt = "this was taken as a list of edges; if it is a matrix, give --from matrix";
+                            : traits.size == 3 && traits.height == 2 && traits.zero_diagonal))
+        layout->ambiguity =
+            "this was taken as a list of edges; if it is a matrix, give --from matrix";
 }
 
 bool shape_find_matrix(const Excerpt *excerpt, size_t top, bool wanted, Layout *layout) {
@@ -130,24 +131,26 @@ bool shape_find_matrix(const Excerpt *excerpt, size_t top, bool wanted, Layout *
     size_t margin = excerpt->row[top].margin;
     for (size_t row = top; row < excerpt->row_count; row++)
         margin = excerpt->row[row].margin < margin ? excerpt->row[row].margin : margin;
-    bool headed = !holds_entries(excerpt, top, margin + 1) || has_numbered_columns(excerpt, top);
-    if (top + headed == excerpt->row_count)
+    bool has_header =
+        !holds_entries(excerpt, top, margin + 1) || has_numbered_columns(excerpt, top);
+    if (top + has_header == excerpt->row_count)
         return false;
     double value = 0;
-    bool labelled = !cell_read_entry(excerpt_cell(excerpt, top + headed, margin), &value) ||
-                    (headed && excerpt->row[top].margin > margin);
-    bool has_corner = headed && labelled && excerpt->row[top].count >= excerpt->row[top + 1].count;
-    Block block = {excerpt, top + headed, margin + labelled};
-    size_t size = excerpt->row[top].width - margin - (headed ? has_corner : labelled);
+    bool labelled = !cell_read_entry(excerpt_cell(excerpt, top + has_header, margin), &value) ||
+                    (has_header && excerpt->row[top].margin > margin);
+    bool has_corner =
+        has_header && labelled && excerpt->row[top].count >= excerpt->row[top + 1].count;
+    CellBlock block = {excerpt, top + has_header, margin + labelled};
+    size_t size = excerpt->row[top].width - margin - (has_header ? has_corner : labelled);
     if (!wanted && !holds_entries(excerpt, block.top, block.left))
         return false;
-    Traits traits = traits_of(block, size);
-    bool taken = wanted || is_matrix(traits, headed);
-    if (!labelled && !headed && excerpt_usual_width(excerpt, top + 1) == size)
-        note_doubt(excerpt, top, traits, taken, layout);
+    MatrixTraits traits = traits_of(block, size);
+    bool taken = wanted || is_matrix(traits, has_header);
+    if (!labelled && !has_header && excerpt_usual_width(excerpt, top + 1) == size)
+        note_ambiguity(excerpt, top, traits, taken, layout);
     if (!taken)
         return false;
-    layout->has_column_labels = headed;
+    layout->has_column_labels = has_header;
     layout->has_row_labels = labelled;
     layout->has_corner = has_corner;
     layout->margin = margin;

@@ -8,21 +8,21 @@
 
 #include <math.h>
 
-enum { SCALING_ROUNDS = 60, STRESS_ROUNDS = 150, APART = UINT16_MAX / 2 };
+enum { SCALING_ROUNDS = 60, STRESS_ROUNDS = 150, UNREACHABLE = UINT16_MAX / 2 };
 
 typedef struct {
     size_t count;
     uint16_t *distance; /* count by count */
     Point *points;
-    double *standoff; /* added to every distance from a vertex */
-} Page;
+    double *extra_distance; /* added to every distance from a vertex */
+} StressModel;
 
 /* Floyd and Warshall's method. Separate parts are set a little further apart than any others. */
-static void measure(const Graph *graph, Page page) {
-    size_t count = page.count;
-    uint16_t *distance = page.distance, longest = 0;
+static void find_distances(const Graph *graph, StressModel model) {
+    size_t count = model.count;
+    uint16_t *distance = model.distance, longest = 0;
     for (size_t at = 0; at < count * count; at++)
-        distance[at] = at % (count + 1) ? APART : 0;
+        distance[at] = at % (count + 1) ? UNREACHABLE : 0;
     for (uint32_t at = 0; at < graph->edge_count; at++) {
         Edge edge = graph->edges[at];
         distance[edge.from * count + edge.to] = distance[edge.to * count + edge.from] =
@@ -30,14 +30,14 @@ static void measure(const Graph *graph, Page page) {
     }
     for (size_t by = 0; by < count; by++)
         for (size_t from = 0; from < count; from++)
-            for (size_t to = 0, first = distance[from * count + by]; first < APART && to < count;
-                 to++)
+            for (size_t to = 0, first = distance[from * count + by];
+                 first < UNREACHABLE && to < count; to++)
                 if (first + distance[by * count + to] < distance[from * count + to])
                     distance[from * count + to] = (uint16_t)(first + distance[by * count + to]);
     for (size_t at = 0; at < count * count; at++)
-        longest = distance[at] < APART && distance[at] > longest ? distance[at] : longest;
+        longest = distance[at] < UNREACHABLE && distance[at] > longest ? distance[at] : longest;
     for (size_t at = 0; at < count * count; at++)
-        distance[at] = distance[at] < APART ? distance[at] : longest / 2 + 2;
+        distance[at] = distance[at] < UNREACHABLE ? distance[at] : longest / 2 + 2;
 }
 
 static double dot_product(const double *first, const double *second, size_t count) {
@@ -61,40 +61,40 @@ static double normalise(double *axis, const double *other, size_t count) {
     return length;
 }
 
-static double draw(Random *random) {
+static double random_coordinate(Random *random) {
     return random_below(random, 2001) / 1000.0 - 1;
 }
 
 /* The leading axis of the squared distances that is square to `other`, by power iteration. Returns
  * how far the graph spreads along it. */
-static double find_axis(Page page, double *axis, const double *other, Random *random) {
-    double *next = memory_allocate(page.count, sizeof *next), length = 0;
-    for (size_t at = 0; at < page.count; at++)
-        axis[at] = draw(random);
-    normalise(axis, other, page.count);
+static double find_axis(StressModel model, double *axis, const double *other, Random *random) {
+    double *next = memory_allocate(model.count, sizeof *next), length = 0;
+    for (size_t at = 0; at < model.count; at++)
+        axis[at] = random_coordinate(random);
+    normalise(axis, other, model.count);
     for (int round = 0; round < SCALING_ROUNDS; round++) {
-        for (size_t from = 0; from < page.count; from++) {
-            const uint16_t *distance = page.distance + from * page.count;
+        for (size_t from = 0; from < model.count; from++) {
+            const uint16_t *distance = model.distance + from * model.count;
             next[from] = 0;
-            for (size_t to = 0; to < page.count; to++)
+            for (size_t to = 0; to < model.count; to++)
                 next[from] -= 0.5 * distance[to] * distance[to] * axis[to];
         }
-        memcpy(axis, next, page.count * sizeof *axis);
-        length = normalise(axis, other, page.count);
+        memcpy(axis, next, model.count * sizeof *axis);
+        length = normalise(axis, other, model.count);
     }
     free(next);
     return sqrt(length);
 }
 
 /* A little noise parts the vertices that have the same neighbours. */
-static void scale_classically(Page page) {
+static void scale_classically(StressModel model) {
     Random random = random_from_seed(1);
-    double *across = memory_allocate(2 * page.count, sizeof *across), *down = across + page.count;
-    double width = find_axis(page, across, down, &random);
-    double height = find_axis(page, down, across, &random);
-    for (size_t at = 0; at < page.count; at++) {
-        page.points[at].x = across[at] * width + draw(&random) / 100;
-        page.points[at].y = down[at] * height + draw(&random) / 100;
+    double *across = memory_allocate(2 * model.count, sizeof *across), *down = across + model.count;
+    double width = find_axis(model, across, down, &random);
+    double height = find_axis(model, down, across, &random);
+    for (size_t at = 0; at < model.count; at++) {
+        model.points[at].x = across[at] * width + random_coordinate(&random) / 100;
+        model.points[at].y = down[at] * height + random_coordinate(&random) / 100;
     }
     free(across);
 }
@@ -108,28 +108,28 @@ static double length_of(Point vector) {
 }
 
 /* A terminal with many edges stands further off, so that they can fan out. */
-static double standoff_for(Page page, uint32_t terminal) {
+static double extra_distance_for(StressModel model, uint32_t terminal) {
     size_t neighbours = 0;
-    for (size_t other = 0; other < page.count; other++)
-        neighbours += page.distance[terminal * page.count + other] == 1;
+    for (size_t other = 0; other < model.count; other++)
+        neighbours += model.distance[terminal * model.count + other] == 1;
     return neighbours > 2 ? 0.6 : 0;
 }
 
-static void relax(Page page, size_t vertex) {
+static void move_vertex(StressModel model, size_t vertex) {
     Point sum = {0};
     double total = 0;
-    for (size_t other = 0; other < page.count; other++) {
+    for (size_t other = 0; other < model.count; other++) {
         if (other == vertex)
             continue;
-        Point away = difference(page.points[other], page.points[vertex]);
-        double distance = page.distance[vertex * page.count + other] + page.standoff[vertex] +
-                          page.standoff[other];
+        Point away = difference(model.points[other], model.points[vertex]);
+        double distance = model.distance[vertex * model.count + other] +
+                          model.extra_distance[vertex] + model.extra_distance[other];
         double weight = 1 / (distance * distance), stretch = distance / length_of(away);
-        sum.x += weight * (page.points[other].x + stretch * away.x);
-        sum.y += weight * (page.points[other].y + stretch * away.y);
+        sum.x += weight * (model.points[other].x + stretch * away.x);
+        sum.y += weight * (model.points[other].y + stretch * away.y);
         total += weight;
     }
-    page.points[vertex] = (Point){sum.x / total, sum.y / total};
+    model.points[vertex] = (Point){sum.x / total, sum.y / total};
 }
 
 /* Points are multiplied as complex numbers, which adds their angles. */
@@ -148,7 +148,7 @@ static Point half_angle(Point direction) {
 
 /* The direction to lay level: from left to right, unless the edges mostly run square to each other,
  * as in a grid. Four times their angles then agree. */
-static Point find_level(const Graph *graph, const Point *points, Point across) {
+static Point find_horizontal(const Graph *graph, const Point *points, Point across) {
     Point sum = {0};
     for (uint32_t at = 0; at < graph->edge_count; at++) {
         Point along = unit(difference(points[graph->edges[at].from], points[graph->edges[at].to]));
@@ -158,16 +158,17 @@ static Point find_level(const Graph *graph, const Point *points, Point across) {
     }
     if (graph->edge_count < 7 || length_of(sum) < 0.5 * graph->edge_count)
         return across;
-    Point level = half_angle(half_angle(unit(sum)));
-    for (int turn = 0; turn < 3 && level.x * across.x + level.y * across.y < 0.7; turn++)
-        level = product(level, (Point){0, 1});
-    return level;
+    Point horizontal = half_angle(half_angle(unit(sum)));
+    for (int turn = 0; turn < 3 && horizontal.x * across.x + horizontal.y * across.y < 0.7; turn++)
+        horizontal = product(horizontal, (Point){0, 1});
+    return horizontal;
 }
 
 static void orient(const Graph *graph, Point *points, uint32_t left, uint32_t right) {
-    Point level = find_level(graph, points, unit(difference(points[left], points[right])));
+    Point horizontal =
+        find_horizontal(graph, points, unit(difference(points[left], points[right])));
     for (uint32_t at = 0; at < graph->vertex_count; at++)
-        points[at] = product(points[at], (Point){level.x, -level.y});
+        points[at] = product(points[at], (Point){horizontal.x, -horizontal.y});
     /* The earlier vertices go on top, as the first row of a board does. */
     uint32_t early = left == 0 && points[right].y - points[left].y < 0.5 &&
                      points[left].y - points[right].y < 0.5;
@@ -197,16 +198,16 @@ Point *placement_find(const Graph *graph, uint32_t left, uint32_t right) {
         place_on_circle(points, count);
         return points;
     }
-    Page page = {count, memory_allocate(count * count, sizeof(uint16_t)), points,
-                 memory_allocate(count, sizeof(double))};
-    measure(graph, page);
-    page.standoff[left] = standoff_for(page, left);
-    page.standoff[right] = standoff_for(page, right);
-    scale_classically(page);
+    StressModel model = {count, memory_allocate(count * count, sizeof(uint16_t)), points,
+                         memory_allocate(count, sizeof(double))};
+    find_distances(graph, model);
+    model.extra_distance[left] = extra_distance_for(model, left);
+    model.extra_distance[right] = extra_distance_for(model, right);
+    scale_classically(model);
     for (size_t step = 0; step < STRESS_ROUNDS * count; step++)
-        relax(page, step % count);
+        move_vertex(model, step % count);
     orient(graph, points, left, right != left ? right : left == 0);
-    free(page.distance);
-    free(page.standoff);
+    free(model.distance);
+    free(model.extra_distance);
     return points;
 }

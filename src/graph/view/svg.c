@@ -47,7 +47,7 @@ static bool find_states(const Graph *graph, uint8_t states[MOST_EDGES]) {
     return true;
 }
 
-const char *picture_check(const Graph *graph) {
+const char *svg_view_check(const Graph *graph) {
     uint8_t states[MOST_EDGES];
     if (graph->vertex_count > MOST_VERTICES || graph->edge_count > MOST_EDGES)
         return "the graph is over the limit of 1000 vertices or 10000 edges for a picture; write "
@@ -144,7 +144,7 @@ static void draw_legend(Point size, Buffer *out) {
     }
 }
 
-void picture_write(const Graph *graph, Sink sink) {
+void svg_view_write(const Graph *graph, Sink sink) {
     uint8_t states[MOST_EDGES];
     bool guessed = false;
     uint32_t hole = graph_default_hole(graph, &guessed);
