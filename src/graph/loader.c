@@ -1,11 +1,7 @@
 #include "graph/loader.h"
 
 #include "graph/formats/detect.h"
-#include "graph/formats/formats.h"
 #include "graph/repeats.h"
-
-/* graph6 and sparse6 put a whole graph on one line. */
-enum { LONGEST_LINE = 1 << 30 };
 
 void graph_loader_init(GraphLoader *loader, Reader *reader, LoadOptions options) {
     *loader = (GraphLoader){.reader = reader, .options = options, .format = options.format};
@@ -29,8 +25,8 @@ void graph_loader_notice(const GraphLoader *loader, uint64_t line, const char *f
 GraphFormat graph_loader_detect(GraphLoader *loader) {
     if (loader->format == FORMAT_UNKNOWN)
         loader->format = detect_format(loader->reader);
-    if (loader->format == FORMAT_GRAPH6 || loader->format == FORMAT_SPARSE6)
-        loader->reader->line_limit = LONGEST_LINE;
+    if (loader->format && loader->format->line_limit)
+        loader->reader->line_limit = loader->format->line_limit;
     return loader->format;
 }
 
@@ -40,7 +36,7 @@ bool graph_load(GraphLoader *loader, Graph *graph) {
     graph_clear(graph);
     loader->first_line = loader->reader->line + 1;
     loader->lists_arcs = loader->doubtful = false;
-    if (!format_table[loader->format].read(loader, graph) || reader_failed(loader->reader))
+    if (!loader->format->read(loader, graph) || reader_failed(loader->reader))
         return false;
     if (graph->over_limit)
         return reader_fail(loader->reader, "the graph is over the limit of %d vertices or %d edges",

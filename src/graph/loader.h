@@ -31,7 +31,7 @@ typedef struct {
     void *context;
 } LoadOptions;
 
-typedef struct {
+struct GraphLoader {
     Reader *reader;
     LoadOptions options;
 
@@ -48,7 +48,7 @@ typedef struct {
     Words words;
     void *state; /* what a reader keeps from one graph to the next */
     void (*free_state)(void *state);
-} GraphLoader;
+};
 
 void graph_loader_init(GraphLoader *loader, Reader *reader, LoadOptions options);
 void graph_loader_destroy(GraphLoader *loader);

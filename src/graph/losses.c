@@ -1,7 +1,6 @@
 #include "graph/losses.h"
 
 #include "base/memory.h"
-#include "graph/formats/formats.h"
 #include "graph/repeats.h"
 
 static bool has_parallel(const Graph *graph) {
@@ -112,7 +111,7 @@ static const struct {
 };
 
 unsigned losses_find(const Graph *graph, GraphFormat format, unsigned known) {
-    unsigned losses = 0, possible = format_table[format].loses & ~known;
+    unsigned losses = 0, possible = format->loses & ~known;
     for (unsigned kind = 0; possible >> kind; kind++)
         if (possible >> kind & 1 && kinds[kind].applies(graph))
             losses |= 1U << kind;

@@ -18,6 +18,9 @@ typedef enum {
     LOSS_NAMES_FROM_0 = 1 << 9,
     LOSS_NAMES_FROM_1 = 1 << 10,
     LOSS_GRAPH_NAME = 1 << 11,
+
+    /* Everything that is said of the graph as a whole. */
+    LOSS_ATTRIBUTES = LOSS_TERMINALS | LOSS_TURN | LOSS_MOVES | LOSS_GRAPH_NAME,
 } Loss;
 
 /* A set of Loss, without those in `known`, which are not looked for. */

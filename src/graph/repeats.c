@@ -101,8 +101,7 @@ bool repeats_merge_symmetric(const GraphLoader *loader, Graph *graph, uint32_t f
     uint32_t one_way = part.edge_count - graph_count_loops(&part) - 2 * both_ways;
     if (one_way == 0 || loader->options.repeats != REPEATS_KEEP)
         keep_one_direction(&part, parallel);
-    if (one_way && both_ways && loader->options.repeats == REPEATS_AUTO &&
-        loader->format != FORMAT_METIS)
+    if (one_way && both_ways && loader->options.repeats == REPEATS_AUTO)
         graph_loader_notice(loader, notice_line(loader),
                             "the matrix is not symmetric; its %" PRIu32 " symmetric pairs were "
                             "each taken once, and --repeats keep takes both",

@@ -5,16 +5,25 @@
 
 enum { MOST_FOR_A_TRIP = 300, MOST_DRAWN = 12 };
 
+static GraphFormat pick_format(ChoiceList *formats, size_t choice) {
+    size_t count = 1;
+    while (formats(count))
+        count++;
+    return graph_format_of_choice(formats(choice % count));
+}
+
 static void check_graph(const Graph *graph, size_t choice) {
+    GraphFormat format = pick_format(graph_formats_writable, choice);
     for (uint32_t at = 0; at < graph->edge_count; at++)
         CHECK(edge_ascending(graph->edges[at]).to < graph->vertex_count);
     CHECK(graph->hole == NO_VERTEX || graph->hole < graph->vertex_count);
     CHECK(graph->garden == NO_VERTEX || graph->garden < graph->vertex_count);
-    if (graph->vertex_count <= MOST_FOR_A_TRIP && graph->edge_count <= MOST_FOR_A_TRIP)
-        check_round_trip(graph, (GraphFormat)(choice % (FORMAT_JSON + 1)));
+    if (format->read && graph->vertex_count <= MOST_FOR_A_TRIP &&
+        graph->edge_count <= MOST_FOR_A_TRIP)
+        check_round_trip(graph, format);
     if (graph->vertex_count <= MOST_DRAWN && graph->edge_count <= MOST_DRAWN && choice % 16 == 0) {
         Buffer view = {0};
-        graph_write(graph, FORMAT_SVG, &view, NULL);
+        graph_write(graph, &format_svg, &view, NULL);
         CHECK(!strstr(buffer_string(&view), "nan' "));
         buffer_destroy(&view);
     }
@@ -37,7 +46,7 @@ static void load_all(Span input, LoadOptions options) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Span input = {(const char *)data, size};
     load_all(input, (LoadOptions){.format = FORMAT_UNKNOWN});
-    load_all(input, (LoadOptions){.format = (GraphFormat)(size % FORMAT_SVG),
+    load_all(input, (LoadOptions){.format = pick_format(graph_formats_readable, size),
                                   .repeats = (Repeats)(size % 3)});
     return 0;
 }

@@ -35,6 +35,8 @@ row_of() {
 @test "wrong usage is status 2, with the right way" {
     try graphload gen gird 3 3
     assert_refused 2 "did you mean 'grid'?"
+    try graphload gen
+    assert_refused 2 'gen needs a kind of graph; expected grid, bridgit'
     try graphload gen grid 3
     assert_refused 2 "expected 'gen grid W H'"
     try graphload gen random 4 7
@@ -45,11 +47,14 @@ row_of() {
     assert_refused 2 --from
     try graphload --to gml
     assert_refused 2 "'gml'"
+    try graphload --from grapml
+    assert_refused 2 "did you mean 'graphml'?"
 }
 
 @test "an empty stream gives an empty result in every format" {
-    for format in tunnels edges csv matrix dot graph6 dimacs graphml json gml pajek mtx metis; do
-        try graphload --from $format </dev/null
+    formats=$(listed 'formats for --from')
+    for format in $formats; do
+        try graphload --from "$format" </dev/null
         assert_done ""
     done
     reads '\n# nothing\n' ''

@@ -143,6 +143,15 @@ expect_counts() {
     expect_counts "$HERE/typed"
 }
 
+@test "every readable format is detected, in our own output or in a seed of the fuzzer" {
+    readable=$(listed 'formats for --from')
+    for format in $(listed 'formats for --to'); do
+        graphload gen -q grid 3 2 --to "$format" >"written.$format"
+    done
+    try graphload stats -q -o tsv written.* "$ROOT"/tests/fuzz/seeds/graphs/*
+    assert_equal "$(column_of format <<<"$output" | sort -u)" "$(sort <<<"$readable")"
+}
+
 @test "published files give their counts" {
     needs_shared
     expect_counts "$SHARED/cases/graphs/public" --repeats keep

@@ -32,3 +32,8 @@ becomes() {
     output=${output//$'\n'/; }
     assert_done "$2" || fail "in: $1"
 }
+
+# listed HEADING [VERB]: the names in that list of --help. The lists come from the program's tables.
+listed() {
+    graphload ${2:+"$2"} --help | sed -n "/^$1:/,/^\$/s/^  \([a-z][a-z0-9-]*\) .*/\1/p" | grep .
+}

@@ -5,9 +5,9 @@ yard() {
     printf 'tunnels yard\nhole a\ngarden c\nvertex well\nedge a b\nedge a b reinforced\nedge b c\nedge c c\nturn gardener\n'
 }
 
-@test "seeded graphs with awkward names come back from every format" {
+@test "seeded graphs with awkward names are detected and read back from every format" {
     try check-round-trips 3000
-    assert_done ""
+    assert_done "$(listed 'formats for --to' | grep -vx svg)"
 }
 
 @test "DOT, GraphML and JSON keep the whole position in silence" {
@@ -27,9 +27,21 @@ yard() {
     assert_refused 0 'the vertices without edges'
 }
 
-@test "a format that holds one graph refuses a second" {
+@test "every format either keeps two graphs apart or refuses the second" {
+    formats=$(listed 'formats for --to')
+    for format in $formats; do
+        try graphload -q --to "$format" <<<$'Bw\nBw'
+        if ((status == 0)); then
+            reads "$output\n" "$format 3 3"$'\n'"$format 3 3"
+        else
+            assert_refused 2 "$format holds only one"
+        fi
+    done
+}
+
+@test "a format that holds one graph refuses a second, and names those that hold many" {
     try graphload --to csv <<<$'Bw\nBw'
-    assert_refused 2 'stdin:2: a second graph, but csv holds only one'
+    assert_refused 2 'stdin:2: this is a second graph, but csv holds only one; these formats hold many: tunnels,'
 }
 
 @test "a name that a format cannot spell is refused, not changed" {

@@ -10,8 +10,8 @@ extern const Option option_from, option_repeats, option_weights;
 /* Notices go to standard error. */
 LoadOptions graph_load_options(const Arguments *arguments);
 
-/* The format that an option names, among those that `allowed` accepts. */
-GraphFormat graph_format_option(const Arguments *arguments, const Option *option,
-                                bool (*allowed)(GraphFormat format), GraphFormat fallback);
+/* The format in the list that an option names, or `fallback` if the option is not given. */
+GraphFormat graph_options_format(const Arguments *arguments, const Option *option,
+                                 ChoiceList *formats, GraphFormat fallback);
 
 #endif

@@ -35,9 +35,14 @@ static Status run(const Arguments *arguments) {
 static const Option *const options[] = {&option_to, &option_from, &option_repeats, &option_weights,
                                         NULL};
 
+static const HelpList lists[] = {{"formats for --from", graph_formats_readable},
+                                 {"formats for --to", graph_formats_writable},
+                                 {0}};
+
 const Verb verb_convert = {.operands = "[FILE...]",
                            .summary =
                                "Read graphs in any common format, and write them in another.",
                            .example = "graphload --to dot roads.csv",
                            .options = options,
-                           .run = run};
+                           .run = run,
+                           .lists = lists};

@@ -1,6 +1,5 @@
 /* graphload gen: checks the sizes asked for, and prints a graph of that kind. */
 #include "base/number.h"
-#include "base/suggestion.h"
 #include "cli/options.h"
 #include "cmd/graphload/printer.h"
 #include "cmd/graphload/verbs.h"
@@ -8,36 +7,22 @@
 
 #include <inttypes.h>
 
-typedef enum { GRID, BRIDGIT, COMPLETE, RANDOM, REGULAR, GARDEN } Kind;
+enum { LARGEST_BRIDGIT = 10000, LARGEST_COMPLETE = 30000 };
 
-static const char *const kinds[] = {"grid",    "bridgit", "complete", "random",
-                                    "regular", "garden",  NULL};
-static const char *const size_names[] = {"W H", "N", "N", "N M", "N D", ""};
+typedef struct {
+    Choice choice; /* `values` names the sizes, which are the operands after the kind */
+    void (*make)(const Arguments *arguments, Graph *graph);
+} GraphKind;
 
-static Kind read_kind(const Arguments *arguments) {
-    if (arguments->operand_count == 0)
-        message_exit(STATUS_INVALID, "gen needs a kind of graph: grid W H, bridgit N, complete N, "
-                                     "random N M, regular N D or garden");
-    Span word = span_of(arguments->operands[0]);
-    int kind = span_find_keyword(word, kinds);
-    if (kind < 0) {
-        Buffer advice = {0};
-        suggestion_advise(&advice, word, kinds);
-        message_exit(STATUS_INVALID, "unknown kind of graph '%.*s'; %s", SPAN_SHOWN(word),
-                     buffer_string(&advice));
-    }
-    if (arguments->operand_count != 1 + (strlen(size_names[kind]) + 1) / 2)
-        message_exit(STATUS_INVALID, "expected 'gen %s%s%s'", kinds[kind],
-                     kind == GARDEN ? "" : " ", size_names[kind]);
-    return (Kind)kind;
-}
-
-static uint32_t read_size(const char *text, const char *what, uint64_t least, uint64_t most) {
+/* Reads size number `index`, from 1. */
+static uint32_t read_size(const Arguments *arguments, size_t index, const char *what,
+                          uint64_t least, uint64_t most) {
+    Span text = span_of(arguments->operands[index]);
     uint64_t size = 0;
-    if (!number_read_count(span_of(text), &size) || size < least || size > most)
+    if (!number_read_count(text, &size) || size < least || size > most)
         message_exit(STATUS_INVALID,
                      "%s is '%.*s'; expected a whole number from %" PRIu64 " to %" PRIu64, what,
-                     SPAN_SHOWN(span_of(text)), least, most);
+                     SPAN_SHOWN(text), least, most);
     return (uint32_t)size;
 }
 
@@ -45,42 +30,70 @@ static uint64_t least_of(uint64_t first, uint64_t second) {
     return first < second ? first : second;
 }
 
-static void make_grid(const char *const *sizes, Graph *graph) {
-    uint32_t width = read_size(sizes[0], "the width", 1, GRAPH_MOST_VERTICES);
-    generate_grid(graph, width, read_size(sizes[1], "the height", 1, GRAPH_MOST_VERTICES / width));
+static void make_grid(const Arguments *arguments, Graph *graph) {
+    uint32_t width = read_size(arguments, 1, "the width", 1, GRAPH_MOST_VERTICES);
+    generate_grid(graph, width,
+                  read_size(arguments, 2, "the height", 1, GRAPH_MOST_VERTICES / width));
 }
 
-static void make_random(const char *const *sizes, uint64_t seed, Graph *graph) {
-    uint32_t count = read_size(sizes[0], "the number of vertices", 1, GRAPH_MOST_VERTICES);
+static void make_random(const Arguments *arguments, Graph *graph) {
+    uint32_t count = read_size(arguments, 1, "the number of vertices", 1, GRAPH_MOST_VERTICES);
     uint64_t most = least_of((uint64_t)count * (count - 1) / 2, GRAPH_MOST_EDGES);
-    generate_random(graph, count, read_size(sizes[1], "the number of edges", 0, most), seed);
+    generate_random(graph, count, read_size(arguments, 2, "the number of edges", 0, most),
+                    options_seed(arguments));
 }
 
-static void make_regular(const char *const *sizes, uint64_t seed, Graph *graph) {
-    uint32_t count = read_size(sizes[0], "the number of vertices", 1, GRAPH_MOST_VERTICES);
+static void make_regular(const Arguments *arguments, Graph *graph) {
+    uint32_t count = read_size(arguments, 1, "the number of vertices", 1, GRAPH_MOST_VERTICES);
     uint64_t most = least_of(count - 1, 2 * (uint64_t)GRAPH_MOST_EDGES / count);
-    uint32_t degree = read_size(sizes[1], "the degree", 0, most);
+    uint32_t degree = read_size(arguments, 2, "the degree", 0, most);
     if (count % 2 && degree % 2)
         message_exit(STATUS_INVALID, "an edge has two ends, so N or D must be even");
-    generate_regular(graph, count, degree, seed);
+    generate_regular(graph, count, degree, options_seed(arguments));
 }
 
-static void make(const Arguments *arguments, Graph *graph) {
-    enum { LARGEST_BRIDGIT = 10000, LARGEST_COMPLETE = 30000 };
-    Kind kind = read_kind(arguments);
-    const char *const *sizes = arguments->operands + 1;
-    if (kind == GRID)
-        make_grid(sizes, graph);
-    else if (kind == BRIDGIT)
-        generate_bridgit(graph, read_size(sizes[0], "the size", 1, LARGEST_BRIDGIT));
-    else if (kind == COMPLETE)
-        generate_complete(graph, read_size(sizes[0], "the size", 1, LARGEST_COMPLETE));
-    else if (kind == RANDOM)
-        make_random(sizes, options_seed(arguments), graph);
-    else if (kind == REGULAR)
-        make_regular(sizes, options_seed(arguments), graph);
-    else
-        generate_garden(graph);
+static void make_bridgit(const Arguments *arguments, Graph *graph) {
+    generate_bridgit(graph, read_size(arguments, 1, "the size", 1, LARGEST_BRIDGIT));
+}
+
+static void make_complete(const Arguments *arguments, Graph *graph) {
+    generate_complete(graph, read_size(arguments, 1, "the size", 1, LARGEST_COMPLETE));
+}
+
+static void make_garden(const Arguments *arguments, Graph *graph) {
+    (void)arguments;
+    generate_garden(graph);
+}
+
+static const GraphKind kinds[] = {
+    {{"grid", "W H", "W columns and H rows"}, make_grid},
+    {{"bridgit", "N", "the board of Bridg-It, N edges from west to east"}, make_bridgit},
+    {{"complete", "N", "N vertices, with every pair joined"}, make_complete},
+    {{"random", "N M", "N vertices and M random edges"}, make_random},
+    {{"regular", "N D", "N vertices, each with D random neighbours"}, make_regular},
+    {{"garden", NULL, "a small board with named places"}, make_garden},
+};
+
+static const Choice *kind_at(size_t index) {
+    return index < COUNT_OF(kinds) ? &kinds[index].choice : NULL;
+}
+
+static const GraphKind *read_kind(const Arguments *arguments) {
+    Span word = span_of(arguments->operand_count ? arguments->operands[0] : "");
+    int index = choices_find(kind_at, word);
+    if (index < 0) {
+        Buffer advice = {0};
+        choices_advise(&advice, kind_at, word);
+        if (word.length == 0)
+            message_exit(STATUS_INVALID, "gen needs a kind of graph; %s", buffer_string(&advice));
+        message_exit(STATUS_INVALID, "unknown kind of graph '%.*s'; %s", SPAN_SHOWN(word),
+                     buffer_string(&advice));
+    }
+    const char *sizes = kinds[index].choice.values;
+    if (arguments->operand_count != (sizes ? 2 + span_count(span_of(sizes), ' ') : 1))
+        message_exit(STATUS_INVALID, "expected 'gen %s%s%s'", kinds[index].choice.name,
+                     sizes ? " " : "", sizes ? sizes : "");
+    return &kinds[index];
 }
 
 static Status run(const Arguments *arguments) {
@@ -88,7 +101,7 @@ static Status run(const Arguments *arguments) {
     Graph graph;
     printer_init(&printer, arguments);
     graph_init(&graph);
-    make(arguments, &graph);
+    read_kind(arguments)->make(arguments, &graph);
     Status status = printer_print(&printer, &graph, NOWHERE);
     graph_destroy(&graph);
     printer_destroy(&printer);
@@ -97,10 +110,14 @@ static Status run(const Arguments *arguments) {
 
 static const Option *const options[] = {&option_to, &option_seed, NULL};
 
-const Verb verb_gen = {
-    .name = "gen",
-    .operands = "KIND [SIZE...]",
-    .summary = "Make a graph: grid W H, bridgit N, complete N, random N M, regular N D or garden.",
-    .example = "graphload gen bridgit 5",
-    .options = options,
-    .run = run};
+static const HelpList lists[] = {
+    {"kinds", kind_at}, {"formats for --to", graph_formats_writable}, {0}};
+
+const Verb verb_gen = {.name = "gen",
+                       .operands = "KIND [SIZE...]",
+                       .summary =
+                           "Make a graph, such as a grid, a Bridg-It board or a random graph.",
+                       .example = "graphload gen bridgit 5",
+                       .options = options,
+                       .run = run,
+                       .lists = lists};

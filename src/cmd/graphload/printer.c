@@ -4,13 +4,11 @@
 #include "cmd/common/graph_options.h"
 #include "graph/losses.h"
 
-const Option option_to = {'t', "to", "FORMAT",
-                          "write tunnels (default), edges, csv, matrix, dot, graph6, sparse6, "
-                          "dimacs, graphml, json or svg"};
+const Option option_to = {'t', "to", "FORMAT", "write this format (default: tunnels)"};
 
 void printer_init(Printer *printer, const Arguments *arguments) {
-    *printer = (Printer){.format = graph_format_option(arguments, &option_to,
-                                                       graph_format_is_writable, FORMAT_TUNNELS)};
+    *printer = (Printer){.format = graph_options_format(arguments, &option_to,
+                                                        graph_formats_writable, FORMAT_TUNNELS)};
 }
 
 void printer_destroy(Printer *printer) {
@@ -29,13 +27,22 @@ static void report_losses(Printer *printer, const Graph *graph, Place origin) {
     printer->reported |= losses;
 }
 
+static Status refuse_second_graph(GraphFormat format, Place origin) {
+    Buffer others = {0};
+    for (const GraphFormat *row = graph_formats; *row; row++)
+        if ((*row)->holds_many)
+            buffer_format(&others, "%s%s", others.length ? ", " : "", graph_format_name(*row));
+    Status status =
+        message_error(STATUS_INVALID, origin,
+                      "this is a second graph, but %s holds only one; these formats hold many: %s",
+                      graph_format_name(format), buffer_string(&others));
+    buffer_destroy(&others);
+    return status;
+}
+
 Status printer_print(Printer *printer, const Graph *graph, Place origin) {
-    if (printer->begun && !graph_format_holds_many(printer->format))
-        return message_error(
-            STATUS_INVALID, origin,
-            "a second graph, but %s holds only one; tunnels, dot, dimacs, json, graph6 "
-            "and sparse6 hold many",
-            graph_format_name(printer->format));
+    if (printer->begun && !printer->format->holds_many)
+        return refuse_second_graph(printer->format, origin);
     const char *refusal = graph_write(graph, printer->format, &printer->text, output_drain);
     if (refusal)
         return message_error(STATUS_INVALID, origin, "%s", refusal);

@@ -72,9 +72,12 @@ static Status run(const Arguments *arguments) {
 static const Option *const options[] = {&option_from,   &option_repeats,   &option_weights,
                                         &option_output, &option_no_header, NULL};
 
+static const HelpList lists[] = {{"formats for --from", graph_formats_readable}, {0}};
+
 const Verb verb_stats = {.name = "stats",
                          .operands = "[FILE...]",
                          .summary = "Count the vertices, edges and components of each graph.",
                          .example = "graphload stats -o csv *.graphml",
                          .options = options,
-                         .run = run};
+                         .run = run,
+                         .lists = lists};

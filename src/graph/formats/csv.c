@@ -1,6 +1,8 @@
 /* Writes a table of edges for a spreadsheet; sheet/list.c reads them. As in an edge list, each edge
  * runs from its earlier vertex. */
-#include "graph/formats/formats.h"
+#include "graph/formats/csv.h"
+
+#include "graph/losses.h"
 #include "graph/tabular/list.h"
 #include "text/escape.h"
 
@@ -50,7 +52,7 @@ const char *csv_check(const Graph *graph) {
                  "would not keep; tunnels and json hold any name";
 }
 
-void csv_write(const Graph *graph, Sink sink) {
+static void csv_write(const Graph *graph, Sink sink) {
     buffer_add_string(sink.out, graph->state_count ? "source,target,state\n" : "source,target\n");
     for (uint32_t at = 0; at < graph->edge_count; at++) {
         NameRoom room;
@@ -63,3 +65,11 @@ void csv_write(const Graph *graph, Sink sink) {
         sink_end_line(sink);
     }
 }
+
+const FormatSpec format_csv = {
+    .choice = {"csv", NULL, "a spreadsheet with an edge in each row"},
+    .read = list_read,
+    .check = csv_check,
+    .write = csv_write,
+    .loses = LOSS_ATTRIBUTES | LOSS_ISOLATED | LOSS_ORDER,
+};

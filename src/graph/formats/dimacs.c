@@ -1,7 +1,8 @@
 /* The formats of the DIMACS challenges, and PACE's: comments, a problem line with the counts, then
  * edges, as "e U V", "a U V WEIGHT" or bare. */
+#include "base/number.h"
 #include "graph/formats/entries.h"
-#include "graph/formats/formats.h"
+#include "graph/losses.h"
 
 #include <inttypes.h>
 
@@ -107,7 +108,7 @@ static bool finish(DimacsParser *dimacs) {
     return true;
 }
 
-bool dimacs_read(GraphLoader *loader, Graph *graph) {
+static bool dimacs_read(GraphLoader *loader, Graph *graph) {
     DimacsParser dimacs = {loader, graph, .vertex_count = GRAPH_MOST_VERTICES};
     bool begun = false;
     for (Span line; reader_line(loader->reader, &line);) {
@@ -123,7 +124,7 @@ bool dimacs_read(GraphLoader *loader, Graph *graph) {
            (dimacs.problem_line ? finish(&dimacs) : finish_without_problem(&dimacs));
 }
 
-void dimacs_write(const Graph *graph, Sink sink) {
+static void dimacs_write(const Graph *graph, Sink sink) {
     buffer_format(sink.out, "p edge %" PRIu32 " %" PRIu32 "\n", graph->vertex_count,
                   graph->edge_count);
     for (uint32_t at = 0; at < graph->edge_count; at++) {
@@ -135,3 +136,53 @@ void dimacs_write(const Graph *graph, Sink sink) {
         sink_end_line(sink);
     }
 }
+
+static bool starts_with_two_numbers(Span rest) {
+    uint64_t number = 0;
+    Span first = span_take_word(&rest), second = span_take_word(&rest);
+    return number_read_unsigned(first, &number) && number_read_unsigned(second, &number);
+}
+
+static bool is_edge_line(Span line) {
+    Span kind = span_take_word(&line);
+    return (span_is(kind, "e") || span_is(kind, "a")) && starts_with_two_numbers(line);
+}
+
+static bool is_comment_line(Span line) {
+    return span_is(span_take_word(&line), "c");
+}
+
+/* "p edge V E" is a marker anywhere. Other problem lines are markers only if nothing but comments
+ * and edges has come before. */
+static const char *find_marker(Span text) {
+    bool only_dimacs = true;
+    for (Span line; sample_next_line(&text, &line);) {
+        Span rest = line, first = span_take_word(&rest), kind = span_take_word(&rest);
+        if (span_is(first, "p") && sample_leading_letters(kind).length &&
+            starts_with_two_numbers(rest) && (only_dimacs || span_is(kind, "edge")))
+            return line.text;
+        only_dimacs &= is_edge_line(line) || is_comment_line(line);
+    }
+    return NULL;
+}
+
+/* Recognises a file that lacks its problem line. */
+static bool matches_sample(Sample sample) {
+    bool has_edge = false;
+    for (Span line; sample_next_line(&sample.text, &line);)
+        if (is_edge_line(line))
+            has_edge = true;
+        else if (!is_comment_line(line))
+            return false;
+    return has_edge;
+}
+
+const FormatSpec format_dimacs = {
+    .choice = {"dimacs", NULL, "the formats of the DIMACS and PACE challenges"},
+    .find_marker = find_marker,
+    .matches_sample = matches_sample,
+    .read = dimacs_read,
+    .write = dimacs_write,
+    .loses = LOSS_ATTRIBUTES | LOSS_STATES | LOSS_NAMES_FROM_1,
+    .holds_many = true,
+};

@@ -2,10 +2,11 @@
  */
 #include "graph/syntax/dot.h"
 #include "graph/formats/attributes.h"
-#include "graph/formats/formats.h"
+#include "graph/formats/dot_parser.h"
+#include "graph/losses.h"
 #include "graph/view/palette.h"
 
-const char *dot_check(const Graph *graph) {
+static const char *dot_check(const Graph *graph) {
     return format_all_names(graph, dot_can_quote) && dot_can_quote(buffer_span(&graph->name))
                ? NULL
                : "a name holds a control character, or a backslash that DOT would take for an "
@@ -35,7 +36,7 @@ static void write_vertex(const Graph *graph, const char *opening, uint32_t verte
     dot_quote(out, graph_vertex_name(graph, vertex, &room));
 }
 
-void dot_write(const Graph *graph, Sink sink) {
+static void dot_write(const Graph *graph, Sink sink) {
     static const char *const endings[] = {
         ";", " [state=reinforced, penwidth=4, color=\"" PALETTE_REINFORCED "\"];",
         " [state=destroyed, style=dashed, color=\"" PALETTE_DESTROYED "\"];"};
@@ -56,3 +57,34 @@ void dot_write(const Graph *graph, Sink sink) {
     }
     buffer_add_string(sink.out, "}\n");
 }
+
+/* The keyword is not enough: GML has it too, before a [, and so may a list with a vertex of that
+ * name. DOT goes on with a {, a comment, or a quoted name that runs over several lines. */
+static bool starts_graph(Span line, Span rest) {
+    if (!dot_take_graph_keyword(&line) || (line.length && strchr("[,;", line.text[0])))
+        return false;
+    if (memchr(line.text, '{', line.length) ||
+        (span_starts_with(line, "\"") && span_count(line, '"') == 1))
+        return true;
+    return sample_next_line(&rest, &line) &&
+           (line.text[0] == '{' || span_starts_with(line, "//") || span_starts_with(line, "/*"));
+}
+
+static bool matches_first_line(FirstLine line) {
+    return span_starts_with(line.text, "/*") || starts_graph(line.text, span_of(""));
+}
+
+static const char *find_marker(Span text) {
+    return sample_find_line(text, SAMPLE_MOST_TITLES, starts_graph);
+}
+
+const FormatSpec format_dot = {
+    .choice = {"dot", NULL, "Graphviz's DOT language"},
+    .matches_first_line = matches_first_line,
+    .find_marker = find_marker,
+    .read = dot_parser_read,
+    .check = dot_check,
+    .write = dot_write,
+    .loses = LOSS_MOVES,
+    .holds_many = true,
+};

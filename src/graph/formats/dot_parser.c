@@ -1,8 +1,8 @@
 /* Graphviz's DOT, by recursive descent. Every mention of a vertex is logged, so the end of an edge,
  * be it a vertex, a list or a subgraph, is a stretch of that log. */
+#include "graph/formats/dot_parser.h"
 #include "base/memory.h"
 #include "graph/formats/attributes.h"
-#include "graph/formats/formats.h"
 #include "graph/syntax/dot.h"
 
 typedef struct {
@@ -233,7 +233,7 @@ static bool read_graph_header(DotParser *dot) {
     return true;
 }
 
-bool dot_read(GraphLoader *loader, Graph *graph) {
+bool dot_parser_read(GraphLoader *loader, Graph *graph) {
     DotParser dot = {.loader = loader, .reader = loader->reader, .graph = graph};
     while (loader->number && accept(&dot, ";"))
         continue;

@@ -2,7 +2,7 @@
  * two can be taken for one edge listed both ways. Where the opening could be taken for anything but
  * edges, a comment above it says that it is not. */
 #include "graph/formats/detect.h"
-#include "graph/formats/formats.h"
+#include "graph/losses.h"
 #include "graph/tabular/list.h"
 
 static bool holds_any(Span text, const char *bytes) {
@@ -38,7 +38,7 @@ static bool is_detected_as_edges(const Graph *graph) {
     Reader reader;
     write_edges(graph, 2 * SAMPLE_LINES, (Sink){&text, NULL});
     reader_from_memory(&reader, buffer_span(&text), "");
-    bool plain = detect_format(&reader) == FORMAT_EDGES;
+    bool plain = detect_format(&reader) == &format_edges;
     Layout layout = layout_find(sample_take(&reader, SAMPLE_LINES), FORMAT_UNKNOWN);
     reader_destroy(&reader);
     buffer_destroy(&text);
@@ -61,8 +61,15 @@ static bool first_edge_is_ambiguous(const Graph *graph) {
            list_only_in_first_edge(graph, first.from) && (to_occurs_once || to_is_number);
 }
 
-void edges_write(const Graph *graph, Sink sink) {
+static void edges_write(const Graph *graph, Sink sink) {
     if (graph->edge_count && (!is_detected_as_edges(graph) || first_edge_is_ambiguous(graph)))
         buffer_add_string(sink.out, "# " LAYOUT_NO_HEADER "\n");
     write_edges(graph, graph->edge_count, sink);
 }
+
+const FormatSpec format_edges = {
+    .choice = {"edges", NULL, "an edge on each line, with blanks between its ends"},
+    .read = list_read,
+    .write = edges_write,
+    .loses = LOSS_ATTRIBUTES | LOSS_STATES | LOSS_ISOLATED | LOSS_ORDER,
+};

@@ -1,44 +1,43 @@
-#include "graph/formats/formats.h"
-#include "graph/losses.h"
+#include "graph/formats/format.h"
 
-enum {
-    GAME = LOSS_TERMINALS | LOSS_TURN | LOSS_MOVES | LOSS_GRAPH_NAME,
-    LIST = GAME | LOSS_ISOLATED | LOSS_ORDER,
-    BARE = GAME | LOSS_STATES,
-};
+#include "base/utf8.h"
 
-/* In the order of GraphFormat. */
-const FormatEntry format_table[FORMAT_UNKNOWN] = {
-    {"tunnels", tunnels_read, tunnels_write, .holds_many = true},
-    {"edges", list_read, edges_write, .loses = LIST | LOSS_STATES},
-    {"csv", list_read, csv_write, .check = csv_check, .loses = LIST},
-    {"matrix", matrix_read, matrix_write, .check = matrix_check, .loses = BARE | LOSS_MULTIPLICITY},
-    {"dot", dot_read, dot_write, .check = dot_check, .loses = LOSS_MOVES, .holds_many = true},
-    {"graph6", graph6_read, graph6_write, .check = graph6_check,
-     .loses = BARE | LOSS_NAMES_FROM_0 | LOSS_PARALLEL | LOSS_LOOPS, .holds_many = true},
-    {"sparse6", graph6_read, sparse6_write, .loses = BARE | LOSS_NAMES_FROM_0, .holds_many = true},
-    {"dimacs", dimacs_read, dimacs_write, .loses = BARE | LOSS_NAMES_FROM_1, .holds_many = true},
-    {"graphml", graphml_read, graphml_write, .check = graphml_check, .loses = LOSS_MOVES},
-    {"json", json_read, json_write, .loses = LOSS_MOVES, .holds_many = true},
-    {"gml", .read = gml_read},
-    {"pajek", .read = pajek_read},
-    {"mtx", .read = mtx_read},
-    {"metis", .read = metis_read},
-    {"svg", .write = svg_view_write, .check = svg_view_check},
-};
+#define LIST_FORMAT(name) &(name),
+const GraphFormat graph_formats[] = {GRAPH_FORMATS(LIST_FORMAT) FORMAT_UNKNOWN};
 
-const char *graph_format_name(GraphFormat format) {
-    return format_table[format].name;
+static const Choice *choice_at(size_t index, bool writable) {
+    for (const GraphFormat *row = graph_formats; *row; row++)
+        if ((writable ? (*row)->write != NULL : (*row)->read != NULL) && index-- == 0)
+            return &(*row)->choice;
+    return NULL;
 }
 
-bool graph_format_is_readable(GraphFormat format) {
-    return format_table[format].read != NULL;
+const Choice *graph_formats_readable(size_t index) {
+    return choice_at(index, false);
 }
 
-bool graph_format_is_writable(GraphFormat format) {
-    return format_table[format].write != NULL;
+const Choice *graph_formats_writable(size_t index) {
+    return choice_at(index, true);
 }
 
-bool graph_format_holds_many(GraphFormat format) {
-    return format_table[format].holds_many;
+TunnelState format_parse_state(Span word) {
+    int state = span_find_keyword(span_trim(word), tunnel_state_names);
+    return state < 0 ? TUNNEL_OPEN : (TunnelState)state;
+}
+
+bool format_all_names(const Graph *graph, bool (*test)(Span name)) {
+    for (uint32_t vertex = 0; graph->naming == NAMING_TEXT && vertex < graph->vertex_count;
+         vertex++)
+        if (!test(names_get(&graph->names, vertex)))
+            return false;
+    return true;
+}
+
+bool format_is_plain_text(Span text) {
+    while (text.length) {
+        uint32_t code = utf8_take(&text);
+        if ((code < ' ' && code != '\t' && code != '\n') || code == 0xFEFF)
+            return false;
+    }
+    return true;
 }

@@ -1,6 +1,6 @@
 /* GML: nested lists of keys and values. A list "graph" holds lists "node" and "edge". */
-#include "graph/formats/formats.h"
 #include "graph/formats/node_table.h"
+#include "graph/syntax/dot.h"
 #include "graph/syntax/xml.h"
 
 /* The values that matter in a node or an edge. */
@@ -122,7 +122,7 @@ static bool find_graph(GmlParser *gml) {
     return begun && loader->number == 0 && scan_fail_expected(gml->reader, "'graph ['");
 }
 
-bool gml_read(GraphLoader *loader, Graph *graph) {
+static bool gml_read(GraphLoader *loader, Graph *graph) {
     GmlParser gml = {.reader = loader->reader, .table = {.loader = loader, .graph = graph}};
     bool found = find_graph(&gml);
     if (found)
@@ -135,3 +135,24 @@ bool gml_read(GraphLoader *loader, Graph *graph) {
     buffer_destroy(&gml.raw);
     return found;
 }
+
+/* GML starts a graph with DOT's keyword, but with a [ after it, on the same line or the next. */
+static bool starts_graph(Span line, Span rest) {
+    return dot_take_graph_keyword(&line) && (line.length || sample_next_line(&rest, &line)) &&
+           line.text[0] == '[';
+}
+
+static bool matches_first_line(FirstLine line) {
+    return starts_graph(line.text, span_of(""));
+}
+
+static const char *find_marker(Span text) {
+    return sample_find_line(text, SAMPLE_MOST_TITLES, starts_graph);
+}
+
+const FormatSpec format_gml = {
+    .choice = {"gml", NULL, "the Graph Modelling Language"},
+    .matches_first_line = matches_first_line,
+    .find_marker = find_marker,
+    .read = gml_read,
+};

@@ -2,8 +2,10 @@
  * Decoding takes no branch on a bit, since the bits of a census are as good as random. */
 #include "graph/formats/graph6.h"
 
-#include "graph/formats/formats.h"
 #include "graph/formats/six_bit.h"
+#include "graph/loader.h"
+#include "graph/losses.h"
+#include "graph/tabular/layout.h"
 
 enum { MOST_WRITTEN = 50000 };
 
@@ -72,13 +74,13 @@ bool graph6_read(GraphLoader *loader, Graph *graph) {
     return false;
 }
 
-const char *graph6_check(const Graph *graph) {
+static const char *graph6_check(const Graph *graph) {
     return graph->vertex_count > MOST_WRITTEN
                ? "the graph is over the limit of 50000 vertices for graph6; try sparse6"
                : NULL;
 }
 
-void graph6_write(const Graph *graph, Sink sink) {
+static void graph6_write(const Graph *graph, Sink sink) {
     six_bit_write_count(sink.out, graph->vertex_count);
     size_t length = (size_t)six_bit_triangle_length(graph->vertex_count);
     char *text = memset(buffer_reserve(sink.out, length), 0, length);
@@ -93,3 +95,62 @@ void graph6_write(const Graph *graph, Sink sink) {
     sink.out->length += length;
     sink_end_line(sink);
 }
+
+/* The prefixes of sparse6, digraph6 and incremental sparse6. */
+static bool has_prefix(Span line) {
+    return line.length > 1 && strchr(":&;", line.text[0]);
+}
+
+static bool is_encoded(Span line) {
+    return six_bit_is_valid(span_after(line, has_prefix(line)));
+}
+
+/* The word "Graphs" is valid graph6, but may be the title of a list. The second line decides, if it
+ * has arrived. */
+static bool is_title(FirstLine line) {
+    Span next;
+    return line.text.length >= 4 && sample_leading_letters(line.text).length == line.text.length &&
+           sample_next_line(&line.window, &next) && sample_next_line(&line.window, &next) &&
+           !is_encoded(next);
+}
+
+/* digraph6 and incremental sparse6 are accepted here, so that the reader can refuse them by name.
+ */
+static bool starts_stream(FirstLine line) {
+    Span rest = line.text;
+    uint32_t count = 0;
+    if (span_starts_with(rest, ">>"))
+        return graph6_content(rest).length < rest.length || span_starts_with(rest, ">>digraph6");
+    if (has_prefix(rest))
+        return is_encoded(rest);
+    return !six_bit_take_count(&rest, &count) && rest.length == six_bit_triangle_length(count) &&
+           !is_title(line);
+}
+
+GraphFormat graph6_detect(FirstLine line) {
+    return starts_stream(line) ? graph6_format_of(graph6_content(line.text)) : FORMAT_UNKNOWN;
+}
+
+static bool matches_first_line(FirstLine line) {
+    return graph6_detect(line) == FORMAT_GRAPH6;
+}
+
+/* The character | is valid graph6, so a table such as "from|to" is told apart by its header. */
+static bool matches_sample(Sample sample) {
+    for (Span rest = sample.text, line; sample_next_line(&rest, &line);)
+        if (!is_encoded(line))
+            return false;
+    return layout_find(sample, FORMAT_UNKNOWN).header != HEADER_KNOWN;
+}
+
+const FormatSpec format_graph6 = {
+    .choice = {"graph6", NULL, "nauty's format for simple graphs, one on each line"},
+    .matches_first_line = matches_first_line,
+    .matches_sample = matches_sample,
+    .read = graph6_read,
+    .line_limit = GRAPH6_LINE_LIMIT,
+    .check = graph6_check,
+    .write = graph6_write,
+    .loses = LOSS_ATTRIBUTES | LOSS_STATES | LOSS_NAMES_FROM_0 | LOSS_PARALLEL | LOSS_LOOPS,
+    .holds_many = true,
+};

@@ -17,4 +17,12 @@ static inline GraphFormat graph6_format_of(Span content) {
     return content.length && content.text[0] == ':' ? FORMAT_SPARSE6 : FORMAT_GRAPH6;
 }
 
+/* What the two formats' rows share. One stream may mix them, so they have one reader. A whole graph
+ * is on one line, which may therefore be long. */
+enum { GRAPH6_LINE_LIMIT = 1 << 30 };
+bool graph6_read(GraphLoader *loader, Graph *graph);
+
+/* The format of the two that a stream with this first line is in, or FORMAT_UNKNOWN. */
+GraphFormat graph6_detect(FirstLine line);
+
 #endif

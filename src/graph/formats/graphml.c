@@ -1,7 +1,7 @@
 /* GraphML. A document may hold several graphs, and a graph inside a node adds to the outer one. */
 #include "base/memory.h"
-#include "graph/formats/formats.h"
 #include "graph/formats/node_table.h"
+#include "graph/losses.h"
 #include "graph/syntax/xml.h"
 #include "text/escape.h"
 
@@ -126,7 +126,7 @@ static bool find_graph(GraphmlDocument *document, const GraphLoader *loader) {
            reader_fail_at(xml->reader, xml->line, "the file ends without a <graph>");
 }
 
-bool graphml_read(GraphLoader *loader, Graph *graph) {
+static bool graphml_read(GraphLoader *loader, Graph *graph) {
     if (!loader->state) {
         loader->state = memory_copy(&(GraphmlDocument){.xml.reader = loader->reader}, 1,
                                     sizeof(GraphmlDocument));
@@ -153,7 +153,7 @@ static bool fits_xml(Span text) {
     return true;
 }
 
-const char *graphml_check(const Graph *graph) {
+static const char *graphml_check(const Graph *graph) {
     return format_all_names(graph, fits_xml) && fits_xml(buffer_span(&graph->name))
                ? NULL
                : "a name holds a control character, which XML cannot; tunnels and json hold any "
@@ -188,7 +188,7 @@ static void write_vertex(const Graph *graph, const char *opening, uint32_t verte
     escape_xml(out, graph_vertex_name(graph, vertex, &room));
 }
 
-void graphml_write(const Graph *graph, Sink sink) {
+static void graphml_write(const Graph *graph, Sink sink) {
     write_header(graph, sink.out);
     for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {
         write_vertex(graph, "    <node id=\"", vertex, sink.out);
@@ -207,3 +207,20 @@ void graphml_write(const Graph *graph, Sink sink) {
     }
     buffer_add_string(sink.out, "  </graph>\n</graphml>\n");
 }
+
+/* Accepts any XML, so that the reader can name what it is. <http...> is a vertex in a list. */
+static bool matches_first_line(FirstLine line) {
+    if (line.text.length < 2 || line.text.text[0] != '<' || span_starts_with(line.text, "<http"))
+        return false;
+    Span tag = span_after(line.text, 1);
+    return tag.text[0] == '?' || tag.text[0] == '!' || sample_leading_letters(tag).length;
+}
+
+const FormatSpec format_graphml = {
+    .choice = {"graphml", NULL, "GraphML, as from NetworkX, Gephi and yEd"},
+    .matches_first_line = matches_first_line,
+    .read = graphml_read,
+    .check = graphml_check,
+    .write = graphml_write,
+    .loses = LOSS_MOVES,
+};

@@ -1,8 +1,9 @@
 /* An adjacency matrix, with or without labels. Memory follows its edges, not its entries. */
 #include "base/memory.h"
 #include "base/number.h"
+#include "graph/formats/csv.h"
 #include "graph/formats/entries.h"
-#include "graph/formats/formats.h"
+#include "graph/losses.h"
 #include "graph/repeats.h"
 #include "graph/tabular/layout.h"
 
@@ -92,7 +93,7 @@ static bool read_row(MatrixParser *matrix) {
     return true;
 }
 
-bool matrix_read(GraphLoader *loader, Graph *graph) {
+static bool matrix_read(GraphLoader *loader, Graph *graph) {
     MatrixParser matrix = {.loader = loader, .graph = graph};
     matrix.layout = layout_open(loader, &matrix.rows);
     bool begun = rows_next(&matrix.rows);
@@ -111,7 +112,7 @@ bool matrix_read(GraphLoader *loader, Graph *graph) {
     return begun;
 }
 
-const char *matrix_check(const Graph *graph) {
+static const char *matrix_check(const Graph *graph) {
     return graph->vertex_count > MOST_WRITTEN
                ? "the graph is over the limit of 20000 vertices for a matrix; try edges or sparse6"
                : csv_check(graph);
@@ -143,7 +144,7 @@ static bool needs_labels(const Graph *graph) {
            repeats_count_parallel(graph) > 0;
 }
 
-void matrix_write(const Graph *graph, Sink sink) {
+static void matrix_write(const Graph *graph, Sink sink) {
     NameRoom room;
     bool labelled = needs_labels(graph);
     Edge *entries = list_entries(graph);
@@ -169,3 +170,11 @@ void matrix_write(const Graph *graph, Sink sink) {
     }
     free(entries);
 }
+
+const FormatSpec format_matrix = {
+    .choice = {"matrix", NULL, "an adjacency matrix, with or without labels"},
+    .read = matrix_read,
+    .check = matrix_check,
+    .write = matrix_write,
+    .loses = LOSS_ATTRIBUTES | LOSS_STATES | LOSS_MULTIPLICITY,
+};

@@ -2,7 +2,6 @@
  * Every edge is listed from both its ends, and that is checked. */
 #include "base/number.h"
 #include "graph/formats/entries.h"
-#include "graph/formats/formats.h"
 #include "graph/repeats.h"
 
 #include <inttypes.h>
@@ -59,7 +58,9 @@ static bool next_line(Reader *reader, Span *line, bool skips_blanks) {
 }
 
 static bool check_edges(GraphLoader *loader, MetisHeader header, Graph *graph) {
-    if (!repeats_merge_symmetric(loader, graph, 0))
+    /* An asymmetry is an error here, so the notice that a matrix would get is not wanted. */
+    GraphLoader quiet = {.options.repeats = loader->options.repeats};
+    if (!repeats_merge_symmetric(&quiet, graph, 0))
         return reader_fail_at(loader->reader, loader->first_line,
                               "read as METIS, but some edges are listed from one end only");
     return graph->edge_count == header.edge_count ||
@@ -68,7 +69,7 @@ static bool check_edges(GraphLoader *loader, MetisHeader header, Graph *graph) {
                           header.edge_count, graph->edge_count);
 }
 
-bool metis_read(GraphLoader *loader, Graph *graph) {
+static bool metis_read(GraphLoader *loader, Graph *graph) {
     Reader *reader = loader->reader;
     MetisHeader header = {0};
     Span line;
@@ -116,7 +117,7 @@ static bool is_ragged(Span text, MetisHeader header) {
     return line_count <= header.vertex_count && shortest < longest && (shortest < 2 || longest > 3);
 }
 
-bool metis_fits(Sample sample) {
+static bool matches_sample(Sample sample) {
     Reader faults;
     MetisHeader header = {0};
     Span rest = sample.text, line;
@@ -126,3 +127,9 @@ bool metis_fits(Sample sample) {
     return has_header &&
            (is_ragged(rest, header) || (sample.whole && parses_completely(sample.text)));
 }
+
+const FormatSpec format_metis = {
+    .choice = {"metis", NULL, "METIS's lists of neighbours"},
+    .matches_sample = matches_sample,
+    .read = metis_read,
+};

@@ -1,7 +1,6 @@
 /* Matrix Market: a banner, the sizes, then entries, each with its row and column or all in order.
  */
 #include "graph/formats/entries.h"
-#include "graph/formats/formats.h"
 #include "graph/repeats.h"
 #include "graph/tabular/rows.h"
 
@@ -97,7 +96,7 @@ static bool read_entries(MtxParser *mtx) {
                           mtx->entry_count, count);
 }
 
-bool mtx_read(GraphLoader *loader, Graph *graph) {
+static bool mtx_read(GraphLoader *loader, Graph *graph) {
     MtxParser mtx = {loader, graph, .rows = {.reader = loader->reader, .separator = ' '}};
     bool read =
         loader->number == 0 && read_comments(&mtx) && read_sizes(&mtx) && read_entries(&mtx);
@@ -107,3 +106,13 @@ bool mtx_read(GraphLoader *loader, Graph *graph) {
     rows_destroy(&mtx.rows);
     return read;
 }
+
+static bool matches_first_line(FirstLine line) {
+    return sample_has_comment(line.window, "MatrixMarket");
+}
+
+const FormatSpec format_mtx = {
+    .choice = {"mtx", NULL, "Matrix Market"},
+    .matches_first_line = matches_first_line,
+    .read = mtx_read,
+};

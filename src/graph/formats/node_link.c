@@ -1,7 +1,7 @@
 /* JSON in the node-link form of D3 and NetworkX, and the near kin of it that Cytoscape, vis and the
  * JSON Graph Format write. A stream may hold many, and we write one to a line. */
-#include "graph/formats/formats.h"
 #include "graph/formats/node_table.h"
+#include "graph/losses.h"
 #include "graph/syntax/json.h"
 #include "text/json_writer.h"
 
@@ -157,7 +157,7 @@ static void read_members(NodeLinkParser *json, JsonList *object) {
     }
 }
 
-bool json_read(GraphLoader *loader, Graph *graph) {
+static bool node_link_read(GraphLoader *loader, Graph *graph) {
     NodeLinkParser json = {loader->reader, .table = {.loader = loader, .graph = graph}};
     JsonList stream = json_stream(loader->reader), list;
     if (!scan_skip_comments(loader->reader))
@@ -214,7 +214,7 @@ static void write_links(const Graph *graph, Sink sink) {
     json_close(sink.out, ']');
 }
 
-void json_write(const Graph *graph, Sink sink) {
+static void node_link_write(const Graph *graph, Sink sink) {
     Attribute attributes[MOST_ATTRIBUTES + 1];
     attributes_list(graph, attributes);
     json_open(sink.out, NULL, '{');
@@ -228,3 +228,27 @@ void json_write(const Graph *graph, Sink sink) {
     write_links(graph, sink);
     json_close_line(sink.out, '}');
 }
+
+static bool starts_value(Span line, Span rest) {
+    (void)rest;
+    return span_starts_with(line, "{") || span_starts_with(line, "[");
+}
+
+static bool matches_first_line(FirstLine line) {
+    return starts_value(line.text, span_of(""));
+}
+
+/* Only // comments may come before the value. */
+static const char *find_marker(Span text) {
+    return sample_find_line(text, 0, starts_value);
+}
+
+const FormatSpec format_json = {
+    .choice = {"json", NULL, "the node-link JSON of D3 and NetworkX"},
+    .matches_first_line = matches_first_line,
+    .find_marker = find_marker,
+    .read = node_link_read,
+    .write = node_link_write,
+    .loses = LOSS_MOVES,
+    .holds_many = true,
+};

@@ -2,7 +2,6 @@
  * networks, and other objects, which have *Vertices of their own and are passed over. */
 #include "base/memory.h"
 #include "graph/formats/entries.h"
-#include "graph/formats/formats.h"
 #include "graph/repeats.h"
 
 #include <inttypes.h>
@@ -171,7 +170,7 @@ static void apply_labels(PajekParser *pajek) {
     free(label_of);
 }
 
-bool pajek_read(GraphLoader *loader, Graph *graph) {
+static bool pajek_read(GraphLoader *loader, Graph *graph) {
     PajekParser pajek = {.loader = loader, .graph = graph, .section = OTHER};
     bool begun = false;
     for (Span line; reader_line(loader->reader, &line);) {
@@ -199,3 +198,18 @@ bool pajek_read(GraphLoader *loader, Graph *graph) {
     free(pajek.labelled);
     return begun;
 }
+
+static bool starts_network(Span line, Span rest) {
+    (void)rest;
+    return span_starts_with(line, "*vertices") || span_starts_with(line, "*network");
+}
+
+static const char *find_marker(Span text) {
+    return sample_find_line(text, SIZE_MAX, starts_network);
+}
+
+const FormatSpec format_pajek = {
+    .choice = {"pajek", NULL, "Pajek's networks and projects"},
+    .find_marker = find_marker,
+    .read = pajek_read,
+};

@@ -38,6 +38,26 @@ bool sample_next_line(Span *text, Span *line) {
     return false;
 }
 
+const char *sample_find_line(Span text, size_t most, bool (*test)(Span line, Span rest)) {
+    bool only_comments = true;
+    Span line;
+    for (size_t count = 0; (count < most || only_comments) && sample_next_line(&text, &line);
+         count++) {
+        if (test(line, text))
+            return line.text;
+        only_comments &= span_starts_with(line, "//");
+    }
+    return NULL;
+}
+
+Span sample_leading_letters(Span text) {
+    size_t length = 0;
+    while (length < text.length && ascii_lower(text.text[length]) >= 'a' &&
+           ascii_lower(text.text[length]) <= 'z')
+        length++;
+    return (Span){text.text, length};
+}
+
 Span sample_comment_text(Span line) {
     while (sample_is_comment(line))
         line = span_after(line, 1);

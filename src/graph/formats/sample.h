@@ -7,16 +7,29 @@
 
 enum { SAMPLE_LINES = 200 };
 
+/* How many lines of titles may come before the graph itself. */
+enum { SAMPLE_MOST_TITLES = 20 };
+
 typedef struct {
     Span text;  /* valid until the next read */
     bool whole; /* the stream ends with it */
 } Sample;
+
+typedef struct {
+    Span text; /* the first line that is not blank or a comment, trimmed; empty if there is none */
+    Span window; /* all that has arrived so far, from the start of the stream */
+} FirstLine;
 
 /* So many lines, not counting blank ones and comments, or as many as fit in a few megabytes. */
 Sample sample_take(Reader *reader, size_t line_count);
 
 /* Takes the next line that is neither blank nor a comment off the text, and trims it. */
 bool sample_next_line(Span *text, Span *line);
+
+/* The start of the first such line that passes the test, which also gets the text after that line.
+ * Only the first `most` lines are tried, except that a run of // comments at the start is always
+ * followed to its end. NULL if none passes. */
+const char *sample_find_line(Span text, size_t most, bool (*test)(Span line, Span rest));
 
 /* Whether a comment before the first such line starts, after its marks, with these words. */
 bool sample_has_comment(Span text, const char *words);
@@ -28,5 +41,8 @@ static inline bool sample_is_comment(Span line) {
 
 /* What a comment says, without its marks. */
 Span sample_comment_text(Span line);
+
+/* The ASCII letters at the start of the text. */
+Span sample_leading_letters(Span text);
 
 #endif

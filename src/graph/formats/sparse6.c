@@ -1,8 +1,9 @@
 /* sparse6: the count of vertices, then steps of one bit and one vertex. The bit advances a current
  * vertex. A vertex beyond the current one is a jump to it, and any other is an edge from it. */
 #include "base/memory.h"
-#include "graph/formats/formats.h"
+#include "graph/formats/graph6.h"
 #include "graph/formats/six_bit.h"
+#include "graph/losses.h"
 
 typedef struct {
     Buffer *out;
@@ -65,7 +66,7 @@ static int compare_by_higher_end(const void *first, const void *second) {
     return (one.from > other.from) - (one.from < other.from);
 }
 
-void sparse6_write(const Graph *graph, Sink sink) {
+static void sparse6_write(const Graph *graph, Sink sink) {
     Edge *edges = memory_copy(graph->edges, graph->edge_count, sizeof *edges);
     qsort(edges, graph->edge_count, sizeof *edges, compare_by_higher_end);
     buffer_add_byte(sink.out, ':');
@@ -84,3 +85,17 @@ void sparse6_write(const Graph *graph, Sink sink) {
     sink_end_line(sink);
     free(edges);
 }
+
+static bool matches_first_line(FirstLine line) {
+    return graph6_detect(line) == FORMAT_SPARSE6;
+}
+
+const FormatSpec format_sparse6 = {
+    .choice = {"sparse6", NULL, "nauty's format for sparse graphs, one on each line"},
+    .matches_first_line = matches_first_line,
+    .read = graph6_read,
+    .line_limit = GRAPH6_LINE_LIMIT,
+    .write = sparse6_write,
+    .loses = LOSS_ATTRIBUTES | LOSS_STATES | LOSS_NAMES_FROM_0,
+    .holds_many = true,
+};

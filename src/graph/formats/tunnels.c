@@ -1,7 +1,7 @@
 /* Our own format, the only one that holds everything. See tunnels(5). */
 #include "graph/edge_builder.h"
 #include "graph/formats/attributes.h"
-#include "graph/formats/formats.h"
+#include "graph/loader.h"
 #include "graph/writer.h"
 
 typedef enum { EDGE, VERTEX, HOLE, GARDEN, TUNNELS, TURN, DESTROY, REINFORCE } TunnelsKeyword;
@@ -115,7 +115,7 @@ static bool read_line(GraphLoader *loader, EdgeBuilder *builder, Attributes *att
     return keyword == EDGE ? read_edge(words, reader, builder) : read_vertex(words, reader, graph);
 }
 
-bool tunnels_read(GraphLoader *loader, Graph *graph) {
+static bool tunnels_read(GraphLoader *loader, Graph *graph) {
     Attributes attributes = {0};
     EdgeBuilder builder = {.graph = graph};
     bool begun = false;
@@ -184,7 +184,7 @@ static void write_edge(const Graph *graph, Sink sink, uint32_t edge) {
     sink_end_line(sink);
 }
 
-void tunnels_write(const Graph *graph, Sink sink) {
+static void tunnels_write(const Graph *graph, Sink sink) {
     buffer_add_string(sink.out, graph->name.length ? "tunnels " : "tunnels");
     if (graph->name.length)
         words_quote(sink.out, buffer_span(&graph->name));
@@ -203,3 +203,31 @@ void tunnels_write(const Graph *graph, Sink sink) {
                          sink.out);
     }
 }
+
+static bool matches_first_line(FirstLine line) {
+    return span_equals(span_take_word(&line.text), span_of("tunnels"));
+}
+
+/* Either every line starts with a keyword, or at least half do and one is a complete edge. The
+ * words hole and garden are no evidence alone, since they are common names in an edge list. */
+static bool matches_sample(Sample sample) {
+    size_t lines = 0, keyword_lines = 0;
+    bool has_evidence = false, has_edge = false;
+    for (Span line; sample_next_line(&sample.text, &line); lines++) {
+        int keyword = span_find_keyword(span_take_word(&line), keywords);
+        keyword_lines += keyword >= 0;
+        has_evidence |= keyword >= 0 && keyword != HOLE && keyword != GARDEN;
+        span_take_word(&line);
+        has_edge |= keyword == EDGE && span_take_word(&line).length;
+    }
+    return (has_evidence && keyword_lines == lines) || (has_edge && 2 * keyword_lines >= lines);
+}
+
+const FormatSpec format_tunnels = {
+    .choice = {"tunnels", NULL, "our own format, which holds a whole game record"},
+    .matches_first_line = matches_first_line,
+    .matches_sample = matches_sample,
+    .read = tunnels_read,
+    .write = tunnels_write,
+    .holds_many = true,
+};

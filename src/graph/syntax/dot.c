@@ -1,6 +1,6 @@
 #include "graph/syntax/dot.h"
 
-#include "graph/formats/formats.h"
+#include "graph/formats/format.h"
 
 #define CURLY_OPENING "\xE2\x80\x9C"
 #define CURLY_CLOSING "\xE2\x80\x9D"
@@ -86,6 +86,15 @@ bool dot_read_name(Reader *reader, DotName *name, const char *what) {
         return scan_through(reader, CURLY_CLOSING, &name->text, "a quote");
     name->is_bare = true;
     return read_bare(reader, &name->text);
+}
+
+bool dot_take_graph_keyword(Span *line) {
+    static const char *const keywords[] = {"graph", "digraph", "strict", NULL};
+    Span word = sample_leading_letters(*line);
+    if (span_find_keyword(word, keywords) < 0)
+        return false;
+    *line = span_trim(span_after(*line, word.length));
+    return true;
 }
 
 bool dot_can_quote(Span text) {

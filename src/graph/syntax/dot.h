@@ -19,6 +19,9 @@ static inline bool dot_is_keyword(const DotName *name, const char *keyword) {
     return name->is_bare && span_is(buffer_span(&name->text), keyword);
 }
 
+/* Whether the line starts with graph, digraph or strict. If so, this removes that word. */
+bool dot_take_graph_keyword(Span *line);
+
 /* DOT has one escape, for a quote, so it cannot spell every text. */
 bool dot_can_quote(Span text);
 void dot_quote(Buffer *out, Span text);

@@ -22,7 +22,7 @@ static bool has_numbered_body(const Excerpt *excerpt, size_t row) {
     size_t top = excerpt->row_count;
     while (top > row && !has_words(excerpt, top - 1, 0))
         top--;
-    return top < excerpt->row_count && top <= LAYOUT_MOST_TITLES;
+    return top < excerpt->row_count && top <= SAMPLE_MOST_TITLES;
 }
 
 /* Words that name no vertex, in a row that has not the shape of those below it. */
@@ -45,7 +45,7 @@ static bool is_title(const Excerpt *excerpt, size_t row) {
 /* None unless something like a graph follows, or any text at all would pass. */
 static size_t count_titles(const Excerpt *excerpt) {
     size_t count = 0;
-    while (count < LAYOUT_MOST_TITLES && count + 1 < excerpt->row_count && is_title(excerpt, count))
+    while (count < SAMPLE_MOST_TITLES && count + 1 < excerpt->row_count && is_title(excerpt, count))
         count++;
     return count + 1 == excerpt->row_count && excerpt->row[count].width != 2 ? 0 : count;
 }
@@ -131,7 +131,7 @@ static void find_list_without_header(const Excerpt *excerpt, Layout *layout) {
 }
 
 static bool find_named_header(const Excerpt *excerpt, Layout *layout) {
-    for (size_t row = 0; row <= LAYOUT_MOST_TITLES && row < excerpt->row_count; row++) {
+    for (size_t row = 0; row <= SAMPLE_MOST_TITLES && row < excerpt->row_count; row++) {
         bool follows_edges = row > 0 && excerpt->row[row - 1].width == excerpt->row[row].width &&
                              (is_end_below(excerpt, row, excerpt_cell(excerpt, row - 1, 0)) ||
                               is_end_below(excerpt, row, excerpt_cell(excerpt, row - 1, 1)));
@@ -172,13 +172,13 @@ static bool find_matrix(const Excerpt *excerpt, bool wanted, Layout *layout) {
 
 /* True for a matrix. A list is left with its titles and its header, if it has them. */
 static bool find_matrix_or_header(const Excerpt *excerpt, GraphFormat wanted, Layout *layout) {
-    bool may_be_matrix = wanted == FORMAT_MATRIX || wanted == FORMAT_UNKNOWN;
+    bool may_be_matrix = wanted == &format_matrix || wanted == FORMAT_UNKNOWN;
     if (may_be_matrix && find_labelled_matrix(excerpt, layout))
         return true;
-    if (wanted != FORMAT_MATRIX && find_named_header(excerpt, layout))
+    if (wanted != &format_matrix && find_named_header(excerpt, layout))
         return false;
     layout->title_count = count_titles(excerpt);
-    if (may_be_matrix && find_matrix(excerpt, wanted == FORMAT_MATRIX, layout))
+    if (may_be_matrix && find_matrix(excerpt, wanted == &format_matrix, layout))
         return true;
     if (layout->title_count < excerpt->row_count)
         header_find_likely(excerpt, layout->title_count, layout);
@@ -189,16 +189,16 @@ static bool find_matrix_or_header(const Excerpt *excerpt, GraphFormat wanted, La
 static GraphFormat list_format(const Excerpt *excerpt, const Layout *layout) {
     Span text = buffer_span(&excerpt->texts.text);
     if (layout->separator == '\t')
-        return layout->header || memchr(text.text, ' ', text.length) ? FORMAT_CSV : FORMAT_EDGES;
-    return layout->separator == ' ' ? FORMAT_EDGES : FORMAT_CSV;
+        return layout->header || memchr(text.text, ' ', text.length) ? &format_csv : &format_edges;
+    return layout->separator == ' ' ? &format_edges : &format_csv;
 }
 
 Layout layout_find(Sample sample, GraphFormat wanted) {
-    Layout layout = {.format = FORMAT_MATRIX, .ends = {0, 1}, .width = 2};
+    Layout layout = {.format = &format_matrix, .ends = {0, 1}, .width = 2};
     const char *separator_ambiguity = NULL;
     layout.separator = separator_find(sample.text, &separator_ambiguity);
     layout.marked_no_header =
-        wanted != FORMAT_MATRIX && sample_has_comment(sample.text, LAYOUT_NO_HEADER);
+        wanted != &format_matrix && sample_has_comment(sample.text, LAYOUT_NO_HEADER);
     Excerpt excerpt;
     excerpt_init(&excerpt, sample, layout.separator, false);
     if (layout.marked_no_header || !find_matrix_or_header(&excerpt, wanted, &layout)) {

@@ -10,8 +10,6 @@
 /* A comment that says: this is a list, and its first row is an edge. */
 #define LAYOUT_NO_HEADER "no header"
 
-enum { LAYOUT_MOST_TITLES = 20 };
-
 typedef enum { HEADER_NONE, HEADER_KNOWN, HEADER_GUESSED } HeaderKind;
 
 typedef enum {

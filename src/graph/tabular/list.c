@@ -2,7 +2,7 @@
  * plain numbers, the bulk of large files, are taken straight from the reader's text. */
 #include "graph/tabular/list.h"
 
-#include "graph/formats/formats.h"
+#include "graph/formats/csv.h"
 
 enum { LONGEST_PLAIN = 9 };
 

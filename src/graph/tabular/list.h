@@ -18,6 +18,9 @@ typedef struct {
         reported_line_end; /* each notice is given once */
 } ListParser;
 
+/* The reader of both formats. */
+bool list_read(GraphLoader *loader, Graph *graph);
+
 /* Fails the reader if the row is not plainly one edge. */
 bool list_check_row(ListParser *list);
 

@@ -207,7 +207,7 @@ void list_check_first_edge(const ListParser *list, const Graph *graph) {
 }
 
 void list_check_last_edge(const ListParser *list, const Graph *graph) {
-    if (graph->naming != NAMING_TEXT || list->layout.format != FORMAT_CSV)
+    if (graph->naming != NAMING_TEXT || list->layout.format != &format_csv)
         return;
     Span name = names_get(&graph->names, graph->edges[graph->edge_count - 1].from);
     if (span_is(name, "total") || span_is(name, "sum"))

@@ -67,7 +67,7 @@ static SeparatorVotes count_votes(Span text, char separator) {
         votes.longest_run = votes.run > votes.longest_run ? votes.run : votes.longest_run;
     }
     fields_destroy(&fields);
-    bool runs_to_end = votes.run >= 2 && votes.against <= LAYOUT_MOST_TITLES;
+    bool runs_to_end = votes.run >= 2 && votes.against <= SAMPLE_MOST_TITLES;
     return votes.in_favour > votes.against || runs_to_end ? votes : (SeparatorVotes){0};
 }
 

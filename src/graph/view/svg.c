@@ -1,7 +1,7 @@
 /* Draws a position as SVG: the graph, with its moves made. */
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "graph/formats/formats.h"
+#include "graph/formats/format.h"
 #include "graph/view/palette.h"
 #include "graph/view/placement.h"
 
@@ -47,7 +47,7 @@ static bool find_states(const Graph *graph, uint8_t states[MOST_EDGES]) {
     return true;
 }
 
-const char *svg_view_check(const Graph *graph) {
+static const char *svg_view_check(const Graph *graph) {
     uint8_t states[MOST_EDGES];
     if (graph->vertex_count > MOST_VERTICES || graph->edge_count > MOST_EDGES)
         return "the graph is over the limit of 1000 vertices or 10000 edges for a picture; write "
@@ -144,7 +144,7 @@ static void draw_legend(Point size, Buffer *out) {
     }
 }
 
-void svg_view_write(const Graph *graph, Sink sink) {
+static void svg_view_write(const Graph *graph, Sink sink) {
     uint8_t states[MOST_EDGES];
     bool guessed = false;
     uint32_t hole = graph_default_hole(graph, &guessed);
@@ -168,3 +168,9 @@ void svg_view_write(const Graph *graph, Sink sink) {
     svg_end(sink.out);
     free(points);
 }
+
+const FormatSpec format_svg = {
+    .choice = {"svg", NULL, "a drawing of the position after the moves"},
+    .check = svg_view_check,
+    .write = svg_view_write,
+};
