@@ -23,12 +23,6 @@ typedef struct {
 
     /* Told how input was interpreted; it may be NULL. */
     void (*notify)(Place place, const char *format, va_list values);
-
-    /* If not NULL, it is offered each line of a tunnels graph whose keyword is not the format's,
-     * with the vertices and edges read so far (the terminals are set only at the graph's end). It
-     * is false for a keyword that it does not know either, and may fail the reader. */
-    bool (*take_line)(void *context, const Words *words, Reader *reader, const Graph *graph);
-    void *context;
 } LoadOptions;
 
 struct GraphLoader {

@@ -94,13 +94,11 @@ static bool read_line(GraphLoader *loader, EdgeBuilder *builder, Attributes *att
                       int keyword) {
     Graph *graph = builder->graph;
     const Words *words = &loader->words;
-    const LoadOptions *options = &loader->options;
     Reader *reader = loader->reader;
     if (keyword != EDGE)
         edge_builder_flush(builder);
     if (keyword < 0)
-        return (options->take_line && options->take_line(options->context, words, reader, graph)) ||
-               reader_fail_unknown(reader, "keyword", words->word[0], keywords);
+        return reader_fail_unknown(reader, "keyword", words->word[0], keywords);
     if (keyword >= TURN)
         return read_turn_or_move(words, reader, graph, (TunnelsKeyword)keyword);
     if (keyword == TUNNELS)
