@@ -51,6 +51,16 @@ yard() {
     assert_refused 2 'control character'
 }
 
+@test "no format writes a control character from a name raw" {
+    try check-controls
+    assert_done ""
+    becomes 'edge "a\\x9b" b\n' '"a\x9b" b' --to edges
+    for format in csv matrix dot; do
+        try graphload --to $format <<<'edge "a\x9b" b'
+        assert_refused 2 'control character'
+    done
+}
+
 @test "an edge list is bare unless it could be taken for something else" {
     becomes 'edge a b\nedge c b\n' 'a b; b c' --to edges
     becomes 'edge source target\nedge a b\n' '# no header; source target; a b' --to edges

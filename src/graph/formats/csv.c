@@ -42,14 +42,14 @@ void csv_write_name(Buffer *out, Span name) {
 }
 
 static bool fits_a_field(Span name) {
-    return name.length && format_is_plain_text(name) && !memchr(name.text, '\n', name.length);
+    return name.length && format_is_plain_text(name);
 }
 
 const char *csv_check(const Graph *graph) {
     return format_all_names(graph, fits_a_field)
                ? NULL
-               : "a name is empty, or holds a line end or a control character, which a spreadsheet "
-                 "would not keep; tunnels and json hold any name";
+               : "a name is empty, or holds a tab, a line end or another control character, which "
+                 "CSV cannot escape; tunnels and json hold any name";
 }
 
 static void csv_write(const Graph *graph, Sink sink) {

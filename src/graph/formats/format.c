@@ -1,6 +1,7 @@
 #include "graph/formats/format.h"
 
 #include "base/utf8.h"
+#include "text/escape.h"
 
 #define LIST_FORMAT(name) &(name),
 const GraphFormat graph_formats[] = {GRAPH_FORMATS(LIST_FORMAT) FORMAT_UNKNOWN};
@@ -36,7 +37,7 @@ bool format_all_names(const Graph *graph, bool (*test)(Span name)) {
 bool format_is_plain_text(Span text) {
     while (text.length) {
         uint32_t code = utf8_take(&text);
-        if ((code < ' ' && code != '\t' && code != '\n') || code == 0xFEFF)
+        if (escape_is_control(code) || code == 0xFEFF)
             return false;
     }
     return true;

@@ -91,8 +91,8 @@ TunnelState format_parse_state(Span word);
 /* Whether the test holds for the name of every vertex. */
 bool format_all_names(const Graph *graph, bool (*test)(Span name));
 
-/* Whether the text may be written without escapes: it has no control character but tab and line
- * end, and no byte-order mark, which the reader would drop. */
+/* Whether a format that has no escapes may write the text. It must hold no control character, which
+ * could drive a terminal, and no byte-order mark, which the reader would drop. */
 bool format_is_plain_text(Span text);
 
 #endif

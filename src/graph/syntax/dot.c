@@ -100,7 +100,7 @@ bool dot_take_graph_keyword(Span *line) {
 bool dot_can_quote(Span text) {
     bool escaping = false;
     for (size_t at = 0; at < text.length; at++) {
-        if (escaping && (text.text[at] == '"' || text.text[at] == '\n'))
+        if (escaping && text.text[at] == '"')
             return false;
         escaping = !escaping && text.text[at] == '\\';
     }
