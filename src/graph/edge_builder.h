@@ -1,5 +1,6 @@
-/* Adds edges by the names of their ends, quickly. While every name is a number, the numbers go into
- * the edges as they stand. Other names wait in a batch, and their edges are filled in together. */
+/* Adds edges by the names of their ends, quickly. As long as every name is a number, the numbers
+ * are stored in the edges directly and no name table is built. Other names are queued and looked up
+ * a batch at a time, and only then are the ends of their edges filled in. */
 #ifndef GRAPH_EDGE_BUILDER_H
 #define GRAPH_EDGE_BUILDER_H
 
@@ -8,14 +9,15 @@
 typedef struct {
     Graph *graph;
     Buffer text;
-    Span queued[NAMES_BATCH]; /* their text is set at the flush, since the buffer moves */
+    Span queued[NAMES_BATCH]; /* `text` is set only at the flush, as the buffer may move */
     size_t count;
 } EdgeBuilder;
 
-/* Unless the graph's naming is NAMING_TEXT already, numbering.h must follow if it stays so. */
+/* If the graph's naming is still not NAMING_TEXT after the last edge, the edges hold raw numbers,
+ * and the caller must turn them into vertices with numbering.h. */
 void edge_builder_add(EdgeBuilder *builder, Span from, Span to);
 
-/* Needed before the graph's vertices or the ends of its edges are looked at. */
+/* Call this before looking at the graph's vertices or at the ends of its edges. */
 void edge_builder_flush(EdgeBuilder *builder);
 
 /* Flushes and frees. */

@@ -1,4 +1,4 @@
-/* A graph's life, edges, states and moves. Its vertices are in vertices.c. */
+/* Creates and clears a graph, and keeps its edges, states and moves. Vertices are in vertices.c. */
 #include "graph/graph.h"
 
 #include "base/memory.h"

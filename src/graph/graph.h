@@ -1,6 +1,7 @@
-/* An undirected multigraph, with all else that a record of the switching game holds: the state of
- * each tunnel, the terminals, the turn and the moves. Vertices and edges are indexed from 0. An
- * edge takes 8 bytes, and names and states take nothing until they are used. */
+/* An undirected multigraph, with everything else that a record of the switching game holds: the
+ * state of each edge (a "tunnel"), the two terminals (the "hole" and the "garden"), the turn and
+ * the moves. Vertices and edges are indexed from 0. An edge takes 8 bytes, and names and states
+ * take no memory until they are used. */
 #ifndef GRAPH_GRAPH_H
 #define GRAPH_GRAPH_H
 
@@ -20,7 +21,7 @@ typedef struct {
     uint32_t from, to;
 } Edge;
 
-/* As it was written, and unchecked: its ends are names, which may be those of no vertex. */
+/* A move as the file gave it, not yet checked. Its ends are names, which need not be vertices. */
 typedef struct {
     Side side;
     uint32_t ends[2]; /* for graph_move_end */
@@ -29,7 +30,7 @@ typedef struct {
 
 typedef enum {
     NAMING_COUNTED,  /* vertex v is called first_number + v */
-    NAMING_NUMBERED, /* it is called numbers[v], and those ascend */
+    NAMING_NUMBERED, /* vertex v is called numbers[v], in ascending order */
     NAMING_TEXT
 } Naming;
 
@@ -38,7 +39,7 @@ typedef struct {
     uint32_t vertex_count, edge_count;
     Edge *edges;
     uint32_t hole, garden;   /* NO_VERTEX unless the file names them */
-    uint64_t terminals_line; /* where it names the later of them; 0 if that is not known */
+    uint64_t terminals_line; /* the line that named the last terminal, or 0 */
     Side turn;               /* before the moves; SIDE_NONE unless the file says */
     Move *moves;
     size_t move_count;
@@ -49,11 +50,11 @@ typedef struct {
 
     uint8_t *states;      /* read them with graph_state */
     uint32_t state_count; /* edges from here on are open, so 0 means that all are */
-    bool over_limit;      /* a vertex or an edge was turned away */
+    bool over_limit;      /* a vertex or an edge was refused, as there were too many */
     size_t edge_capacity, state_capacity, move_capacity;
 } Graph;
 
-/* Where a name that is a number is spelled out. */
+/* Space for the digits of a vertex name that is a number. */
 typedef struct {
     char digits[10];
 } NameRoom;
@@ -64,19 +65,20 @@ void graph_destroy(Graph *graph);
 /* Empties it and keeps the memory. */
 void graph_clear(Graph *graph);
 
-/* Gives a graph without named vertices `count` of them, called first_number and so on. */
+/* Gives the graph `count` vertices, numbered from first_number. It must have no named vertices. */
 void graph_count_vertices(Graph *graph, uint32_t count, uint32_t first_number);
 
 /* The vertex of that name, added if it is new. Not for a graph whose vertices are numbers. */
 uint32_t graph_add_vertex(Graph *graph, Span name);
 
-/* NO_VERTEX if there is none. Constant time, or logarithmic where numbers have gaps. */
+/* The vertex of that name, or NO_VERTEX. It takes constant time, or logarithmic time if the
+ * vertices are numbers with gaps. */
 uint32_t graph_find_vertex(const Graph *graph, Span name);
 
-/* Valid while the room lasts and no vertex is added. */
+/* The result may point into `room`, and is valid only until a vertex is added. */
 Span graph_vertex_name(const Graph *graph, uint32_t vertex, NameRoom *room);
 
-/* Whether the vertices are called `first` and so on, in whichever way their names are kept. */
+/* Whether the vertices' names are the numbers first, first + 1 and so on, under any Naming. */
 bool graph_is_numbered_from(const Graph *graph, uint32_t first);
 
 /* Appends "unknown vertex 'x'", and "; did you mean 'y'?" if a name is near. */
@@ -97,7 +99,7 @@ static inline TunnelState graph_state(const Graph *graph, uint32_t edge) {
 void graph_set_state(Graph *graph, uint32_t edge, TunnelState state);
 uint32_t graph_count_loops(const Graph *graph);
 
-/* The names must not be ones that graph_move_end gave. */
+/* The names must not come from graph_move_end, since adding a move may move that text. */
 void graph_add_move(Graph *graph, Side side, Span from, Span to, uint64_t line);
 
 /* The name of end 0 or 1, valid until a move is added. */
@@ -105,8 +107,9 @@ static inline Span graph_move_end(const Graph *graph, const Move *move, int end)
     return names_get(&graph->move_names, move->ends[end]);
 }
 
-/* The file's own terminal, else the vertex called "hole" or "garden", else the first or the last
- * vertex, in which case `guessed` is set (it is never cleared). NO_VERTEX in an empty graph. */
+/* The terminal that the file names, or else the vertex called "hole" or "garden". Failing both, the
+ * hole is the first vertex and the garden the last, and `guessed` is set (it is never cleared). An
+ * empty graph gives NO_VERTEX. */
 uint32_t graph_default_hole(const Graph *graph, bool *guessed);
 uint32_t graph_default_garden(const Graph *graph, bool *guessed);
 
@@ -126,7 +129,7 @@ static inline Edge edge_ascending(Edge edge) {
                   edge.from < edge.to ? edge.to : edge.from};
 }
 
-/* Whether the name is a number as we would write it: below NO_VERTEX, with no sign or padding. */
+/* Whether the name is a number below NO_VERTEX, with no sign and no leading zeros. */
 bool graph_name_is_number(Span name, uint32_t *number);
 Span graph_spell_number(uint32_t number, NameRoom *room);
 

@@ -21,7 +21,7 @@ typedef struct {
     Repeats repeats;
     Weights weights;
 
-    /* Told how input was interpreted; it may be NULL. */
+    /* Receives notices about how ambiguous input was read. It may be NULL. */
     void (*notify)(Place place, const char *format, va_list values);
 } LoadOptions;
 
@@ -34,11 +34,11 @@ struct GraphLoader {
     uint64_t number; /* in this stream, from 1 */
     uint64_t first_line;
     Span line;     /* in graph6 and sparse6, its text, valid until the next read */
-    bool doubtful; /* most edges, but not all, are listed both ways, and --repeats did not say */
+    bool doubtful; /* most edges but not all are listed both ways, and --repeats is auto */
 
-    /* For the formats' readers. */
-    bool lists_arcs;  /* so that a pair listed both ways may be one edge */
-    bool has_entries; /* so that --weights means something */
+    /* For the formats' readers to set. */
+    bool lists_arcs;  /* edges are directed, so u-v and v-u may mean one edge */
+    bool has_entries; /* the graph came from a matrix, so --weights applies */
     Words words;
     void *state; /* what a reader keeps from one graph to the next */
     void (*free_state)(void *state);
@@ -47,12 +47,13 @@ struct GraphLoader {
 void graph_loader_init(GraphLoader *loader, Reader *reader, LoadOptions options);
 void graph_loader_destroy(GraphLoader *loader);
 
-/* The stream's format, found by looking ahead, with nothing consumed but blank lines and comments.
- * FORMAT_UNKNOWN if the stream is empty or has failed. After FORMAT_GRAPH6 or FORMAT_SPARSE6 a
- * caller may take the lines from the reader itself: see formats/graph6.h. */
+/* Detects the stream's format by looking ahead, without consuming it. Returns FORMAT_UNKNOWN if the
+ * stream is empty or has failed. After FORMAT_GRAPH6 or FORMAT_SPARSE6, the caller may take the
+ * lines from the reader itself and decode them with formats/graph6.h. */
 GraphFormat graph_loader_detect(GraphLoader *loader);
 
-/* Replaces `graph`, which graph_init has readied. False at the end or after a fault. */
+/* Reads the next graph into `graph`, which must have been initialised. Returns false at the end of
+ * the stream or after a fault. */
 bool graph_load(GraphLoader *loader, Graph *graph);
 
 /* Adds a file of moves, which may open with `turn`, to a graph. False after a fault. */

@@ -11,7 +11,7 @@ static bool has_loops(const Graph *graph) {
     return graph_count_loops(graph) > 0;
 }
 
-/* Gives how many vertices have edges, and the last of them to be mentioned. */
+/* Counts the vertices that have edges. `last` gets the one whose first mention comes last. */
 static uint32_t count_mentioned(const Graph *graph, uint32_t *last) {
     bool *mentioned = memory_allocate(graph->vertex_count, sizeof *mentioned);
     uint32_t count = 0;
@@ -42,7 +42,7 @@ static bool has_terminals(const Graph *graph) {
     return graph->hole != NO_VERTEX || graph->garden != NO_VERTEX;
 }
 
-/* False unless every name is a number. */
+/* Finds the vertices with the least and the largest number. False if some name is not a number. */
 static bool find_least_and_largest(const Graph *graph, Edge *vertices) {
     uint32_t least = NO_VERTEX, largest = 0, number = 0;
     for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {
@@ -56,7 +56,8 @@ static bool find_least_and_largest(const Graph *graph, Edge *vertices) {
     return true;
 }
 
-/* A list is read back in order of number, or else of first mention. */
+/* Whether the default terminals would change if the graph were written as a list. They are the
+ * first and the last vertex, and a list is read back in order of number or of first mention. */
 static bool list_moves_terminals(const Graph *graph) {
     bool guessed = false;
     graph_default_hole(graph, &guessed);

@@ -8,11 +8,11 @@
 typedef enum {
     LOSS_PARALLEL = 1 << 0,
     LOSS_LOOPS = 1 << 1,
-    LOSS_MULTIPLICITY = 1 << 2, /* written, but read back only on request */
+    LOSS_MULTIPLICITY = 1 << 2, /* parallel edges, which only --weights count reads back */
     LOSS_ISOLATED = 1 << 3,
     LOSS_STATES = 1 << 4,
     LOSS_TERMINALS = 1 << 5,
-    LOSS_ORDER = 1 << 6, /* of the vertices, where it gives the terminals */
+    LOSS_ORDER = 1 << 6, /* the vertex order, if the default terminals depend on it */
     LOSS_TURN = 1 << 7,
     LOSS_MOVES = 1 << 8,
     LOSS_NAMES_FROM_0 = 1 << 9,
@@ -23,10 +23,10 @@ typedef enum {
     LOSS_ATTRIBUTES = LOSS_TERMINALS | LOSS_TURN | LOSS_MOVES | LOSS_GRAPH_NAME,
 } Loss;
 
-/* A set of Loss, without those in `known`, which are not looked for. */
+/* The set of Loss that this graph would suffer. Those in `known` are not looked for. */
 unsigned losses_find(const Graph *graph, GraphFormat format, unsigned known);
 
-/* Appends such as "graph6 cannot hold the loops or the terminals". */
+/* Appends a sentence such as "graph6 cannot hold the loops or the terminals". */
 void losses_describe(const Graph *graph, GraphFormat format, unsigned losses, Buffer *out);
 
 #endif

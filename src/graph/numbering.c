@@ -1,12 +1,14 @@
-/* A number's vertex is its rank among those that occur. Where they are dense a bitmap gives the
- * ranks in linear time; otherwise they are sorted. */
+/* Coordinate compression: each number becomes its rank among the numbers that occur, so their order
+ * is kept. If the largest is at most about 64 times the count of edges, a bitmap with a running
+ * count of set bits gives the ranks in linear time. Otherwise the distinct numbers are sorted, in
+ * O(n log n) time. */
 #include "graph/numbering.h"
 
 #include "base/memory.h"
 
 typedef struct {
     uint32_t occurring; /* a bit for each of 32 numbers */
-    uint32_t rank;      /* of the first of them */
+    uint32_t rank;      /* how many numbers occur in earlier blocks */
 } RankBlock;
 
 static uint32_t count_bits(uint32_t bits) {
@@ -58,7 +60,7 @@ static int compare_keys(const void *first, const void *second) {
     return (one > other) - (one < other);
 }
 
-/* Only the distinct numbers are sorted, each with the vertex that it had by first mention. */
+/* Gives each distinct number a vertex by first mention, sorts those, and renumbers the edges. */
 static void rank_by_sorting(Graph *graph) {
     numbering_to_names(graph);
     uint32_t count = graph->vertex_count, *numbers = make_numbers(graph, count);

@@ -1,4 +1,4 @@
-/* For a list whose ends were all numbers, and were put into the edges as they stood. */
+/* Turns the raw numbers that an EdgeBuilder left in a graph's edges into vertices. */
 #ifndef GRAPH_NUMBERING_H
 #define GRAPH_NUMBERING_H
 
@@ -7,7 +7,8 @@
 /* Makes a vertex of each number that occurs, in ascending order. */
 void numbering_close_gaps(Graph *graph);
 
-/* Makes a named vertex of each, in order of first mention, so that other names can follow. */
+/* Makes a named vertex of each number, in order of first mention, so that names which are not
+ * numbers can be added afterwards. */
 void numbering_to_names(Graph *graph);
 
 #endif

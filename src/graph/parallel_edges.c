@@ -1,5 +1,12 @@
-/* Most edges are in no bundle, and Bloom filters clear nearly all of those. The rest are brought
- * together by a radix sort. Linear time. */
+/* Duplicate detection by Bloom filters and a radix sort.
+ *
+ * Few edges are parallel in most graphs, so sorting them all would be wasteful. A first pass puts
+ * each edge into a filter and notes those that seem to be there already. A second pass collects
+ * every edge that seems to equal a noted one. These candidates are sorted by their ends.
+ *
+ * A Bloom filter has no false negatives, so every parallel edge is a candidate. A false positive
+ * ends up alone after the sort and is skipped, so the result does not depend on the hash key. Time
+ * and memory are linear in the edges. */
 #include "graph/parallel_edges.h"
 
 #include "base/hash.h"
@@ -41,8 +48,9 @@ static void add_ref(ParallelEdges *parallel, size_t *capacity, const Graph *grap
     parallel->refs[parallel->count++] = (EdgeRef){edge_ascending(graph->edges[edge]), edge};
 }
 
-/* The edges that the filter seems to hold. If it `learns`, each is put in after it is looked for.
- * Words are fetched a batch ahead, since a large filter is far from the processor. */
+/* Lists the edges that seem to be in the filter, and frees it. With `inserts`, each edge is added
+ * to the filter after it has been looked up. The filter's words are prefetched a batch at a time,
+ * because a large filter does not fit in the cache. */
 static ParallelEdges find_in_filter(const Graph *graph, BloomFilter filter, bool inserts) {
     ParallelEdges found = {0};
     size_t capacity = 0;
@@ -65,7 +73,7 @@ static ParallelEdges find_in_filter(const Graph *graph, BloomFilter filter, bool
     return found;
 }
 
-/* The first pass finds every repetition, and the second the edges that they repeat. */
+/* The first pass misses the first edge of each group, which is why there is a second. */
 static ParallelEdges list_candidates(const Graph *graph) {
     ParallelEdges repeated = find_in_filter(graph, filter_for(graph->edge_count, 10), true);
     if (repeated.count == 0)

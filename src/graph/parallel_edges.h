@@ -1,15 +1,15 @@
-/* Walks the bundles of a graph: the sets of two or more edges on one pair of vertices. */
+/* Finds the groups of parallel edges in a graph: two or more edges that join the same vertices. */
 #ifndef GRAPH_PARALLEL_EDGES_H
 #define GRAPH_PARALLEL_EDGES_H
 
 #include "graph/graph.h"
 
 typedef struct {
-    Edge pair; /* ascending */
+    Edge pair; /* the ends, lower first */
     uint32_t edge;
 } EdgeRef;
 
-/* The listings are in order of pair, and within a pair in order of edge. */
+/* An iterator over the groups. `refs` is sorted by pair, and within a pair by edge index. */
 typedef struct {
     EdgeRef *refs;
     size_t count, next;
@@ -20,7 +20,8 @@ typedef struct {
     size_t count;
 } EdgeGroup;
 
-/* The caller frees the listings. A copy of the result walks them from the start again. */
+/* The caller frees `refs`. To go through the groups twice, copy the result before the first
+ * time. */
 ParallelEdges parallel_edges_find(const Graph *graph);
 bool parallel_edges_next(ParallelEdges *parallel, EdgeGroup *group);
 

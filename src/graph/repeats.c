@@ -31,6 +31,7 @@ static void remove_marked(Graph *graph) {
         graph->state_count = kept;
 }
 
+/* Reinforced if either edge is, and destroyed only if both are. */
 static TunnelState merged_state(TunnelState first, TunnelState second) {
     return first == TUNNEL_DESTROYED || second == TUNNEL_REINFORCED ? second : first;
 }
@@ -62,7 +63,7 @@ static size_t count_descending(const Graph *graph, EdgeGroup group) {
     return count;
 }
 
-/* How many listings can be matched with one that runs the other way. */
+/* Counts the pairs of an edge u-v and an edge v-u, with no edge in two pairs. */
 static uint32_t count_opposed(const Graph *graph, ParallelEdges parallel) {
     size_t opposed = 0;
     for (EdgeGroup group; parallel_edges_next(&parallel, &group);) {
@@ -72,7 +73,8 @@ static uint32_t count_opposed(const Graph *graph, ParallelEdges parallel) {
     return (uint32_t)opposed;
 }
 
-/* A tie goes to the direction that was listed first. */
+/* Keeps, in each group, only the edges that run in the more common direction. A tie goes to the
+ * direction that was listed first. */
 static void keep_one_direction(Graph *graph, ParallelEdges parallel) {
     for (EdgeGroup group; parallel_edges_next(&parallel, &group);) {
         size_t down = count_descending(graph, group);
@@ -85,7 +87,8 @@ static void keep_one_direction(Graph *graph, ParallelEdges parallel) {
     remove_marked(graph);
 }
 
-/* The whole file, unless it has several graphs. */
+/* A notice about a file's first graph names no line. One about a later graph names its first
+ * line. */
 static uint64_t notice_line(const GraphLoader *loader) {
     return loader->number ? loader->first_line : 0;
 }
@@ -102,10 +105,11 @@ bool repeats_merge_symmetric(const GraphLoader *loader, Graph *graph, uint32_t f
     if (one_way == 0 || loader->options.repeats != REPEATS_KEEP)
         keep_one_direction(&part, parallel);
     if (one_way && both_ways && loader->options.repeats == REPEATS_AUTO)
-        graph_loader_notice(loader, notice_line(loader),
-                            "the matrix is not symmetric; its %" PRIu32 " symmetric pairs were "
-                            "each taken once, and --repeats keep takes both",
-                            both_ways);
+        graph_loader_notice(
+            loader, notice_line(loader),
+            "the matrix is not symmetric; its %" PRIu32
+            " symmetric pairs were read as one edge each; --repeats keep reads them as two",
+            both_ways);
     graph->edge_count = first + part.edge_count;
     free(parallel.refs);
     return one_way == 0;
@@ -125,12 +129,13 @@ static void halve_if_listed_both_ways(GraphLoader *loader, Graph *graph) {
         keep_one_direction(graph, parallel);
         graph_loader_notice(loader, notice_line(loader),
                             "every edge is listed in both directions, and was taken once; "
-                            "--repeats keep takes both");
+                            "--repeats keep reads each as two parallel edges");
     } else if (both_ways) {
         loader->doubtful = both_ways > one_way;
         graph_loader_notice(loader, notice_line(loader),
-                            "%" PRIu32 " of %" PRIu32 " edges are listed in both directions, and "
-                            "were taken twice; --repeats merge takes each once",
+                            "%" PRIu32 " of %" PRIu32
+                            " edges are listed in both directions, and were read as two parallel "
+                            "edges each; --repeats merge reads each as one",
                             both_ways, both_ways + one_way);
     }
     free(parallel.refs);

@@ -1,4 +1,4 @@
-/* Edges that join one pair of vertices: finding them, and deciding which are meant. */
+/* Decides whether an edge that a file lists more than once is one edge or several (--repeats). */
 #ifndef GRAPH_REPEATS_H
 #define GRAPH_REPEATS_H
 
@@ -7,8 +7,9 @@
 /* How many edges join a pair that an earlier edge joins. Linear time. */
 uint32_t repeats_count_parallel(const Graph *graph);
 
-/* For the entries of a matrix, from edge `first` on: a symmetric pair counts once, except under
- * --repeats keep in a matrix that is not symmetric as a whole. True if it is so. */
+/* Treats the edges from `first` on as the entries of a matrix, and makes one edge of each pair u-v
+ * and v-u. Under --repeats keep it does so only if the whole matrix is symmetric. Returns whether
+ * the matrix is symmetric. */
 bool repeats_merge_symmetric(const GraphLoader *loader, Graph *graph, uint32_t first);
 
 /* Applies --repeats to the graph that has just been read. */

@@ -6,8 +6,8 @@
 #include "graph/graph.h"
 
 /* Appends the graph to `out`. Unless `drain` is NULL, it is called to empty `out` whenever that has
- * grown large; output_drain will do. Returns NULL, or why the format cannot take the graph at all,
- * which cannot happen with tunnels. */
+ * grown large; output_drain is the usual choice. Returns NULL, or the reason why the format refuses
+ * the graph. The tunnels format never refuses one. */
 const char *graph_write(const Graph *graph, GraphFormat format, Buffer *out,
                         void (*drain)(Buffer *out));
 

@@ -10,7 +10,7 @@ static void take_notice(Place place, const char *format, va_list values) {
     noticed = true;
 }
 
-/* Vertices and edges together, or -1 if there is no graph or something was said. */
+/* The count of vertices plus edges, or -1 if there is no graph, or there is a fault or a notice. */
 static long size_of(Span text) {
     Reader reader;
     GraphLoader loader;

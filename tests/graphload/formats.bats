@@ -7,12 +7,12 @@ load graphs
     reads 'tunnels\nedge a b\ntunnels\ntunnels\nvertex a\n' $'tunnels 2 1\ntunnels 0 0\ntunnels 1 0'
 }
 
-@test "a slip in a tunnels file gets its line and a suggestion" {
+@test "a mistake in a tunnels file gets its line and a suggestion" {
     refuses 'edge a b\negde b c\n' "stdin:2: unknown keyword 'egde'; did you mean 'edge'?"
     refuses 'hole dem\nedge den b\n' "stdin:1: unknown vertex 'dem'; did you mean 'den'?"
     refuses 'edge old well b\n' 'a name with spaces needs quotes'
     refuses 'edge a b\ndestroy a b\nedge b c\n' "stdin:3: 'edge' comes after a move"
-    refuses 'hole a\nedge a b\nhole b\n' 'stdin:3: a second hole'
+    refuses 'hole a\nedge a b\nhole b\n' 'stdin:3: this graph already has a different hole'
 }
 
 @test "graph6 and sparse6 are read as in their description, whatever the padding" {
@@ -21,7 +21,7 @@ load graphs
     reads '>>graph6<<B~\n\n:Fa@x^\n' $'graph6 3 3\nsparse6 7 4'
 }
 
-@test "a bad graph6 line is refused, and its kin are named" {
+@test "a bad graph6 line is refused, and the related formats are named" {
     refuses 'DQ\n' 'too short'
     refuses '&DI?AO?\n' nauty-underlyingg
     count 'Bw\nB w\n'
@@ -46,10 +46,10 @@ load graphs
     refuses 'graph { a -- "b }\n\n' 'stdin:1: a quote is opened'
 }
 
-@test "DIMACS gives its source and sink, and is held to its header" {
+@test "DIMACS gives its source and sink, and is checked against its header" {
     becomes 'c flow\np max 3 2\nn 2 s\nn 3 t\na 1 2 9\na 2 3 9\n' 'tunnels; hole 2; garden 3; edge 1 2; edge 2 3'
     reads 'p tw 4 1\n1 2\np edge 2 0\n' $'dimacs 4 1\ndimacs 2 0'
-    reads_with_notice 'e 1 2\ne 2 3\n' 'dimacs 3 2' "without its line 'p'"
+    reads_with_notice 'e 1 2\ne 2 3\n' 'dimacs 3 2' "it has no 'p' line"
     reads_with_notice 'p edge 3 4\ne 1 2\ne 2 3\n' 'dimacs 3 2' 'the header gives 4 edges, but 2 follow'
     refuses 'p edge 3 3\ne 1 2\ne 2 3\n' 'stdin:1: the header gives 3 edges, but 2 follow'
     refuses 'p edge 3 1\ne 1 4\n' "stdin:2: the vertex is '4'"
@@ -79,13 +79,13 @@ load graphs
     becomes '{"nodes":[{"id":[0,0]},{"id":[0,1]}],"edges":[{"source":[0,0],"target":[0,1]}]}' 'tunnels; edge 0,0 0,1'
     reads '{"elements":{"nodes":[{"data":{"id":"a"}},{"data":{"id":"b"}}],"edges":[{"data":{"id":"e","source":"a","target":"b"}}]}}' 'json 2 1'
     reads '// saved\n[[1,2],[2,3]] [{"from":"a","to":"b"}]' $'json 3 2\njson 2 1'
-    reads_with_notice '{"nodes":[{"id":"a"},{"id":"b"}],"links":[{"source":0,"target":1}]}' 'json 2 1' 'their places'
+    reads_with_notice '{"nodes":[{"id":"a"},{"id":"b"}],"links":[{"source":0,"target":1}]}' 'json 2 1' 'read as indexes into the nodes'
 }
 
 @test "broken JSON is refused" {
     refuses '{"nodes":[{"id":"a"}],\n"links":[{"source":"a","target":"z"}]}' "stdin:2: an edge ends at 'z'"
     refuses '{"nodes":[{"id":"a"},{"id":"a"}],"links":[]}' 'a second node'
-    refuses '{"nodes":[],"links":[{"source":1,' 'is it cut?'
+    refuses '{"nodes":[],"links":[{"source":1,' 'is it truncated?'
     refuses '{"nodes":[{"id":0}],"adjacency":[[]]}' 'expected the node-link form'
     refuses '[[0,1,1],[1,0,0],[1,0,0]]' 'if this is a matrix'
 }
@@ -94,14 +94,14 @@ load graphs
     becomes 'Creator "me"\ngraph\n[ node [ id 1 label "a &amp; b" graphics [ id 9 ] ] node [ id 2 label "c" ] edge [ source 1 target 2 ] ]' 'tunnels; edge "a & b" c'
     becomes 'graph [ node [ id 1 label "a" ] node [ id 2 label "a" ] ]' 'tunnels; vertex 1; vertex 2'
     refuses 'graph [ node [ id 1 ]\nedge [ source 1 target 2 ] ]' "stdin:2: an edge ends at '2'"
-    refuses 'graph [ node [ id 1 ]' 'is it cut?'
+    refuses 'graph [ node [ id 1 ]' 'is it truncated?'
 }
 
 @test "Pajek's lists, matrices, two modes and projects" {
     becomes '*Vertices 3\n1 "a b"\n2 c 0.1 0.2\n3 "d"\n*Edgeslist\n1 2 3\n' 'tunnels; edge "a b" c; edge "a b" d'
     reads '*Vertices 3 1\n*Matrix\n1 1\n' 'pajek 3 2'
     reads '*Network a\n*Vertices 2\n*Edges\n1 2\n*Partition p\n*Vertices 2\n7\n7\n*Network b\n*Vertices 1\n*Arcs\n' $'pajek 2 1\npajek 1 0'
-    refuses '*Vertices 3\n1 a\n' 'stdin:2: the network ends among its vertices'
+    refuses '*Vertices 3\n1 a\n' 'stdin:2: the network ends before all its vertices are listed'
     refuses '*Vertices 2\n*Edges\n1 3\n' "stdin:3: the vertex is '3'"
     refuses '*Vertices 2\n*Matrix\n0 1\n' 'the matrix has 2 entries; expected 4'
 }
@@ -114,7 +114,7 @@ load graphs
     refuses '9 9\n2 3 4 5\n1\n1\n' 'ends after 3 of 9 vertices'
 }
 
-@test "a file that is cut after its first line never gives a smaller graph in silence" {
+@test "a file truncated after its first line never silently gives a smaller graph" {
     for format in dot graphml dimacs matrix; do
         graphload gen -q grid 3 2 --to $format >cut.$format
     done

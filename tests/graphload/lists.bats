@@ -37,8 +37,8 @@ load graphs
     reads '3 2\na b\nb c\n' 'edges 3 2'
 }
 
-@test "a first pair is counts only if the rest bear it out, and then the user is told" {
-    reads_with_notice '4 2\n1 2\n2 3\n' 'edges 4 2' 'stdin:1: taken as the counts'
+@test "a first pair is counts only if the other rows agree, and then with a notice" {
+    reads_with_notice '4 2\n1 2\n2 3\n' 'edges 4 2' 'stdin:1: this row was taken as the counts'
     reads '# no header\n4 2\n1 2\n2 3\n' 'edges 4 3'
     reads '1 2\n2 3\n3 1\n' 'edges 3 3'
     reads_with_notice '5 7\n1 2\n2 3\n4 5\n' 'edges 6 4' 'if it gives the counts, they are wrong'
@@ -54,20 +54,20 @@ load graphs
 }
 
 @test "KONECT's two sides do not share their numbers" {
-    reads_with_notice '% bip unweighted\n1 1\n2 1\n1 2\n' 'edges 4 3' 'named L1 and R1'
+    reads_with_notice '% bip unweighted\n1 1\n2 1\n1 2\n' 'edges 4 3' 'named L1, L2... and R1, R2...'
 }
 
-@test "a title is passed over aloud, and one that could be an edge is pointed out" {
-    reads_with_notice 'Roads of the town\n1 2\n2 3\n' 'edges 3 2' "stdin:1: 'Roads of the town' was passed over"
-    reads_with_notice 'Edge list of Ely\n1 2\n2 3\n' 'edges 3 2' 'passed over as a title'
-    reads_with_notice 'Graphs\na b\nb c\n' 'edges 3 2' 'passed over as a title'
+@test "a title is skipped with a notice, and one that could be an edge is pointed out" {
+    reads_with_notice 'Roads of the town\n1 2\n2 3\n' 'edges 3 2' "stdin:1: 'Roads of the town' was skipped"
+    reads_with_notice 'Edge list of Ely\n1 2\n2 3\n' 'edges 3 2' 'skipped as a title'
+    reads_with_notice 'Graphs\na b\nb c\n' 'edges 3 2' 'skipped as a title'
     reads_with_notice 'My map\n1 2\n2 3\n' 'edges 3 2' "'My map' was taken as a header"
-    reads_with_notice 'My map\na b\nb c\n' 'edges 5 3' 'stdin:1: taken as an edge'
-    reads_with_notice 'Map 1\n1 2\n2 3\n' 'edges 4 3' 'stdin:1: taken as an edge'
+    reads_with_notice 'My map\na b\nb c\n' 'edges 5 3' 'stdin:1: this row was taken as an edge'
+    reads_with_notice 'Map 1\n1 2\n2 3\n' 'edges 4 3' 'stdin:1: this row was taken as an edge'
 }
 
 @test "names with spaces need quotes, and labels are told apart from them" {
-    refuses 'Old well pond\npond shed\nshed gate\n' 'stdin:1: 3 columns, where others have 2'
+    refuses 'Old well pond\npond shed\nshed gate\n' 'stdin:1: this row has 3 columns, where others have 2'
     refuses 'Old well Rose bed\nRose bed Big oak\n' 'quote names with spaces'
     reads_with_notice 'ann bob friend\nbob cy rival\n' 'edges 3 2' 'only the first two words'
 }
@@ -79,7 +79,7 @@ load graphs
     refuses '(1, 2)\n(2, 3)\n' 'stray punctuation'
     refuses 'a b c d\nb c\nc d\n' '4 columns'
     refuses '1 2 5\n2 3 5\ndestroy 1 2\n' 'stdin:3: a move can follow only a graph in the tunnels format'
-    refuses 'this is not a graph\nnor is this one, at all\nit is just some prose\n' 'no graph format that is known'
+    refuses 'this is not a graph\nnor is this one, at all\nit is just some prose\n' 'not in any known graph format'
     refuses 'hello\n' stdin:1:
 }
 
@@ -109,14 +109,14 @@ load graphs
     reads_with_notice 'from,to\n1,2\nTotal,2\n' 'csv 3 2' "stdin:3: 'Total' was taken as a vertex"
     reads 'from|to\na|b\n' 'csv 2 1'
     reads 'source,target,note\n"Hay, J.", "say ""hi""" ,"two\nlines"\n' 'csv 2 1'
-    reads_with_notice 'Roads, 2026,,\n,,,\n,from,to,\n,a,b,\n,b,c,\n' 'csv 3 2' 'passed over as a title'
-    reads_with_notice 'from,to\na,b\nfrom,to\nb,c\n' 'csv 3 2' 'stdin:3: the header comes again'
+    reads_with_notice 'Roads, 2026,,\n,,,\n,from,to,\n,a,b,\n,b,c,\n' 'csv 3 2' 'skipped as a title'
+    reads_with_notice 'from,to\na,b\nfrom,to\nb,c\n' 'csv 3 2' 'stdin:3: the header is repeated'
     reads_with_notice 'from,to\n#tag,b\n# note\nb,c\n' 'csv 3 2' "'#tag,b' was taken as an edge"
     reads_with_notice 'from,to\n1,2.0\n2,3.0\n' 'csv 4 2' "'2' and '2.0' were taken as two"
 }
 
 @test "a spreadsheet's broken rows are refused" {
-    refuses 'source,target\na,b\nHay, J.,c\n' 'stdin:3: 3 columns, where others have 2'
+    refuses 'source,target\na,b\nHay, J.,c\n' 'stdin:3: this row has 3 columns, where others have 2'
     refuses 'source,target\na,b\nc,\n' "stdin:3: 'c,' is not an edge"
     refuses 'source,target\na,b\n"c,d\ne,f\n' 'stdin:3: a quote is opened and never closed'
 }
@@ -151,16 +151,16 @@ load graphs
     assert_equal "$(cut -d , -f 4,7 <<<"$output")" 10000,1000
 }
 
-@test "a file that is cut to its heading is not taken for one edge in silence" {
+@test "a file truncated to its header is not silently taken for one edge" {
     for heading in 'digraph G' 'p edge' '34 78 0\n' 'Creator "igraph"\n'; do
-        reads_with_notice "$heading" 'edges 2 1' 'if it is a heading, the file is cut'
+        reads_with_notice "$heading" 'edges 2 1' 'the file is truncated'
     done
     reads 'p q\n' 'edges 2 1'
     reads '# no header\n34 78\n' 'edges 2 1'
 }
 
 @test "a Markdown fence and a matrix without spaces are refused by name" {
-    refuses '```\na b\nb c\n```\n' 'take away the lines of the Markdown fence'
+    refuses '```\na b\nb c\n```\n' 'lines of the Markdown fence'
     refuses '0110\n1001\n1001\n0110\n' 'put spaces between its entries'
 }
 

@@ -25,15 +25,15 @@ load graphs
     reads '0 1 1\n0 0 1\n0 0 0\n' 'matrix 3 3'
     reads_with_notice '0 1 1\n1 0 0\n0 0 0\n' 'matrix 3 2' 'not symmetric'
     reads '0 1 1\n1 0 0\n0 0 0\n' 'matrix 3 3' --repeats keep
-    refuses '0 .5 0\n.5 0 1\n0 1 0\n' "the entry '.5' is no count" --weights count
+    refuses '0 .5 0\n.5 0 1\n0 1 0\n' "the entry '.5' is not a count" --weights count
     reads_with_notice '1 2 3\n' 'edges 2 1' '--weights count is for matrices' --weights count
 }
 
-@test "a matrix that is cut or uneven is refused" {
+@test "a matrix that is truncated or uneven is refused" {
     refuses '0 1 1\n1 0 0\n' 'stdin:2: the matrix ends after 2 of 3 rows'
     refuses '0 5 2 7\n5 0 3 1\n2 3 0 9\n' 'ends after 3 of 4 rows'
     refuses '0 1 1\n1 0\n1 0 0\n' 'stdin:2: the row has 2 entries'
-    refuses '4\n0 1 1\n1 0 0\n1 0 0\n' 'its count is 4'
+    refuses '4\n0 1 1\n1 0 0\n1 0 0\n' 'the size above it is 4'
     refuses ',a,b\na,0,#REF!\nb,1,0\n' "stdin:2: the matrix has the entry '#REF!'"
     refuses ',a,b,c\nx,0,1,0\ny,1,0,0\nz,1,1,0\n' "row 'x' has no column"
 }

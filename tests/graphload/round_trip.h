@@ -1,5 +1,5 @@
-/* Checks that a graph which is written in a format is read back as that format, in silence, and the
- * same but for the losses that were announced. For the seeded test and for the fuzzer. */
+/* Checks that a graph written in a format is detected as that format, is read back without a
+ * notice, and is unchanged apart from the losses that were announced. The fuzzer uses it too. */
 #ifndef TESTS_GRAPHLOAD_ROUND_TRIP_H
 #define TESTS_GRAPHLOAD_ROUND_TRIP_H
 
@@ -28,7 +28,8 @@ static void check_trip(bool holds, const char *condition, int line) {
 
 PRINTF_LIKE(2, 0) static void refuse_notice(Place place, const char *format, va_list values) {
     (void)place;
-    /* A last row of Total, and the vertices 7 and 7.0, are worth a word whoever wrote them. */
+    /* These two notices are about the names themselves, so they are right for our own output
+     * too. */
     if (strstr(format, "totals") || strstr(format, "two vertices"))
         return;
     vfprintf(stderr, format, values);
@@ -47,7 +48,8 @@ static int compare_keys(const void *first, const void *second) {
     return (one > other) - (one < other);
 }
 
-/* The edges as sorted numbers. Those of the original are put in the terms of the copy. */
+/* Lists the edges as sorted keys. The original's edges are translated to the copy's vertices, and
+ * lose whatever the format said that they would. */
 static size_t list_edges(RoundTrip trip, const Graph *graph, uint64_t *keys) {
     bool original = graph == trip.graph;
     size_t count = 0, kept = 0;

@@ -18,7 +18,7 @@ yard() {
     done
 }
 
-@test "what a format cannot hold is told, once for a stream" {
+@test "what a format cannot hold is reported, once for a stream" {
     { yard && yard; } >yards
     try graphload --to graph6 yards
     assert_equal "$status $output" $'0 CH\nCH'
@@ -70,14 +70,14 @@ yard() {
     becomes 'edge =1+1 b\n' "source,target; \"'=1+1\",b" --to csv
 }
 
-@test "a picture shows the position after the moves, with its names escaped" {
+@test "the SVG view shows the position after the moves, with its names escaped" {
     try graphload --to svg <<<$'edge "<a>" b\nedge b c\nedge b c\nreinforce b c'
     assert_done
     assert_contains "$output" '>&lt;a&gt;</text>'
     assert_equal "$(grep -c "^<path.*stroke-width='5'" <<<"$output") $(grep -c '^<path' <<<"$output")" '1 2'
     assert_lacks "$output" nan
     try graphload --to svg <<<$'edge a b\ndestroy a c'
-    assert_refused 2 'a move takes no open tunnel'
+    assert_refused 2 'names no open tunnel'
 }
 
 @test "a grid is drawn level, with its hole at the top left" {

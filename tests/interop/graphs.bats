@@ -89,6 +89,6 @@ named() {
     diff <(gv2gml made | graphload | canonical) <(graphload made | canonical)
 }
 
-@test "a picture is well-formed SVG" {
+@test "the SVG view is well-formed" {
     named | graphload --to svg | /usr/bin/python3 -c 'import sys, xml.dom.minidom as dom; dom.parse(sys.stdin)'
 }

@@ -6,7 +6,8 @@ const Option option_from = {'f', "from", "FORMAT", "read this format instead of 
 const Option option_repeats = {0, "repeats", "RULE",
                                "edges listed more than once: auto (default), keep or merge"};
 const Option option_weights = {0, "weights", "RULE",
-                               "a matrix's entries: ignore (default), or count parallel edges"};
+                               "the values in a matrix: ignore (default), or count, which reads "
+                               "each as that many parallel edges"};
 
 GraphFormat graph_options_format(const Arguments *arguments, const Option *option,
                                  ChoiceList *formats, GraphFormat fallback) {

@@ -48,7 +48,8 @@ static void make_regular(const Arguments *arguments, Graph *graph) {
     uint64_t most = least_of(count - 1, 2 * (uint64_t)GRAPH_MOST_EDGES / count);
     uint32_t degree = read_size(arguments, 2, "the degree", 0, most);
     if (count % 2 && degree % 2)
-        message_exit(STATUS_INVALID, "an edge has two ends, so N or D must be even");
+        message_exit(STATUS_INVALID,
+                     "N or D must be even, because the N times D ends of the edges must pair up");
     generate_regular(graph, count, degree, options_seed(arguments));
 }
 

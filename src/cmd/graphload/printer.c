@@ -15,7 +15,7 @@ void printer_destroy(Printer *printer) {
     buffer_destroy(&printer->text);
 }
 
-/* Each kind is told once, however long the stream. */
+/* Each kind of loss is reported only once, however many graphs the stream has. */
 static void report_losses(Printer *printer, const Graph *graph, Place origin) {
     unsigned losses = losses_find(graph, printer->format, printer->reported);
     if (losses == 0)

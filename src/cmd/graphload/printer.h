@@ -11,7 +11,7 @@ extern const Option option_to;
 typedef struct {
     GraphFormat format;
     bool begun;
-    unsigned reported; /* the kinds of loss */
+    unsigned reported; /* the set of Loss that has had a notice */
     Buffer text;
 } Printer;
 

@@ -1,3 +1,4 @@
+/* The verbs of graphload, each defined in the file of its name. */
 #ifndef CMD_GRAPHLOAD_VERBS_H
 #define CMD_GRAPHLOAD_VERBS_H
 

@@ -1,5 +1,6 @@
-/* What a file says of a graph as a whole. A terminal may be named before its vertex is, so the
- * terminals are looked up at the end. Zeroed, it is ready. */
+/* The attributes of a graph as a whole: its name, hole, garden and turn. A file may name a terminal
+ * before it declares that vertex, so the terminals are looked up at the end of the graph. A zeroed
+ * Attributes is ready for use. */
 #ifndef GRAPH_FORMATS_ATTRIBUTES_H
 #define GRAPH_FORMATS_ATTRIBUTES_H
 
@@ -15,10 +16,10 @@ typedef struct {
     NamedTerminal hole, garden;
 } Attributes;
 
-/* Takes note of name, hole, garden or turn, and passes over any other key. */
+/* Records the value if the key is name, hole, garden or turn, and ignores any other key. */
 void attributes_set(Attributes *attributes, Graph *graph, Span key, Span value, uint64_t line);
 
-/* Sets the graph's terminals, or fails the reader if one is unknown, and frees the rest. */
+/* Sets the graph's terminals, or fails the reader if one is not a vertex. Frees the attributes. */
 void attributes_finish(Attributes *attributes, Reader *reader, Graph *graph);
 
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
 
 enum { MOST_ATTRIBUTES = 4 };
 
-/* For writers: those of the four that the graph has. */
+/* For writers: lists the attributes that the graph has. */
 void attributes_list(const Graph *graph, Attribute list[MOST_ATTRIBUTES + 1]);
 
 #endif

@@ -1,12 +1,13 @@
-/* Writes a table of edges for a spreadsheet; sheet/list.c reads them. As in an edge list, each edge
- * runs from its earlier vertex. */
+/* CSV with an edge in each row. This file writes it, and tabular/list.c reads it. Each edge is
+ * written lower vertex first, for the reason given in edges.c. */
 #include "graph/formats/csv.h"
 
 #include "graph/losses.h"
 #include "graph/tabular/list.h"
 #include "text/escape.h"
 
-/* An apostrophe keeps a formula from running. One more goes before a name that has such already. */
+/* A leading apostrophe stops a spreadsheet from running a name as a formula. A name that is already
+ * apostrophes and a formula gets one more, so that reading can always remove exactly one. */
 static bool needs_apostrophe(Span name) {
     while (span_starts_with(name, "'"))
         name = span_after(name, 1);
@@ -18,7 +19,8 @@ Span csv_read_name(Span field) {
                                                                             : field;
 }
 
-/* Beyond what CSV asks: whatever could be taken for a keyword, a comment or the header. */
+/* We quote more than CSV requires: also any name that detection could mistake for a comment, a
+ * header or the start of another format. */
 static bool needs_quotes(Span name) {
     for (Span rest = name; rest.length; rest = span_after(rest, 1))
         if (span_blank_length(rest) || strchr(",;|\"{[", rest.text[0]))

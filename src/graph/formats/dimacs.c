@@ -1,5 +1,5 @@
-/* The formats of the DIMACS challenges, and PACE's: comments, a problem line with the counts, then
- * edges, as "e U V", "a U V WEIGHT" or bare. */
+/* The formats of the DIMACS and PACE challenges: comments, a problem line "p KIND V E" with the
+ * counts, and then edges as "e U V", "a U V WEIGHT" or "U V". */
 #include "base/number.h"
 #include "graph/formats/entries.h"
 #include "graph/losses.h"
@@ -43,7 +43,8 @@ static bool read_edge(DimacsParser *dimacs, Span rest) {
     return true;
 }
 
-/* The source and the sink of a flow. Other such lines give weights. */
+/* "n U s" and "n U t" give the source and the sink of a flow problem, which become the hole and the
+ * garden. Other "n" lines give weights, and are ignored. */
 static bool read_node(DimacsParser *dimacs, Span rest) {
     Span vertex = span_take_word(&rest), role = span_take_word(&rest);
     if (!span_is(role, "s") && !span_is(role, "t"))
@@ -67,7 +68,7 @@ static bool read_line(DimacsParser *dimacs, Span line) {
            span_find_keyword(kind, ignored) >= 0 ||
            (!dimacs->problem_line && dimacs->graph->edge_count == 0) ||
            reader_fail(dimacs->loader->reader,
-                       "'%.*s' starts no line of DIMACS; expected c, p, e, a or n",
+                       "a line of DIMACS cannot start with '%.*s'; expected c, p, e, a or n",
                        SPAN_SHOWN(kind));
 }
 
@@ -86,13 +87,13 @@ static bool finish_without_problem(DimacsParser *dimacs) {
         (graph->garden != NO_VERTEX && graph->garden >= count))
         return reader_fail(dimacs->loader->reader, "DIMACS needs a line 'p edge VERTICES EDGES'");
     graph_count_vertices(graph, count, 1);
-    graph_loader_notice(dimacs->loader, 0,
-                        "read as DIMACS without its line 'p', with vertices from 1 to %" PRIu32,
-                        count);
+    graph_loader_notice(
+        dimacs->loader, 0,
+        "read as DIMACS, though it has no 'p' line, with vertices from 1 to %" PRIu32, count);
     return true;
 }
 
-/* Published files count an edge that is listed once as two, and the other way round. */
+/* Some published files count each edge twice but list it once, and others do the reverse. */
 static bool finish(DimacsParser *dimacs) {
     uint64_t given = dimacs->edge_count, listed = dimacs->graph->edge_count;
     graph_count_vertices(dimacs->graph, dimacs->vertex_count, 1);
@@ -101,10 +102,11 @@ static bool finish(DimacsParser *dimacs) {
                               "the header gives %" PRIu64 " edges, but %" PRIu64 " follow", given,
                               listed);
     if (given != listed)
-        graph_loader_notice(dimacs->loader, dimacs->problem_line,
-                            "the header gives %" PRIu64 " edges, but %" PRIu64 " follow; one of "
-                            "the two was taken to count both directions",
-                            given, listed);
+        graph_loader_notice(
+            dimacs->loader, dimacs->problem_line,
+            "the header gives %" PRIu64 " edges, but %" PRIu64
+            " follow; the larger number was taken to count each edge in both directions",
+            given, listed);
     return true;
 }
 

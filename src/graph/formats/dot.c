@@ -1,5 +1,5 @@
-/* Writes DOT, with the terminals and the states both styled for the eye and named for the reader.
- */
+/* Graphviz's DOT. This file detects and writes it, and dot_parser.c reads it. Terminals and states
+ * are written both as styles, for Graphviz to draw, and as attributes, for us to read back. */
 #include "graph/syntax/dot.h"
 #include "graph/formats/attributes.h"
 #include "graph/formats/dot_parser.h"

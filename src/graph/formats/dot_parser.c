@@ -1,5 +1,12 @@
-/* Graphviz's DOT, by recursive descent. Every mention of a vertex is logged, so the end of an edge,
- * be it a vertex, a list or a subgraph, is a stretch of that log. */
+/* A recursive-descent parser for DOT.
+ *
+ * The end of an edge may be a vertex, a list or a whole subgraph, and the statement joins every
+ * vertex of one end to every vertex of the other. So each mention of a vertex is appended to one
+ * array, `mentions`, and any end is a range of that array. A named subgraph may be opened again
+ * later, so its ranges are linked together.
+ *
+ * The time is linear in the text, plus the length of the ranges that are joined and the edges
+ * made. */
 #include "graph/formats/dot_parser.h"
 #include "base/memory.h"
 #include "graph/formats/attributes.h"
@@ -7,13 +14,13 @@
 
 typedef struct {
     size_t start, end;
-    size_t earlier; /* for a subgraph that is opened again, its last stretch, plus one */
+    size_t earlier; /* 1 + the place of this subgraph's previous range, or 0 */
 } MentionRange;
 
 typedef struct {
     int depth;
     uint64_t id;
-    TunnelState state; /* of edges that give none */
+    TunnelState state; /* the default for edges in this scope */
 } DotScope;
 
 typedef struct {
@@ -28,13 +35,13 @@ typedef struct {
     Attributes attributes;
     DotName name, value;
     bool is_strict, is_directed;
-    Names edge_numbers; /* in a strict graph, those of its edges, in their order */
+    Names edge_numbers; /* in a strict graph, the ends of each edge, by edge index */
     Names subgraphs;
     uint64_t scope_count;
     IndexList mentions;
-    IndexList subgraph_ranges; /* three items each */
-    IndexList last_ranges;     /* the last stretch of each named subgraph, plus one */
-    IndexList chain;           /* the stretches that the open statements join */
+    IndexList subgraph_ranges; /* the ranges of named subgraphs, three items each */
+    IndexList last_ranges;     /* for each named subgraph, 1 + the place of its last range */
+    IndexList chain;           /* the ends of the edge statements that are being read */
     IndexList members[2], marks;
     size_t mark;
 } DotParser;
@@ -85,7 +92,7 @@ static bool read_attributes(DotParser *dot, bool of_graph, TunnelState *state) {
     return !reader_failed(dot->reader);
 }
 
-/* A subgraph's name counts only within its parent. */
+/* Subgraphs of one name are the same only if they have the same parent. */
 static uint32_t find_subgraph(DotParser *dot, DotScope parent) {
     buffer_format(&dot->name.text, "%c%llu", '\0', (unsigned long long)parent.id);
     uint32_t subgraph = names_add(&dot->subgraphs, buffer_span(&dot->name.text));
@@ -113,7 +120,7 @@ static bool read_subgraph(DotParser *dot, DotScope scope, bool has_keyword) {
     return true;
 }
 
-/* The first name has been read. Ports are passed over. */
+/* Reads a list of vertices, whose first name has already been read. Ports are skipped. */
 static bool read_vertices(DotParser *dot) {
     size_t start = dot->mentions.count;
     do {
@@ -126,13 +133,14 @@ static bool read_vertices(DotParser *dot) {
     return !reader_failed(dot->reader);
 }
 
-/* If the end opens with a name, that has been read. */
+/* Reads one end of an edge. With `has_name`, its first word has already been read. */
 static bool read_end(DotParser *dot, DotScope scope, bool has_name) {
     if (!has_name || dot_is_keyword(&dot->name, "subgraph"))
         return read_subgraph(dot, scope, has_name);
     return read_vertices(dot);
 }
 
+/* Lists the distinct vertices in a range and in the earlier ranges that are linked to it. */
 static void list_members(DotParser *dot, MentionRange range, IndexList *members) {
     while (dot->marks.count < dot->graph->vertex_count)
         push(&dot->marks, 0);

@@ -1,6 +1,8 @@
-/* Writes an edge list; sheet/list.c reads them. Each edge runs from its earlier vertex, so that no
- * two can be taken for one edge listed both ways. Where the opening could be taken for anything but
- * edges, a comment above it says that it is not. */
+/* A list with an edge on each line. This file writes it, and tabular/list.c reads it.
+ *
+ * Each edge is written lower vertex first, so that two parallel edges are never read back as one
+ * edge that was listed in both directions. If the list could be misread, as another format or as
+ * having a title, a header or counts, the comment "# no header" is written above it. */
 #include "graph/formats/detect.h"
 #include "graph/losses.h"
 #include "graph/tabular/list.h"
@@ -46,6 +48,7 @@ static bool is_detected_as_edges(const Graph *graph) {
            !layout.ambiguity;
 }
 
+/* Whether the reader would take the first edge for counts, or give a notice about it. */
 static bool first_edge_is_ambiguous(const Graph *graph) {
     NameRoom rooms[2];
     Edge first = edge_ascending(graph->edges[0]), numbers;

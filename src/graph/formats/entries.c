@@ -10,10 +10,10 @@ bool entries_read_count(Reader *reader, Span word, const char *of_what, uint32_t
                         uint32_t *count) {
     uint64_t value = 0;
     if (!number_read_unsigned(word, &value) || value > most)
-        return reader_fail(reader,
-                           "the count of %s is '%.*s'; expected a whole number up to the limit of "
-                           "%" PRIu32,
-                           of_what, SPAN_SHOWN(word), most);
+        return reader_fail(
+            reader,
+            "the count of %s is '%.*s'; expected a whole number up to the limit of %" PRIu32,
+            of_what, SPAN_SHOWN(word), most);
     *count = (uint32_t)value;
     return true;
 }
@@ -21,7 +21,7 @@ bool entries_read_count(Reader *reader, Span word, const char *of_what, uint32_t
 bool entries_read_vertex(Reader *reader, Span word, uint32_t count, uint32_t *vertex) {
     uint64_t value = 0;
     if (word.length == 0)
-        return reader_fail(reader, "a vertex is missing; is the line cut?");
+        return reader_fail(reader, "a vertex is missing; is the line truncated?");
     if (!number_read_unsigned(word, &value) || value < 1 || value > count)
         return reader_fail(reader, "the vertex is '%.*s'; expected a number from 1 to %" PRIu32,
                            SPAN_SHOWN(word), count);
@@ -41,7 +41,8 @@ bool entries_add(GraphLoader *loader, Graph *graph, Span entry, Edge edge) {
         value = 1;
     if (value < 0 || value != floor(value) || value > GRAPH_MOST_EDGES - graph->edge_count)
         return reader_fail(loader->reader,
-                           "the entry '%.*s' is no count of edges within the limit of %d",
+                           "the entry '%.*s' is not a count of edges; --weights count needs whole "
+                           "numbers that add up to at most the limit of %d",
                            SPAN_SHOWN(entry), GRAPH_MOST_EDGES);
     for (uint32_t count = (uint32_t)value; count > 0; count--)
         graph_add_edge(graph, edge.from, edge.to);

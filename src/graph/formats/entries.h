@@ -1,5 +1,5 @@
-/* What the formats that number their vertices share: counts, ends and the entries of a matrix. Each
- * function is false after a fault. */
+/* Reads the numbers that several formats have in common: counts, vertex numbers and the entries of
+ * a matrix. Each function returns false after failing the reader. */
 #ifndef GRAPH_FORMATS_ENTRIES_H
 #define GRAPH_FORMATS_ENTRIES_H
 

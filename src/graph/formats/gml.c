@@ -13,6 +13,7 @@ typedef struct {
     Buffer fields[FIELD_COUNT];
 } GmlParser;
 
+/* Reads a key, or a value that is not in quotes. */
 static void read_word(Reader *reader, Buffer *out) {
     out->length = 0;
     for (char byte;
@@ -20,7 +21,7 @@ static void read_word(Reader *reader, Buffer *out) {
         buffer_add_byte(out, scan_take(reader));
 }
 
-/* False at the end of the list, whose bracket it takes, or after a fault. */
+/* Returns false after a fault, or at the end of the list, whose ] it consumes. */
 static bool read_key(GmlParser *gml) {
     scan_skip_comments(gml->reader);
     if (scan_accept(gml->reader, "]"))
@@ -34,7 +35,7 @@ static bool enter_list(GmlParser *gml) {
     return scan_accept(gml->reader, "[");
 }
 
-/* A list is passed over, and leaves the value empty. */
+/* If the value is a list, it is skipped and `value` is left empty. */
 static bool read_value(GmlParser *gml, Buffer *value, int depth) {
     value->length = gml->raw.length = 0;
     if (depth > SCAN_DEEPEST)
@@ -102,20 +103,20 @@ static void read_graph(GmlParser *gml) {
     }
 }
 
-/* Passes over keys such as Creator. */
+/* Skips keys such as Creator, up to the next "graph [". */
 static bool find_graph(GmlParser *gml) {
     GraphLoader *loader = gml->table.loader;
     bool begun = false;
     for (; scan_skip_comments(gml->reader); begun = true) {
         loader->first_line = scan_line(gml->reader);
         if (!read_key(gml))
-            return reader_fail_at(gml->reader, loader->first_line, "a ']' closes nothing");
+            return reader_fail_at(gml->reader, loader->first_line, "this ']' has no matching '['");
         Span key = buffer_span(&gml->key);
         if (span_is(key, "graph") && enter_list(gml))
             return true;
         if (span_is(key, "node") || span_is(key, "edge"))
             return reader_fail_at(gml->reader, loader->first_line,
-                                  "'%.*s' is outside 'graph [ ]'; is there a ']' too many?",
+                                  "'%.*s' is outside 'graph [ ]'; is there an extra ']' above it?",
                                   SPAN_SHOWN(key));
         read_value(gml, &gml->value, 0);
     }

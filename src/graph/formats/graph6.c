@@ -1,5 +1,5 @@
-/* graph6: the count of vertices, then the upper triangle of the adjacency matrix, column by column.
- * Decoding takes no branch on a bit, since the bits of a census are as good as random. */
+/* graph6: the count of vertices, then the upper triangle of the adjacency matrix, column by column,
+ * six bits to a byte. */
 #include "graph/formats/graph6.h"
 
 #include "graph/formats/six_bit.h"
@@ -21,8 +21,10 @@ Span graph6_content(Span line) {
     return span_starts_with(line, "#") ? span_of("") : line;
 }
 
+/* The bits are too irregular for the processor to predict, so the inner loop has no branch: it
+ * stores every possible edge, and moves on past it only if its bit is set. */
 static bool decode_triangle(const char *text, Graph *graph) {
-    uint64_t bits = 0; /* the next is the highest */
+    uint64_t bits = 0; /* the next bit to decode is the highest */
     unsigned held = 0;
     for (uint32_t to = 1; to < graph->vertex_count; to++) {
         if (graph->edge_count + to > graph->edge_capacity && !graph_reserve_edges(graph, to))
@@ -58,7 +60,8 @@ const char *graph6_decode(Span content, Graph *graph) {
     if (content.length != length)
         return content.length < length ? "the graph6 line is too short for its count of vertices"
                                        : "the graph6 line is too long for its count of vertices";
-    return decode_triangle(content.text, graph) ? NULL : "the graph is over the limit of edges";
+    return decode_triangle(content.text, graph) ? NULL
+                                                : "the graph is over the limit of 500000000 edges";
 }
 
 bool graph6_read(GraphLoader *loader, Graph *graph) {

@@ -1,16 +1,16 @@
-/* McKay's graph6 and sparse6, a line at a time. Nothing here is shared, so threads may call it. */
+/* Decodes McKay's graph6 and sparse6 a line at a time. It keeps no state, so threads may use it. */
 #ifndef GRAPH_FORMATS_GRAPH6_H
 #define GRAPH_FORMATS_GRAPH6_H
 
 #include "graph/formats/format.h"
 #include "graph/graph.h"
 
-/* The line without blanks around it or a leading >>graph6<< or >>sparse6<<. It is empty if the line
- * is to be passed over, as a blank one or a comment is. */
+/* The line without blanks around it or a leading >>graph6<< or >>sparse6<<. The result is empty for
+ * a blank line or a comment. */
 Span graph6_content(Span line);
 
-/* Replaces `graph` with that of such content, in either format, and allocates only if it is the
- * largest yet. Returns NULL, or what is wrong. */
+/* Decodes a result of graph6_content, in either format, into `graph`. It allocates only if the
+ * graph is the largest so far. Returns NULL, or what is wrong. */
 const char *graph6_decode(Span content, Graph *graph);
 
 static inline GraphFormat graph6_format_of(Span content) {

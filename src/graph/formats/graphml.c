@@ -5,7 +5,7 @@
 #include "graph/syntax/xml.h"
 #include "text/escape.h"
 
-/* What lasts from one graph of a document to the next. */
+/* The state that is kept from one graph of a document to the next. */
 typedef struct {
     Xml xml;
     Names keys;
@@ -57,7 +57,7 @@ static void apply(NodeTable *table, DataOwner owner, KeyRole role, const Xml *xm
         attributes_set(&table->attributes, table->graph, span_of(roles[role]), text, xml->line);
 }
 
-/* yEd keeps a node's label deep inside its data. */
+/* Reads a <data> element. yEd puts a node's label in a <NodeLabel> nested inside one. */
 static void read_data(GraphmlDocument *document, NodeTable *table, DataOwner owner) {
     Xml *xml = &document->xml;
     Span id = xml_attribute(xml, "key");
@@ -96,9 +96,11 @@ static void read_content(GraphmlDocument *document, NodeTable *table, DataOwner 
         else if (span_is(xml->name, "edge"))
             read_content(document, table, open_edge(xml, table));
         else if (span_is(xml->name, "hyperedge"))
-            reader_fail_at(xml->reader, xml->line, "a hyperedge cannot be a tunnel, with two ends");
+            reader_fail_at(xml->reader, xml->line,
+                           "a hyperedge is not supported; every edge must have exactly two ends");
         else if (span_is(xml->name, "locator"))
-            reader_fail_at(xml->reader, xml->line, "a locator names another file; none is loaded");
+            reader_fail_at(xml->reader, xml->line,
+                           "a <locator> refers to another file, and other files are never loaded");
         else
             read_content(document, table, (DataOwner){OF_NODE, NO_VERTEX});
 }
@@ -143,7 +145,7 @@ static bool graphml_read(GraphLoader *loader, Graph *graph) {
     return true;
 }
 
-/* XML 1.0 has no spelling for these. */
+/* XML 1.0 cannot represent most C0 controls, U+FFFE or U+FFFF, and our reader drops U+FEFF. */
 static bool fits_xml(Span text) {
     for (; text.length; text = span_after(text, 1))
         if (((unsigned char)text.text[0] < ' ' && !strchr("\t\n\r", text.text[0])) ||
@@ -156,8 +158,8 @@ static bool fits_xml(Span text) {
 static const char *graphml_check(const Graph *graph) {
     return format_all_names(graph, fits_xml) && fits_xml(buffer_span(&graph->name))
                ? NULL
-               : "a name holds a control character, which XML cannot; tunnels and json hold any "
-                 "name";
+               : "a name holds a control character, which XML cannot represent; tunnels and json "
+                 "hold any name";
 }
 
 static void write_key(Buffer *out, const char *owner, const char *name) {

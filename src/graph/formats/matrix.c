@@ -1,4 +1,4 @@
-/* An adjacency matrix, with or without labels. Memory follows its edges, not its entries. */
+/* An adjacency matrix, with or without labels. Reading stores only the entries that are edges. */
 #include "base/memory.h"
 #include "base/number.h"
 #include "graph/formats/csv.h"
@@ -23,11 +23,11 @@ typedef struct {
 static bool add_label(MatrixParser *matrix, Span label) {
     uint32_t count = matrix->graph->vertex_count;
     return (label.length && graph_add_vertex(matrix->graph, csv_read_name(label)) == count) ||
-           reader_fail(matrix->rows.reader, "the matrix's label '%.*s' is empty or comes twice",
+           reader_fail(matrix->rows.reader, "the matrix's label '%.*s' is empty or appears twice",
                        SPAN_SHOWN(label));
 }
 
-/* Leaves the first row of entries in `rows`, if there is one. */
+/* Reads the count and the column labels, if any, and leaves the first row of entries in `rows`. */
 static bool read_header(MatrixParser *matrix) {
     const Layout *layout = &matrix->layout;
     Rows *rows = &matrix->rows;
@@ -42,7 +42,7 @@ static bool read_header(MatrixParser *matrix) {
     matrix->has_row = memory_allocate(matrix->size, sizeof(bool));
     if (layout->has_count && count != matrix->size)
         return reader_fail(rows->reader,
-                           "the matrix has %" PRIu32 " columns, but its count is %" PRIu32,
+                           "the matrix has %" PRIu32 " columns, but the size above it is %" PRIu32,
                            matrix->size, count);
     if (!layout->has_column_labels && !layout->has_row_labels)
         graph_count_vertices(matrix->graph, matrix->size, 0);
@@ -51,7 +51,8 @@ static bool read_header(MatrixParser *matrix) {
     return !layout->has_column_labels || rows_next(rows);
 }
 
-/* Rows may come in any order, or be numbered where the columns are named. */
+/* Finds the vertex that the current row belongs to. Labelled rows may come in any order, and rows
+ * may be numbered even though the columns are named. */
 static bool find_row(MatrixParser *matrix, uint32_t *vertex) {
     Span label = rows_cell(&matrix->rows, matrix->layout.margin);
     uint64_t number = 0;
@@ -66,7 +67,7 @@ static bool find_row(MatrixParser *matrix, uint32_t *vertex) {
         *vertex = matrix->row_count;
     if (*vertex == NO_VERTEX || matrix->has_row[*vertex])
         return reader_fail(matrix->rows.reader, "the matrix's row '%.*s' %s", SPAN_SHOWN(label),
-                           *vertex == NO_VERTEX ? "has no column of that name" : "comes twice");
+                           *vertex == NO_VERTEX ? "has no column of that name" : "appears twice");
     return matrix->has_row[*vertex] = true;
 }
 
@@ -124,7 +125,8 @@ static int compare_edges(const void *first, const void *second) {
                                     : (one->to > other->to) - (one->to < other->to);
 }
 
-/* An edge for each entry that it adds to, in order, and then one that matches none. */
+/* Lists (row, column) once for each edge that counts towards that entry, in the order of writing. A
+ * sentinel that matches no entry comes last. */
 static Edge *list_entries(const Graph *graph) {
     Edge *entries = memory_allocate(2 * (size_t)graph->edge_count + 1, sizeof *entries);
     size_t count = 0;
@@ -138,7 +140,7 @@ static Edge *list_entries(const Graph *graph) {
     return entries;
 }
 
-/* Bare numbers only where they are read back as this very graph. */
+/* Labels are left out only if the numbers alone would be detected and read as this same graph. */
 static bool needs_labels(const Graph *graph) {
     return !graph_is_numbered_from(graph, 0) || graph->vertex_count < 3 ||
            repeats_count_parallel(graph) > 0;

@@ -1,5 +1,5 @@
-/* METIS: the counts, then a line for each vertex with its neighbours, so a blank line is a vertex.
- * Every edge is listed from both its ends, and that is checked. */
+/* METIS: a header with the counts, then one line for each vertex that lists its neighbours. A blank
+ * line is therefore a vertex without edges. Every edge must be listed from both its ends. */
 #include "base/number.h"
 #include "graph/formats/entries.h"
 #include "graph/repeats.h"
@@ -79,7 +79,8 @@ static bool metis_read(GraphLoader *loader, Graph *graph) {
     uint32_t vertex = 0;
     for (; vertex < header.vertex_count && next_line(reader, &line, false); vertex++)
         read_neighbours(reader, line, header, vertex, graph);
-    /* A last blank line is easily lost, and then the edges vouch for the rest. */
+    /* One missing line is allowed, since editors often drop a final blank line. If that vertex had
+     * edges, check_edges finds them missing. */
     if (vertex + 1 < header.vertex_count)
         return reader_fail(reader, "the METIS file ends after %" PRIu32 " of %" PRIu32 " vertices",
                            vertex, header.vertex_count);
@@ -101,8 +102,8 @@ static bool parses_completely(Span text) {
     return read;
 }
 
-/* Lines of whole numbers that differ in length by more than a weight would explain. The last line
- * does not count, since it may be a cut edge. */
+/* Whether the lines hold only whole numbers, and differ in length by more than an edge list with
+ * optional weights would. A short last line is no evidence, since the file may be truncated. */
 static bool is_ragged(Span text, MetisHeader header) {
     size_t shortest = SIZE_MAX, longest = 0, line_count = 0;
     for (Span line; sample_next_line(&text, &line); line_count++) {

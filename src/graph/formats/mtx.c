@@ -1,5 +1,5 @@
-/* Matrix Market: a banner, the sizes, then entries, each with its row and column or all in order.
- */
+/* Matrix Market: a banner comment, the sizes, and then the entries. In the coordinate form each
+ * entry comes with its row and column. In the array form all entries follow, column by column. */
 #include "graph/formats/entries.h"
 #include "graph/repeats.h"
 #include "graph/tabular/rows.h"
@@ -13,7 +13,7 @@ typedef struct {
     bool is_array, is_triangle, is_skew;
     uint32_t height, width, shift; /* a column's vertex is its index plus `shift` */
     uint64_t entry_count;
-    Edge next; /* of an array */
+    Edge next; /* in the array form, the row and column of the next entry */
 } MtxParser;
 
 static void read_banner(MtxParser *mtx, Span rest) {
@@ -25,7 +25,7 @@ static void read_banner(MtxParser *mtx, Span rest) {
     }
 }
 
-/* Leaves the sizes in `rows`. */
+/* Reads the banner and the comments, and leaves the line of sizes in `rows`. */
 static bool read_comments(MtxParser *mtx) {
     while (rows_next_line(&mtx->rows)) {
         Span line = span_trim(mtx->rows.line);
@@ -76,7 +76,7 @@ static bool read_entry(MtxParser *mtx) {
         !(entries_read_vertex(rows->reader, rows_cell(rows, 0), mtx->height, &edge.from) &&
           entries_read_vertex(rows->reader, rows_cell(rows, 1), mtx->width, &edge.to)))
         return false;
-    /* A complex number may have an imaginary part alone. */
+    /* If a complex entry has a real part of zero, its imaginary part decides. */
     double real = 0;
     value += rows->count == value + 2 && cell_read_number(rows->cell[value], &real) && real == 0;
     edge.to += mtx->shift;

@@ -1,11 +1,12 @@
-/* JSON in the node-link form of D3 and NetworkX, and the near kin of it that Cytoscape, vis and the
- * JSON Graph Format write. A stream may hold many, and we write one to a line. */
+/* JSON in the node-link form of D3 and NetworkX, and the similar forms of Cytoscape, vis and the
+ * JSON Graph Format. A stream may hold many graphs, and we write each on one line. */
 #include "graph/formats/node_table.h"
 #include "graph/losses.h"
 #include "graph/syntax/json.h"
 #include "text/json_writer.h"
 
-/* The values that matter in a node or a link. Of two that serve alike, the first is preferred. */
+/* The fields that we read from a node or a link. They come in pairs of synonyms, and the first of a
+ * pair is preferred. */
 enum { ID, KEY, NAME, LABEL, SOURCE, FROM, TARGET, TO, STATE, STATUS, FIELD_COUNT };
 
 typedef struct {
@@ -17,13 +18,14 @@ typedef struct {
     bool has_links, has_ids, has_quoted_ends;
 } NodeLinkParser;
 
-/* Its text is NULL if neither is given. */
+/* The value of field `first`, or else of its synonym. Its text is NULL if neither is given. */
 static Span either_field(const NodeLinkParser *json, int first) {
     int field = json->given >> first & 1 ? first : first + 1;
     return json->given >> field & 1 ? buffer_span(&json->fields[field]) : (Span){0};
 }
 
-/* D3 replaces the ends of a link by the nodes themselves. */
+/* D3 replaces the ends of a link by the node objects. We take the id, else the name or the
+ * index. */
 static void read_embedded_node(NodeLinkParser *json, JsonList *node, Buffer *out) {
     static const char *const keys[] = {"index", "name", "id", NULL};
     for (int best = -1; json_next(node, &json->key);) {
@@ -94,7 +96,8 @@ static void read_nodes(NodeLinkParser *json, JsonList *nodes) {
     }
 }
 
-/* What follows the ends is passed over only where this cannot be the row of a matrix. */
+/* Reads a link that is written as [U, V]. Further items are an error if the array could be a row of
+ * a matrix, and are skipped otherwise. */
 static void read_pair(NodeLinkParser *json, JsonList *pair, bool may_be_longer) {
     for (int count = 0; json_next(pair, &json->key); count++)
         if (count < 2)
@@ -103,10 +106,10 @@ static void read_pair(NodeLinkParser *json, JsonList *pair, bool may_be_longer) 
             json_read_value(pair, &json->value);
         else
             reader_fail_at(json->reader, scan_line(json->reader),
-                           "expected a pair; if this is a matrix, take away its brackets");
+                           "expected a pair; if this is a matrix, remove its brackets");
 }
 
-/* Cytoscape's elements are nodes and links in one array. */
+/* With `among_nodes`, the array may also hold nodes, as Cytoscape's "elements" does. */
 static void read_links(NodeLinkParser *json, JsonList *links, bool among_nodes) {
     json->has_links = true;
     for (JsonList link; json_next(links, &json->key);) {
@@ -144,7 +147,8 @@ static void read_members(NodeLinkParser *json, JsonList *object) {
         bool links = span_is(key, "links") || span_is(key, "edges");
         if (links && json->has_links && json->table.graph->edge_count &&
             scan_skip_comments(json->reader) == '[')
-            reader_fail_at(json->reader, scan_line(json->reader), "a second list of links");
+            reader_fail_at(json->reader, scan_line(json->reader),
+                           "this is a second array of links; a graph may have only one");
         else if (nodes && (json_enter(object, '[', &list) || json_enter(object, '{', &list)))
             read_nodes(json, &list);
         else if ((links || span_is(key, "elements")) && json_enter(object, '[', &list))

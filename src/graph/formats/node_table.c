@@ -11,12 +11,13 @@ uint32_t node_table_add_node(NodeTable *table, Span id, uint64_t line) {
         reader_fail_at(table->loader->reader, line, "the graph is over the limit of %d vertices",
                        GRAPH_MOST_VERTICES);
     else if (names_add(&table->ids, id) != node)
-        reader_fail_at(table->loader->reader, line, "a second node with the id '%.*s'",
-                       SPAN_SHOWN(id));
+        reader_fail_at(table->loader->reader, line,
+                       "a second node has the id '%.*s'; ids must be distinct", SPAN_SHOWN(id));
     return node;
 }
 
-/* After a node without a label of its own, no more are kept. */
+/* Labels are used only if every node has a distinct one, so none is stored after the first node
+ * that does not. */
 void node_table_set_label(NodeTable *table, uint32_t node, Span label) {
     if (table->labels.count == node && label.length)
         names_add(&table->labels, label);
@@ -37,8 +38,8 @@ void node_table_add_edge(NodeTable *table, Span from, Span to, uint64_t line) {
     graph_add_edge(table->graph, first, add_end(table, to, line));
 }
 
-/* Finds each end among the names, or with none, takes it as an index. Gives the first that is not
- * found, or the count of ends. */
+/* Looks up each end in `names`, or reads it as an index if `names` is NULL. Returns the first end
+ * that is not found, or the count of ends if all are. */
 static uint32_t find_ends(const NodeTable *table, const Names *names, uint32_t *nodes) {
     uint32_t end = 0;
     for (; end < table->ends.count; end++) {
@@ -60,7 +61,7 @@ static void add_unknown_ends(NodeTable *table, uint32_t first, uint32_t *nodes) 
     if (declared)
         graph_loader_notice(
             table->loader, table->end_lines[first],
-            "no node has the id '%.*s'; such ends were made vertices, %" PRIu32 " in all",
+            "no node has the id '%.*s'; a vertex was added for each unknown id, %" PRIu32 " in all",
             SPAN_SHOWN(names_get(&table->ends, first)), table->ids.count - declared);
 }
 
@@ -74,8 +75,8 @@ static bool find_nodes(NodeTable *table, uint32_t *nodes) {
         return true;
     if (table->allows_label_or_index && find_ends(table, NULL, nodes) == count) {
         graph_loader_notice(table->loader, table->end_lines[unknown],
-                            "the links do not give the nodes' ids, so were taken to give their "
-                            "places, from 0");
+                            "the links do not use the nodes' ids, so their ends were read as "
+                            "indexes into the nodes, from 0");
         return true;
     }
     if (table->adds_unknown_ends || table->ids.count == 0) {
@@ -89,7 +90,7 @@ static bool find_nodes(NodeTable *table, uint32_t *nodes) {
                           SPAN_SHOWN(names_get(&table->ends, unknown)));
 }
 
-/* Such as 7 or n7. */
+/* Whether every id is like 7 or n7. */
 static bool are_serial_ids(const Names *ids) {
     for (uint32_t node = 0; node < ids->count; node++) {
         Span id = names_get(ids, node);

@@ -1,5 +1,6 @@
 /* Pajek: sections under headings such as *Vertices and *Arcs. A project file may hold several
- * networks, and other objects, which have *Vertices of their own and are passed over. */
+ * networks. It may also hold other objects, such as partitions, which are skipped together with
+ * their own *Vertices sections. */
 #include "base/memory.h"
 #include "graph/formats/entries.h"
 #include "graph/repeats.h"
@@ -13,7 +14,7 @@ typedef struct {
     Graph *graph;
     PajekSection section;
     bool in_other_object, has_vertices, has_edges;
-    uint32_t first_side; /* of a two-mode network, or 0 */
+    uint32_t first_side; /* the size of a bipartite network's first side, or 0 */
     Names labels;
     uint32_t *labelled; /* the vertex of each label */
     size_t labelled_capacity;
@@ -21,7 +22,7 @@ typedef struct {
     uint32_t first_edge;
 } PajekParser;
 
-/* Pajek has no escapes, and a # is nothing special. */
+/* Takes a word or a quoted label. Pajek has no escapes, and # does not start a comment here. */
 static Span take_label(Span *rest) {
     Span after = *rest, label = span_take_word(&after);
     if (span_starts_with(label, "\"")) {
@@ -152,7 +153,7 @@ static void read_line(PajekParser *pajek, Span line) {
         read_edges(pajek, line, pajek->section >= EDGE_LISTS);
 }
 
-/* The labels become the names if each vertex has one of its own. */
+/* The labels become the names if every vertex has a distinct one. */
 static void apply_labels(PajekParser *pajek) {
     Graph *graph = pajek->graph;
     uint32_t count = graph->vertex_count;
@@ -165,8 +166,9 @@ static void apply_labels(PajekParser *pajek) {
     for (uint32_t vertex = 0; complete && vertex < count; vertex++)
         graph_add_vertex(graph, names_get(&pajek->labels, label_of[vertex] - 1));
     if (!complete && pajek->labels.count)
-        graph_loader_notice(pajek->loader, pajek->loader->first_line,
-                            "not every vertex has a label of its own, so they keep their numbers");
+        graph_loader_notice(
+            pajek->loader, pajek->loader->first_line,
+            "some labels are missing or repeated, so the vertices are named by number");
     free(label_of);
 }
 
@@ -189,9 +191,11 @@ static bool pajek_read(GraphLoader *loader, Graph *graph) {
     if (begun && !pajek.has_vertices)
         reader_fail(loader->reader, "a Pajek network needs a line '*Vertices COUNT'");
     if (!pajek.has_edges && pajek.labels.count && pajek.labels.count < graph->vertex_count)
-        reader_fail(loader->reader, "the network ends among its vertices; is the file cut?");
+        reader_fail(loader->reader,
+                    "the network ends before all its vertices are listed; is the file truncated?");
     if (begun && !reader_failed(loader->reader) && !pajek.has_edges)
-        graph_loader_notice(loader, loader->reader->line, "no edges follow; is the file cut?");
+        graph_loader_notice(loader, loader->reader->line,
+                            "no edges follow; is the file truncated?");
     if (!reader_failed(loader->reader))
         apply_labels(&pajek);
     names_destroy(&pajek.labels);

@@ -2,7 +2,8 @@
 
 enum { MOST_BYTES = 4 << 20 };
 
-/* The comments of DIMACS count only for a sample of one line, since they can be many. */
+/* Whether a line counts towards the sample's size. A DIMACS file may start with hundreds of "c"
+ * comments, so those do not count, except when only the first line is wanted. */
 static bool is_counted(Span line, size_t line_count) {
     line = span_trim(line);
     return line.length && !sample_is_comment(line) &&

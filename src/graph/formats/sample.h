@@ -1,5 +1,5 @@
-/* The opening of a stream, looked at without being consumed. What it holds depends on the stream
- * alone, never on how its bytes arrive. */
+/* The first lines of a stream, read ahead without being consumed, for detecting its format. A
+ * sample depends only on the stream's content, never on how many bytes each read returns. */
 #ifndef GRAPH_FORMATS_SAMPLE_H
 #define GRAPH_FORMATS_SAMPLE_H
 
@@ -12,7 +12,7 @@ enum { SAMPLE_MOST_TITLES = 20 };
 
 typedef struct {
     Span text;  /* valid until the next read */
-    bool whole; /* the stream ends with it */
+    bool whole; /* the sample is the entire stream */
 } Sample;
 
 typedef struct {
@@ -20,26 +20,26 @@ typedef struct {
     Span window; /* all that has arrived so far, from the start of the stream */
 } FirstLine;
 
-/* So many lines, not counting blank ones and comments, or as many as fit in a few megabytes. */
+/* Takes `line_count` lines, not counting blank ones and comments, or as many as fit in 4 MiB. */
 Sample sample_take(Reader *reader, size_t line_count);
 
 /* Takes the next line that is neither blank nor a comment off the text, and trims it. */
 bool sample_next_line(Span *text, Span *line);
 
-/* The start of the first such line that passes the test, which also gets the text after that line.
- * Only the first `most` lines are tried, except that a run of // comments at the start is always
- * followed to its end. NULL if none passes. */
+/* The start of the first line, blank ones and comments aside, that passes the test, which also gets
+ * the text after that line. Only the first `most` lines are tried, except that a run of // comments
+ * at the start is always followed to its end. NULL if none passes. */
 const char *sample_find_line(Span text, size_t most, bool (*test)(Span line, Span rest));
 
-/* Whether a comment before the first such line starts, after its marks, with these words. */
+/* Whether one of the comments at the top starts with these words, after its # or % signs. */
 bool sample_has_comment(Span text, const char *words);
 
-/* For a trimmed line. */
+/* The line must have been trimmed. */
 static inline bool sample_is_comment(Span line) {
     return line.length && (line.text[0] == '#' || line.text[0] == '%');
 }
 
-/* What a comment says, without its marks. */
+/* The text of a comment, without its leading # or % signs. */
 Span sample_comment_text(Span line);
 
 /* The ASCII letters at the start of the text. */

@@ -17,7 +17,7 @@ const char *six_bit_take_count(Span *text, uint32_t *count) {
         marks++;
     size_t end = marks ? 4 * marks : 1;
     if (text->length < end)
-        return "the line is cut inside its count of vertices";
+        return "the line ends inside its count of vertices";
     uint64_t value = 0;
     for (size_t at = marks; at < end; at++)
         value = value << 6 | (uint64_t)(text->text[at] - SIX_BIT_BIAS);

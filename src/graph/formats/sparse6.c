@@ -1,5 +1,6 @@
-/* sparse6: the count of vertices, then steps of one bit and one vertex. The bit advances a current
- * vertex. A vertex beyond the current one is a jump to it, and any other is an edge from it. */
+/* sparse6: a colon, the count of vertices, and then pairs of one bit and one vertex number. The
+ * decoder keeps a current vertex, and adds the bit to it. If the number is then greater than the
+ * current vertex, it becomes the current vertex. Otherwise an edge joins the two. */
 #include "base/memory.h"
 #include "graph/formats/graph6.h"
 #include "graph/formats/six_bit.h"
@@ -39,8 +40,8 @@ const char *sparse6_decode(Span text, Graph *graph) {
         }
     }
     if (held >= 6)
-        return "the sparse6 line is cut inside an edge";
-    return graph->over_limit ? "the graph is over the limit of edges" : NULL;
+        return "the sparse6 line ends in the middle of an edge";
+    return graph->over_limit ? "the graph is over the limit of 500000000 edges" : NULL;
 }
 
 static void put_bits(BitWriter *writer, uint64_t value, unsigned width) {
@@ -52,7 +53,8 @@ static void put_bits(BitWriter *writer, uint64_t value, unsigned width) {
     }
 }
 
-/* Padding is ones, unless those would read as a loop on the last vertex. */
+/* Fills the last byte with ones. If those would decode as a loop on the last vertex, a zero goes
+ * first. */
 static void pad(BitWriter *writer, uint32_t vertex_count, uint32_t current) {
     unsigned width = bits_for(vertex_count), missing = (6 - writer->held) % 6;
     bool like_loop = missing > width && vertex_count == 1U << width && current + 2 == vertex_count;

@@ -35,8 +35,10 @@ static bool read_terminal(const Words *words, Reader *reader, NamedTerminal *ter
     if (!words_expect(words, reader, 2, is_hole ? "hole NAME" : "garden NAME"))
         return false;
     if (terminal->line && !span_equals(buffer_span(&terminal->name), words->word[1]))
-        return reader_fail(reader, "a second %s; a new graph opens with 'tunnels'",
-                           keywords[is_hole ? HOLE : GARDEN]);
+        return reader_fail(
+            reader,
+            "this graph already has a different %s; start a new graph with a 'tunnels' line",
+            keywords[is_hole ? HOLE : GARDEN]);
     terminal->name.length = 0;
     buffer_add(&terminal->name, words->word[1]);
     terminal->line = reader->line;
@@ -108,7 +110,9 @@ static bool read_line(GraphLoader *loader, EdgeBuilder *builder, Attributes *att
                              keyword == HOLE ? &attributes->hole : &attributes->garden,
                              keyword == HOLE);
     if (graph->move_count)
-        return reader_fail(reader, "'%s' comes after a move; a new graph opens with 'tunnels'",
+        return reader_fail(reader,
+                           "'%s' comes after a move; put it before the moves, or start a new graph "
+                           "with a 'tunnels' line",
                            keywords[keyword]);
     return keyword == EDGE ? read_edge(words, reader, builder) : read_vertex(words, reader, graph);
 }
@@ -159,7 +163,8 @@ static void write_vertex_line(const Graph *graph, Sink sink, const char *opening
     sink_end_line(sink);
 }
 
-/* How many vertices must be declared for the edges to mention the others in order. */
+/* Vertices are numbered by first mention. This counts how many of the first ones need a "vertex"
+ * line for the graph to be read back with all its vertices, in the same order. */
 static uint32_t count_declared(const Graph *graph) {
     uint32_t declared = 0, mentioned = 0;
     for (uint32_t edge = 0; edge < graph->edge_count; edge++) {

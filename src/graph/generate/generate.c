@@ -1,4 +1,4 @@
-/* The graphs that are made without chance. */
+/* The generators that use no random numbers. */
 #include "graph/generate/generate.h"
 
 #include <inttypes.h>
@@ -14,7 +14,7 @@ void generate_cell_name(Buffer *out, uint32_t column, uint32_t row) {
     buffer_add_count(out, (uint64_t)row + 1);
 }
 
-/* Column by column, after the vertices that the graph has. */
+/* Adds a grid's cells and edges column by column, after any vertices that the graph already has. */
 static void add_cells(Graph *graph, uint32_t width, uint32_t height) {
     Buffer name = {0};
     for (uint32_t column = 0; column < width; column++)
@@ -55,8 +55,9 @@ void generate_bridgit(Graph *graph, uint32_t size) {
     generate_terminals(graph);
 }
 
-/* A planar Laman graph: 2n - 3 edges, and no part of it denser. It is thus one edge short of two
- * spanning trees, so whoever starts wins, and has no move to waste. */
+/* This is a planar Laman graph: it has 2n - 3 edges, and no k of its vertices span more than 2k -
+ * 3. That is one edge short of two disjoint spanning trees, so whoever moves first can win, but
+ * cannot afford to waste a move. */
 void generate_garden(Graph *graph) {
     static const char *const places[] = {
         "hole",  "ash",    "birch",   "clover",  "daisy",    "elm",   "fern",   "gate",

@@ -1,5 +1,5 @@
-/* Graphs made to order. Each fills an empty graph, names it (as "grid 4 3") and sets its terminals.
- * The caller keeps the sizes within the limits of a graph. */
+/* Generators of standard graphs. Each fills an empty graph, names it (as in "grid 4 3") and sets
+ * its terminals. The caller must keep the sizes within the limits in graph.h. */
 #ifndef GRAPH_GENERATE_GENERATE_H
 #define GRAPH_GENERATE_GENERATE_H
 

@@ -1,5 +1,7 @@
-/* The graphs that are drawn by chance, in expected linear time. A dense one is drawn as its
- * complement, so that most draws succeed. What a seed gives must never change. */
+/* Random graphs, by rejection sampling: draw an edge, and keep it unless it is a loop or is there
+ * already. If the graph is to have more than half of all possible edges, its complement is drawn
+ * instead, so that most draws succeed and the expected time is linear. The graph that a seed gives
+ * must never change between releases. */
 #include "graph/generate/generate.h"
 
 #include "base/memory.h"
@@ -7,7 +9,8 @@
 
 #include <inttypes.h>
 
-/* A set of edges, by open addressing. A key is never 0, since there are no loops. */
+/* A set of edges, by open addressing. 0 marks a free slot, and is no edge's key because there are
+ * no loops. The keys are our own random draws, so the hash needs no secret. */
 typedef struct {
     uint64_t *keys;
     size_t size;
@@ -72,8 +75,9 @@ void generate_random(Graph *graph, uint32_t vertex_count, uint32_t edge_count, u
     finish(graph, set, drawn < edge_count);
 }
 
-/* Steger and Wormald's method: shuffle the loose ends, join those neighbours that may be joined,
- * and go round again with the rest. False if it seems to be stuck. */
+/* Steger and Wormald's pairing method. Each vertex has one stub for each edge that it still needs.
+ * Shuffle the stubs, join each two in a row unless that makes a loop or a parallel edge, and repeat
+ * with those that are left. Returns false if many rounds in a row add nothing. */
 static bool pair_stubs(Graph *graph, EdgeSet set, uint32_t *stubs, uint32_t count, Random *random) {
     enum { MOST_IDLE_ROUNDS = 32 };
     for (int idle = 0; count && idle < MOST_IDLE_ROUNDS;) {

@@ -26,7 +26,7 @@ static bool read_bare(Reader *reader, Buffer *out) {
     }
     while (is_bare(scan_peek(reader)) && !scan_blank_length(reader))
         buffer_add_byte(out, scan_take(reader));
-    /* Graphviz would make two vertices of bed-2. */
+    /* Graphviz would silently read bed-2 as the two vertices bed and -2. */
     if (scan_peek(reader) == '-' && !scan_sees(reader, "--") && !scan_sees(reader, "->"))
         return reader_fail_at(reader, scan_line(reader),
                               "a stray '-' after '%.*s'; an edge is '--', and a name with a hyphen "

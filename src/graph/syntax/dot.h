@@ -1,4 +1,4 @@
-/* The names of DOT, in all their spellings. */
+/* Reads and writes DOT's identifiers, which may be bare, quoted or HTML strings. */
 #ifndef GRAPH_SYNTAX_DOT_H
 #define GRAPH_SYNTAX_DOT_H
 
@@ -6,10 +6,10 @@
 
 typedef struct {
     Buffer text;
-    bool is_bare; /* so that it may be a keyword */
+    bool is_bare; /* it had no quotes, so it may be a keyword */
 } DotName;
 
-/* Passes over blanks and comments first. */
+/* Whether a name comes next, after any blanks and comments, which it skips. */
 bool dot_sees_name(Reader *reader);
 
 /* Fails the reader, saying that `what` was expected, if no name comes next. */
@@ -22,7 +22,7 @@ static inline bool dot_is_keyword(const DotName *name, const char *keyword) {
 /* Whether the line starts with graph, digraph or strict. If so, this removes that word. */
 bool dot_take_graph_keyword(Span *line);
 
-/* DOT has one escape, for a quote, so it cannot spell every text. */
+/* DOT's only escape is \" for a quote, so some text cannot be written in it. */
 bool dot_can_quote(Span text);
 void dot_quote(Buffer *out, Span text);
 

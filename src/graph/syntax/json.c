@@ -66,8 +66,8 @@ static bool read_literal(Reader *reader, Buffer *out) {
         return scan_fail_expected(reader, "a value");
     return number_read_unsigned(word, &whole) || span_find_keyword(word, words) >= 0 ||
            number_read_real(word, &number) ||
-           reader_fail_at(reader, scan_line(reader), "'%.*s' is no JSON value; text needs quotes",
-                          SPAN_SHOWN(word));
+           reader_fail_at(reader, scan_line(reader),
+                          "'%.*s' is not a JSON value; text needs quotes", SPAN_SHOWN(word));
 }
 
 bool json_enter(const JsonList *parent, char opening, JsonList *list) {

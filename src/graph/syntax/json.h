@@ -1,4 +1,4 @@
-/* JSON, a value at a time, with the comments and last commas that people add to it. */
+/* A streaming JSON parser. It also accepts comments and trailing commas, since people add them. */
 #ifndef GRAPH_SYNTAX_JSON_H
 #define GRAPH_SYNTAX_JSON_H
 
@@ -24,8 +24,8 @@ bool json_enter(const JsonList *parent, char opening, JsonList *list);
  * a fault. The caller must then read or enter the value. */
 bool json_next(JsonList *list, Buffer *key);
 
-/* Replaces `out` with the next value: a string's content, a number as it is written, or an array or
- * object as such values between commas. */
+/* Replaces `out` with the next value: a string's content, or a number as it is written. An array or
+ * object is flattened to its contents with commas between them, so [0, 1] gives 0,1. */
 bool json_read_value(const JsonList *parent, Buffer *out);
 
 #endif

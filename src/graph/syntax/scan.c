@@ -7,7 +7,8 @@ uint64_t scan_line(const Reader *reader) {
     return reader->line + (!over || reader->decoder.inside_line || reader->line == 0);
 }
 
-/* It reads on only while the text matches, so that a coprocess is not kept waiting. */
+/* More input is read only while the text matches, so that we never block for bytes that we do not
+ * need while another program waits for our answer. */
 bool scan_sees(Reader *reader, const char *text) {
     for (size_t at = 0; text[at]; at++)
         if ((at == reader_window(reader).length && !reader_fill(reader)) ||
@@ -29,8 +30,8 @@ bool scan_through(Reader *reader, const char *end, Buffer *out, const char *what
     while (scan_peek(reader) != end[0] || !scan_accept(reader, end)) {
         char byte = scan_take(reader);
         if (!byte)
-            return reader_fail_at(reader, line, "%s is opened and never closed; is the file cut?",
-                                  what);
+            return reader_fail_at(reader, line,
+                                  "%s is opened and never closed; is the file truncated?", what);
         if (out)
             buffer_add_byte(out, byte);
     }
@@ -66,7 +67,7 @@ char scan_skip_comments(Reader *reader) {
 bool scan_fail_expected(Reader *reader, const char *expected) {
     if (!scan_peek(reader))
         return reader_fail_at(reader, scan_line(reader),
-                              "the file ends where %s should be; is it cut?", expected);
+                              "the file ends where %s should be; is it truncated?", expected);
     Span rest = reader_window(reader), found = span_take_word(&rest);
     return reader_fail_at(reader, scan_line(reader), "found '%.*s' where %s should be",
                           SPAN_SHOWN(found), expected);

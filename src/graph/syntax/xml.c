@@ -12,7 +12,8 @@ void xml_destroy(Xml *xml) {
     buffer_destroy(&xml->open);
 }
 
-/* 0 if it stands for no character. The name ends at a semicolon. */
+/* The character that an entity stands for, or 0. A semicolon must follow the name in memory, to
+ * stop strtoul. */
 static uint32_t code_of_entity(Span name) {
     static const char *const entities[] = {"amp", "lt", "gt", "quot", "apos", NULL};
     if (name.text[0] != '#') {
@@ -50,9 +51,10 @@ static bool decode_raw(Xml *xml, Buffer *out) {
     Span unknown = xml_decode(out, buffer_span(&xml->raw));
     xml->raw.length = 0;
     return !unknown.length ||
-           reader_fail_at(xml->reader, scan_line(xml->reader),
-                          "the entity '&%.*s;' is not one of XML's own, and no other is expanded",
-                          SPAN_SHOWN(unknown));
+           reader_fail_at(
+               xml->reader, scan_line(xml->reader),
+               "the entity '&%.*s;' is not supported; only XML's five predefined entities are",
+               SPAN_SHOWN(unknown));
 }
 
 static bool read_name(Reader *reader, Buffer *out) {
@@ -146,20 +148,22 @@ static bool read_end_tag(Xml *xml) {
         return scan_fail_expected(xml->reader, "'>'");
     Span closed = buffer_span(&xml->tag);
     if (xml->depth == 0)
-        return reader_fail_at(xml->reader, xml->line, "</%.*s> closes nothing", SPAN_SHOWN(closed));
+        return reader_fail_at(xml->reader, xml->line, "</%.*s> has no matching start tag",
+                              SPAN_SHOWN(closed));
     return span_equals(closed, innermost(xml)) ||
            reader_fail_at(xml->reader, xml->line, "found </%.*s> where </%.*s> should be",
                           SPAN_SHOWN(closed), SPAN_SHOWN(innermost(xml)));
 }
 
-/* Up to its end, or to the declarations inside it, which are then passed over one by one. */
+/* Skips to the declaration's >, or to the [ of a DOCTYPE, whose inner declarations are then skipped
+ * one by one. */
 static void skip_declaration(Reader *reader) {
     for (char byte; (byte = scan_take(reader)) && byte != '>' && byte != '[';)
         if (byte == '"' || byte == '\'')
             scan_through(reader, byte == '"' ? "\"" : "'", NULL, "a quote");
 }
 
-/* False if no tag follows. */
+/* Reads the text up to the next tag, and consumes the tag's <. False if no tag follows. */
 static bool read_text(Xml *xml) {
     Reader *reader = xml->reader;
     for (;;) {
@@ -187,7 +191,7 @@ XmlEvent xml_next(Xml *xml) {
         return close_innermost(xml);
     if (!read_text(xml)) {
         if (xml->depth)
-            reader_fail_at(xml->reader, xml->line, "the file ends inside <%.*s>; is it cut?",
+            reader_fail_at(xml->reader, xml->line, "the file ends inside <%.*s>; is it truncated?",
                            SPAN_SHOWN(innermost(xml)));
         return XML_END;
     }

@@ -1,5 +1,5 @@
-/* XML, a tag at a time. Tags must match. Prefixes are dropped from names, and declarations are
- * passed over, so nothing is ever fetched and no entity can expand. */
+/* A streaming XML parser. It checks that tags match, and drops namespace prefixes. It skips
+ * declarations, so it never fetches a file or expands an entity that the document defines. */
 #ifndef GRAPH_SYNTAX_XML_H
 #define GRAPH_SYNTAX_XML_H
 
@@ -11,21 +11,22 @@ typedef enum { XML_END, XML_OPEN, XML_CLOSE } XmlEvent;
 typedef struct {
     Reader *reader;
     Span name;     /* of the tag last read */
-    uint64_t line; /* where that began */
-    size_t depth;  /* the elements that are open after it */
-    Buffer text;   /* between it and the tag before */
+    uint64_t line; /* the line on which that tag began */
+    size_t depth;  /* how many elements are open after that tag */
+    Buffer text;   /* the text between that tag and the one before */
 
     Buffer tag, attributes, raw;
-    Buffer open; /* the names of those elements, each ending in a NUL */
+    Buffer open; /* the names of the open elements, each ending in a NUL */
     bool is_empty_element;
 } Xml;
 
 void xml_destroy(Xml *xml);
 
-/* XML_END at the end or after a fault. An empty element gives both of the others. */
+/* Reads the next tag. Returns XML_END at the end or after a fault. An empty element such as <a/>
+ * gives XML_OPEN and then XML_CLOSE. */
 XmlEvent xml_next(Xml *xml);
 
-/* Of the opening tag last read. Its text is NULL if the tag has no such attribute. */
+/* An attribute of the last start tag. Its text is NULL if the tag has no such attribute. */
 Span xml_attribute(const Xml *xml, const char *name);
 
 /* Appends text with its character references and XML's five entities decoded. Any other entity is

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-/* A cell that was in quotes is a copy, and lies elsewhere. */
+/* False for a cell that was in quotes, since that is an unquoted copy stored outside the line. */
 static inline bool cell_lies_in(Span cell, Span line) {
     return (uintptr_t)cell.text - (uintptr_t)line.text < line.length;
 }

@@ -77,17 +77,18 @@ static bool take_first_edge_as_counts(DeclaredCounts counts, GraphLoader *loader
     bool fit = fits(extent, counts.vertices), agree = counts.edges == rest;
     if (fit && agree && counts.vertices <= GRAPH_MOST_VERTICES) {
         graph_loader_notice(loader, counts.line,
-                            "taken as the counts of vertices and edges; if it is an edge, put the "
-                            "line '# " LAYOUT_NO_HEADER "' above it");
+                            "this row was taken as the counts of vertices and edges; if it is an "
+                            "edge, put the line '# " LAYOUT_NO_HEADER "' above it");
         memmove(graph->edges, graph->edges + 1, rest * sizeof(Edge));
         graph->edge_count = rest;
         return true;
     }
     if ((fit && agree) || ((fit || agree) && counts_are_plausible(counts.vertices, counts.edges)))
-        graph_loader_notice(loader, counts.line,
-                            "taken as an edge; if it gives the counts, they are wrong: %" PRIu32
-                            " edges follow, with vertices up to %" PRIu32,
-                            rest, extent.to);
+        graph_loader_notice(
+            loader, counts.line,
+            "this row was taken as an edge; if it gives the counts, they are wrong: %" PRIu32
+            " edges follow, with vertices up to %" PRIu32,
+            rest, extent.to);
     return false;
 }
 
@@ -110,7 +111,8 @@ static void count_vertices(DeclaredCounts counts, Edge extent, const GraphLoader
     uint32_t first = extent.from > 0;
     if (counts.edges == COUNT_ABSENT && counts.vertices == graph->edge_count &&
         extent.to - first + 1 < counts.vertices)
-        graph_loader_notice(loader, counts.line, "taken as the count of vertices, not of edges");
+        graph_loader_notice(loader, counts.line,
+                            "this row was taken as the count of vertices, not of edges");
     graph_count_vertices(graph, (uint32_t)counts.vertices, first);
     for (uint32_t at = 0; first && at < graph->edge_count; at++)
         graph->edges[at] = (Edge){graph->edges[at].from - 1, graph->edges[at].to - 1};
@@ -133,11 +135,13 @@ bool counts_apply(DeclaredCounts counts, FirstRowKind first_row, GraphLoader *lo
     if (!counted || counts.vertices == graph->vertex_count)
         return true;
     if (counts.edges == COUNT_ABSENT && counts.vertices == graph->edge_count) {
-        graph_loader_notice(loader, counts.line, "taken as the count of edges, not of vertices");
+        graph_loader_notice(loader, counts.line,
+                            "this row was taken as the count of edges, not of vertices");
         return true;
     }
     return reader_fail_at(loader->reader, counts.line,
                           "the header gives %" PRIu64 " vertices, but the edges name %" PRIu32 "%s",
                           counts.vertices, graph->vertex_count,
-                          numbered ? ", and their numbers go beyond it" : "");
+                          numbered ? ", and some of their numbers are too large for that count"
+                                   : "");
 }

@@ -1,5 +1,5 @@
-/* What a list of edges says of its own size, in its first rows or in comments, held against what it
- * turns out to have. */
+/* An edge list may declare its counts of vertices and edges, in its first rows or in a comment.
+ * This reads those counts, and checks them against the edges that follow. */
 #ifndef GRAPH_TABULAR_COUNTS_H
 #define GRAPH_TABULAR_COUNTS_H
 
@@ -9,26 +9,27 @@
 
 typedef struct {
     uint64_t vertices, edges;
-    uint64_t line; /* 0 if nothing was said */
+    uint64_t line; /* 0 if the list declares no counts */
 } DeclaredCounts;
 
-/* From a row V, V E or V V E, or from a row E after a row V. False if this is no such row. */
+/* Reads a row "V", "V E" or "V V E", or a row "E" after a row "V". False for any other row. */
 bool counts_read_row(DeclaredCounts *counts, const Rows *rows);
 
-/* From a comment of SNAP's, or from KONECT's second line. */
+/* Reads the counts in a comment, as the SNAP and KONECT collections write them. */
 void counts_read_comment(DeclaredCounts *counts, Span comment, bool is_konect, uint64_t line);
 
-/* Gives a list that has been read its vertices. If the opening was in doubt, the row of the counts
- * is its first edge, and is taken out if the rest bear it out. False after a fault. */
+/* Creates the vertices, once all edges have been read. An ambiguous first row was read as an edge,
+ * and is removed now if it turns out to be the right counts for the rest. False after a fault. */
 bool counts_apply(DeclaredCounts counts, FirstRowKind first_row, GraphLoader *loader, Graph *graph);
 
-/* Tells the user if a comment was wrong. */
+/* Gives a notice if the counts from a comment are wrong. */
 void counts_compare(DeclaredCounts counts, const GraphLoader *loader, const Graph *graph);
 
 /* Whether a simple graph without isolated vertices can have these counts. */
 bool counts_are_plausible(uint64_t vertices, uint64_t edges);
 
-/* Whether a first edge between these numbers could be taken for counts, or suspected of it. */
+/* Whether a first edge between these two numbers might be read as counts, or get a notice for
+ * looking like them. */
 bool counts_resemble_edge(Edge first, uint32_t other_edge_count, bool to_occurs_once);
 
 #endif

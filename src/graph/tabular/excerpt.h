@@ -1,4 +1,4 @@
-/* The rows of a sample, kept so that they can be compared. */
+/* A sample split into rows and cells, for the heuristics that compare one row with another. */
 #ifndef GRAPH_TABULAR_EXCERPT_H
 #define GRAPH_TABULAR_EXCERPT_H
 
@@ -14,20 +14,20 @@ typedef struct {
 typedef struct {
     ExcerptRow row[SAMPLE_LINES];
     size_t row_count;
-    bool whole; /* the stream has no further row */
+    bool whole; /* these are all the rows of the stream */
     Names texts;
     uint32_t *cells;
     size_t cell_count, cell_capacity;
 } Excerpt;
 
-/* A fault only ends the excerpt: reading the stream itself will meet it again. */
+/* A malformed row just ends the excerpt. It is reported later, when the stream itself is read. */
 void excerpt_init(Excerpt *excerpt, Sample sample, char separator, bool skips_empty_cells);
 void excerpt_destroy(Excerpt *excerpt);
 
-/* Empty beyond its edges. */
+/* Returns an empty cell for a row or column that does not exist. */
 Span excerpt_cell(const Excerpt *excerpt, size_t row, size_t column);
 
-/* The rest look at the rows from `top` on. */
+/* The functions below look only at the rows from `top` on. */
 size_t excerpt_usual_width(const Excerpt *excerpt, size_t top);
 size_t excerpt_count_numbers(const Excerpt *excerpt, size_t top, size_t column);
 bool excerpt_column_has(const Excerpt *excerpt, size_t top, size_t column, Span text);

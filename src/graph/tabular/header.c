@@ -1,9 +1,9 @@
-/* Whether a row is the header of a list, and which columns it gives to the ends. */
+/* Decides whether a row is the header of an edge list, and which two columns hold the ends. */
 #include "graph/tabular/layout.h"
 
 enum { MOST_COLUMNS = 64, LONGEST_NAME = 48 };
 
-/* A column's title in lower case, with its letters and digits alone. */
+/* A column's name in lower case, with everything but letters and digits removed. */
 typedef struct {
     char text[LONGEST_NAME + 1];
 } ColumnName;
@@ -30,7 +30,7 @@ static const ColumnNamePair sure_pairs[] = {{"source", "target"},
                                             {"id1", "id2"},
                                             {NULL, NULL}};
 
-/* These could as well be dates or the names of two vertices. */
+/* These are weaker evidence, since they could also head dates or be the names of two vertices. */
 static const ColumnNamePair likely_pairs[] = {
     {"start", "end"},    {"tail", "head"}, {"parent", "child"}, {"source", "sink"},
     {"first", "second"}, {"1", "2"},       {NULL, NULL}};
@@ -45,7 +45,7 @@ static ColumnName column_name_of(Span cell) {
     return name;
 }
 
-/* Takes the word off either end of the title. */
+/* Removes the word from the end of the name or, unless it is a digit, from the start. */
 static bool remove_word(ColumnName *name, const char *word) {
     size_t length = strlen(name->text), size = strlen(word);
     if (length < size)
@@ -59,6 +59,7 @@ static bool remove_word(ColumnName *name, const char *word) {
     return true;
 }
 
+/* Columns such as start_time and end_time do not hold the ends of an edge. */
 static bool is_measurement(const ColumnName *stem) {
     static const char *const measures[] = {"time", "date", "year", "lat", "lon", "type", "port"};
     for (size_t at = 0; at < COUNT_OF(measures); at++)
@@ -67,7 +68,8 @@ static bool is_measurement(const ColumnName *stem) {
     return false;
 }
 
-/* The two titles are the pair's words, alone or with one stem, as in FromNodeId and ToNodeId. */
+/* Looks for two columns that are named by the pair's words. With `stemmed`, both names must have
+ * the same text added to the word, as in FromNodeId and ToNodeId. */
 static bool find_pair(const Excerpt *excerpt, size_t row, ColumnNamePair pair, bool stemmed,
                       size_t ends[2], ColumnName *stem) {
     size_t width = excerpt->row[row].width < MOST_COLUMNS ? excerpt->row[row].width : MOST_COLUMNS;
@@ -86,14 +88,15 @@ static bool find_pair(const Excerpt *excerpt, size_t row, ColumnNamePair pair, b
     return false;
 }
 
-/* The title without the digits at its end, so that node1 is seen to be of a kind with node7. */
+/* Lets node1 in a header be compared with node7 in a later row. */
 static Span without_last_digits(Span cell) {
     while (cell.length && ascii_is_digit(cell.text[cell.length - 1]))
         cell.length--;
     return cell;
 }
 
-/* Whether another row, and not just the header again, has such a vertex. */
+/* Whether the supposed column names also occur as vertices in another row, apart from their final
+ * digits. If so, the row is an edge. Repeats of the row itself do not count. */
 static bool names_vertices(const Excerpt *excerpt, size_t row, const size_t ends[2]) {
     Span titles[] = {excerpt_cell(excerpt, row, ends[0]), excerpt_cell(excerpt, row, ends[1])};
     for (size_t other = 0; other < excerpt->row_count; other++) {
@@ -121,9 +124,9 @@ static bool heads_numbers(const Excerpt *excerpt, size_t row, size_t column) {
 static void record_header(const Excerpt *excerpt, size_t row, HeaderKind header,
                           const size_t ends[2], Layout *layout) {
     size_t width = excerpt->row[row].width, below = excerpt_usual_width(excerpt, row + 1);
-    /* R writes the numbers of the rows, and no title above them. */
+    /* R starts each row with its number, but gives that column no name in the header. */
     size_t shift = below == width + 1 && excerpt_column_is_serial(excerpt, row + 1, 0);
-    /* Among blanks, a title of two words would put the columns out of step. */
+    /* If blanks separate the cells, a column name of two words shifts the names after it. */
     bool misaligned = layout->separator == ' ' && below && below < width && ends[0] + ends[1] > 1;
     layout->header = misaligned ? HEADER_GUESSED : header;
     layout->width = layout->separator == ' ' && below && below < width ? below : width + shift;
@@ -134,7 +137,7 @@ static void record_header(const Excerpt *excerpt, size_t row, HeaderKind header,
             layout->state_column = column + shift + 1;
 }
 
-/* Only a spreadsheet's header holds "source,target" at the very top, whatever the vertices are. */
+/* A CSV file that starts with "source,target" has a header, even if vertices have those names. */
 static bool is_standard(const Excerpt *excerpt, size_t row, const Layout *layout) {
     return row == 0 && layout->separator != ' ' && span_is(excerpt_cell(excerpt, 0, 0), "source") &&
            span_is(excerpt_cell(excerpt, 0, 1), "target");
@@ -178,7 +181,8 @@ bool header_find_likely(const Excerpt *excerpt, size_t row, Layout *layout) {
         ends[1] = ends[0] + 1;
         found = ends[0] > first ||
                 (heads_numbers(excerpt, row, ends[0]) && heads_numbers(excerpt, row, ends[1]));
-        /* One column of numbers is enough if it is no end, or if this is a wide table. */
+        /* A word above a single column of numbers also marks a header, if that column comes after
+         * the ends, or if the file is CSV with more than two columns. */
         size_t start = layout->separator != ' ' && width > first + 2 ? first : ends[1] + 1;
         for (size_t column = start; column < width && column < MOST_COLUMNS; column++)
             found |= heads_numbers(excerpt, row, column) && !names_vertices(excerpt, row, ends);

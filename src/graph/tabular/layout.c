@@ -1,8 +1,12 @@
-/* The order in which the readings of a sheet are tried, and the rules for titles and counts. */
+/* Finds a layout by trying heuristics in order, from the strongest evidence to the weakest: a
+ * matrix whose row labels match its column labels, a header with known column names, a block of
+ * numbers shaped like a matrix, a header that is only likely, and last a list without a header.
+ * Each looks at the sample alone, so the cost does not grow with the file. */
 #include "graph/tabular/layout.h"
 
 #include "base/number.h"
 
+/* Whether the text is a word that a later row has as the end of an edge. */
 static bool is_end_below(const Excerpt *excerpt, size_t row, Span text) {
     size_t margin = excerpt->row[excerpt->row_count - 1].margin;
     return !cell_is_number(text) && (excerpt_column_has(excerpt, row + 1, margin, text) ||
@@ -17,7 +21,7 @@ static bool has_words(const Excerpt *excerpt, size_t row, size_t left) {
     return false;
 }
 
-/* Whether numbers begin within a few rows, and go on to the end. */
+/* Whether the rows hold only numbers from somewhere near the top down to the last. */
 static bool has_numbered_body(const Excerpt *excerpt, size_t row) {
     size_t top = excerpt->row_count;
     while (top > row && !has_words(excerpt, top - 1, 0))
@@ -25,7 +29,7 @@ static bool has_numbered_body(const Excerpt *excerpt, size_t row) {
     return top < excerpt->row_count && top <= SAMPLE_MOST_TITLES;
 }
 
-/* Words that name no vertex, in a row that has not the shape of those below it. */
+/* A title is a row of words that name no vertex, and that differs in shape from the rows below. */
 static bool is_title(const Excerpt *excerpt, size_t row) {
     ExcerptRow cells = excerpt->row[row];
     Span first = excerpt_cell(excerpt, row, cells.margin);
@@ -42,7 +46,8 @@ static bool is_title(const Excerpt *excerpt, size_t row) {
     return differs_in_width && has_words(excerpt, row, cells.margin + 2);
 }
 
-/* None unless something like a graph follows, or any text at all would pass. */
+/* Returns 0 if all that would remain is one row that is not an edge. Otherwise any prose would be
+ * accepted as a run of titles. */
 static size_t count_titles(const Excerpt *excerpt) {
     size_t count = 0;
     while (count < SAMPLE_MOST_TITLES && count + 1 < excerpt->row_count && is_title(excerpt, count))
@@ -76,6 +81,7 @@ static FirstRowKind classify_first_row(const Excerpt *excerpt, size_t top) {
     return FIRST_ROW_AMBIGUOUS;
 }
 
+/* Whether every row has an arrow between its ends, as in "a -> b". */
 static bool has_arrows(const Excerpt *excerpt, size_t top) {
     static const char *const arrows[] = {"-", "--", "->", "-->", "<->", "=>", "–", "—", "→", NULL};
     for (size_t row = top; row < excerpt->row_count; row++)
@@ -84,7 +90,8 @@ static bool has_arrows(const Excerpt *excerpt, size_t top) {
     return excerpt->row[top].width > 2;
 }
 
-/* As in a list of neighbours, or with a relation between the ends, or with names of two words. */
+/* Whether a word in the third column is a vertex elsewhere. That happens in lists of neighbours, in
+ * rows like "a likes b", and when names of two words lack their quotes. */
 static bool has_vertices_after_ends(const Excerpt *excerpt, size_t top) {
     for (size_t row = top; row < excerpt->row_count; row++) {
         Span third = excerpt_cell(excerpt, row, 2);
@@ -96,7 +103,8 @@ static bool has_vertices_after_ends(const Excerpt *excerpt, size_t top) {
     return false;
 }
 
-/* Words after the ends are labels if no such word is an end, and some end comes twice. */
+/* Words after the ends are taken as labels of the edges if all rows have one width, no such word is
+ * a vertex, and some vertex occurs twice. */
 static bool has_labels(const Excerpt *excerpt, size_t top) {
     bool recurs = false;
     for (size_t row = top; row < excerpt->row_count; row++) {
@@ -126,8 +134,9 @@ static void find_list_without_header(const Excerpt *excerpt, Layout *layout) {
     layout->width = excerpt_usual_width(excerpt, top);
     layout->has_labels = has_labels(excerpt, top);
     if (layout->separator != ' ' && layout->ends[1] == 1 && has_vertices_after_ends(excerpt, top))
-        layout->ambiguity = "the third column names vertices too, but the ends were taken from the "
-                            "first two; a header with source and target picks others";
+        layout->ambiguity =
+            "the third column names vertices too, but the ends were taken from the first two; to "
+            "choose other columns, add a header that names them source and target";
 }
 
 static bool find_named_header(const Excerpt *excerpt, Layout *layout) {
@@ -156,7 +165,8 @@ static bool find_labelled_matrix(const Excerpt *excerpt, Layout *layout) {
     return false;
 }
 
-/* The count may have another number after it, such as that of the edges. */
+/* A matrix may follow a row with its size, and perhaps a second number such as the count of
+ * edges. */
 static bool find_matrix(const Excerpt *excerpt, bool wanted, Layout *layout) {
     uint64_t count = 0;
     size_t top = layout->title_count;
@@ -170,7 +180,7 @@ static bool find_matrix(const Excerpt *excerpt, bool wanted, Layout *layout) {
     return found;
 }
 
-/* True for a matrix. A list is left with its titles and its header, if it has them. */
+/* Returns true for a matrix. For a list, it records any titles and header, and returns false. */
 static bool find_matrix_or_header(const Excerpt *excerpt, GraphFormat wanted, Layout *layout) {
     bool may_be_matrix = wanted == &format_matrix || wanted == FORMAT_UNKNOWN;
     if (may_be_matrix && find_labelled_matrix(excerpt, layout))
@@ -185,7 +195,8 @@ static bool find_matrix_or_header(const Excerpt *excerpt, GraphFormat wanted, La
     return false;
 }
 
-/* Tabs part the columns of both kinds of list. It is CSV if it has a header or a space. */
+/* Both edge lists and CSV may use tabs. Such a file is called CSV if it has a header, or if a cell
+ * holds a space. */
 static GraphFormat list_format(const Excerpt *excerpt, const Layout *layout) {
     Span text = buffer_span(&excerpt->texts.text);
     if (layout->separator == '\t')
@@ -224,7 +235,7 @@ Layout layout_open(GraphLoader *loader, Rows *rows) {
                    .skips_empty_cells = layout.skips_empty_cells};
     for (size_t title = 0; title < layout.title_count && rows_next(rows); title++)
         if (!span_starts_with(rows->line, "sep="))
-            graph_loader_notice(loader, loader->reader->line, "'%.*s' was passed over as a title",
+            graph_loader_notice(loader, loader->reader->line, "'%.*s' was skipped as a title",
                                 SPAN_SHOWN(span_trim(rows->line)));
     if (layout.ambiguity)
         graph_loader_notice(loader, 0, "%s", layout.ambiguity);

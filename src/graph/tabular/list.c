@@ -1,12 +1,13 @@
-/* Reads a list with an edge in each row, which is what edge lists and CSV both are. Lines of two
- * plain numbers, the bulk of large files, are taken straight from the reader's text. */
+/* Reads edge lists and CSV, which both have an edge in each row. Large files are mostly lines of
+ * two plain numbers, so a fast path parses those directly from the reader's buffer. */
 #include "graph/tabular/list.h"
 
 #include "graph/formats/csv.h"
 
 enum { LONGEST_PLAIN = 9 };
 
-/* A number without padding. NULL if there is none. A byte that is no digit must follow. */
+/* Parses a number without leading zeros, and returns where it ends, or NULL if there is none. The
+ * text must end with a byte that is not a digit, since there is no check of its length. */
 static const char *take_plain_number(const char *at, uint32_t *number) {
     const char *start = at;
     uint32_t value = 0;
@@ -34,6 +35,8 @@ static void take_plain_lines(Reader *reader, char separator, Graph *graph) {
     reader->line += count;
 }
 
+/* Comments at the top may give counts. KONECT's first comment says whether the graph is
+ * bipartite. */
 static void read_comment(ListParser *list, Span line) {
     Span text = sample_comment_text(line), rest = text, first = span_take_word(&rest);
     if (list->builder.graph->edge_count)
@@ -47,8 +50,8 @@ static void read_comment(ListParser *list, Span line) {
     list->layout.first_row = FIRST_ROW_EDGE;
     if (list->is_bipartite)
         graph_loader_notice(list->loader, list->rows.reader->line,
-                            "each side numbers its own vertices, so they were named L1 and R1 "
-                            "onwards");
+                            "this bipartite graph numbers each side separately, so its vertices "
+                            "were named L1, L2... and R1, R2...");
 }
 
 static bool next_row(ListParser *list) {
@@ -68,11 +71,11 @@ static void read_header(ListParser *list) {
     const Rows *rows = &list->rows;
     buffer_add(&list->header, span_trim(rows->line));
     if (list->layout.header == HEADER_GUESSED)
-        graph_loader_notice(list->loader, rows->reader->line,
-                            "'%.*s' was taken as a header, with the ends in columns %zu and %zu; "
-                            "name those source and target, or put '# " LAYOUT_NO_HEADER "' above",
-                            SPAN_SHOWN(span_trim(rows->line)), list->layout.ends[0] + 1,
-                            list->layout.ends[1] + 1);
+        graph_loader_notice(
+            list->loader, rows->reader->line,
+            "'%.*s' was taken as a header, with the ends in columns %zu and %zu; name the right "
+            "columns source and target, or if it is an edge, put '# " LAYOUT_NO_HEADER "' above it",
+            SPAN_SHOWN(span_trim(rows->line)), list->layout.ends[0] + 1, list->layout.ends[1] + 1);
 }
 
 static void add_bipartite_edge(ListParser *list, Span left, Span right) {
@@ -110,7 +113,7 @@ static void read_row(ListParser *list, Graph *graph) {
     }
     if (layout->header && span_equals(span_trim(list->rows.line), buffer_span(&list->header))) {
         graph_loader_notice(list->loader, list->rows.reader->line,
-                            "the header comes again, and was passed over");
+                            "the header is repeated here, and was skipped");
         return;
     }
     if (graph->edge_count == 0 && layout->first_row != FIRST_ROW_EDGE &&

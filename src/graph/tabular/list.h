@@ -1,4 +1,5 @@
-/* The state of list.c, which reads edge lists and CSV, for the checks that it makes of each row. */
+/* The reader of edge lists and CSV. list.c reads the rows, and list_check.c checks that they really
+ * are edges. */
 #ifndef GRAPH_TABULAR_LIST_H
 #define GRAPH_TABULAR_LIST_H
 
@@ -21,29 +22,31 @@ typedef struct {
 /* The reader of both formats. */
 bool list_read(GraphLoader *loader, Graph *graph);
 
-/* Fails the reader if the row is not plainly one edge. */
+/* Fails the reader if the row is not clearly one edge. */
 bool list_check_row(ListParser *list);
 
 /* Whether a line that starts with # or % is an edge after all. */
 bool list_check_comment(ListParser *list, Span line);
 
-/* Tells the user if the first edge looks like a title or a header, now that the rest is known. */
+/* Gives a notice if the first edge looks like a title or a header, compared with the other
+ * edges. */
 void list_check_first_edge(const ListParser *list, const Graph *graph);
 
-/* Tells the user if one name is spelled in two ways, as spreadsheets do to 7 and 7.0, or to a
- * space. */
+/* Gives a notice if two vertices look like one name spelled in two ways: 7 and 7.0, or with a space
+ * and with a no-break space. */
 void list_check_names(const ListParser *list, const Graph *graph);
 
-/* Tells the user if the last edge looks like a spreadsheet's row of totals. */
+/* Gives a notice if the last edge looks like a spreadsheet's row of totals. */
 void list_check_last_edge(const ListParser *list, const Graph *graph);
 
 /* Whether a name must be quoted to pass these checks. */
 bool list_name_needs_quotes(Span name);
 
-/* Whether the graph is one edge, which reads like the first line of another format. */
+/* Whether the graph is a single edge that looks like the first line of another format, such as
+ * "digraph G", which suggests a truncated file. */
 bool list_may_be_truncated_header(const Graph *graph, Edge first);
 
-/* Whether no edge but the first has this end. */
+/* Whether no edge after the first has this vertex as an end. */
 bool list_only_in_first_edge(const Graph *graph, uint32_t vertex);
 
 #endif

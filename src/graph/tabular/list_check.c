@@ -1,5 +1,5 @@
-/* The ways in which rows that are not edges can pass for them. Each is refused, or if it may be
- * innocent, told to the user. */
+/* Almost any text can be split into rows of two or more cells, so these checks look for rows that
+ * are not really edges. A row that is surely wrong is refused, and a doubtful one gets a notice. */
 #include "graph/tabular/list.h"
 
 static bool is_first_time(bool *reported) {
@@ -24,20 +24,21 @@ bool list_name_needs_quotes(Span name) {
            (sample_is_comment(name) || has_open_bracket(name) || ends_in_punctuation(name));
 }
 
-/* What a file most likely is, when its first row has a single cell. */
+/* A guess at what the file is, for the error when its first row has only one cell. */
 static const char *advice_on_single_cell(Span cell) {
     if (span_starts_with(cell, "```"))
-        return "; take away the lines of the Markdown fence";
+        return "; remove the ``` lines of the Markdown fence";
     if (cell.length > 1 && span_count(cell, '0') + span_count(cell, '1') == cell.length)
         return "; if this is a matrix, put spaces between its entries";
-    return "; this is in no graph format that is known";
+    return "; the file is not in any known graph format";
 }
 
 static bool check_end(ListParser *list, size_t column) {
     Rows *rows = &list->rows;
     Span name = rows_cell(rows, column);
     if (column >= rows->count || (name.length == 0 && rows->separator != ' '))
-        return reader_fail(rows->reader, "'%.*s' is not an edge, which has two ends%s",
+        return reader_fail(rows->reader,
+                           "'%.*s' is not an edge, because it does not have two ends%s",
                            SPAN_SHOWN(span_trim(rows->line)),
                            list->builder.graph->edge_count || list->layout.header
                                ? ""
@@ -51,8 +52,8 @@ static bool check_end(ListParser *list, size_t column) {
     }
     return !(has_open_bracket(name) || (rows->separator == ' ' && ends_in_punctuation(name))) ||
            reader_fail(rows->reader,
-                       "'%.*s' has stray punctuation; expected two ends on each line, in quotes if "
-                       "they are named so",
+                       "'%.*s' has stray punctuation; expected two ends on each line, with quotes "
+                       "around a name that includes such punctuation",
                        SPAN_SHOWN(name));
 }
 
@@ -69,7 +70,8 @@ static bool check_width(ListParser *list) {
         return true;
     if (rows->lacks_line_end && rows->count < layout->width && list->builder.graph->edge_count &&
         !list->reported_width)
-        return reader_fail(rows->reader, "the last line has %zu of %zu columns; is the file cut?",
+        return reader_fail(rows->reader,
+                           "the last line has %zu of %zu columns; is the file truncated?",
                            rows->count, layout->width);
     if (layout->header && rows->separator != ' ' && rows->count < layout->width)
         return true;
@@ -78,18 +80,20 @@ static bool check_width(ListParser *list) {
     bool allowed = list->loader->options.format != FORMAT_UNKNOWN || list->is_konect;
     if (layout->header ? rows->count > layout->width : !weight && !allowed)
         return reader_fail(rows->reader,
-                           "%zu columns, where others have %zu; expected one edge on each line, "
-                           "with quotes around a name that holds %s",
+                           "this row has %zu columns, where others have %zu; expected one edge on "
+                           "each line, with quotes around a name that holds %s",
                            rows->filled, layout->width,
                            rows->separator == ' ' ? "a space" : "the separator");
     if (is_first_time(&list->reported_width))
-        graph_loader_notice(list->loader, rows->reader->line,
-                            "%zu columns, where others have %zu; only the two ends were read",
-                            rows->filled, layout->width);
+        graph_loader_notice(
+            list->loader, rows->reader->line,
+            "this row has %zu columns, where others have %zu; only the two ends were read",
+            rows->filled, layout->width);
     return true;
 }
 
-/* Among blanks, a third word may be a label, or the rest of a name. */
+/* If blanks separate the cells, a third word may be a label, or part of a name that lacks
+ * quotes. */
 static bool check_words(ListParser *list) {
     const Rows *rows = &list->rows;
     if (rows->separator != ' ' || list->layout.header || !has_words_after_ends(list) ||
@@ -98,13 +102,13 @@ static bool check_words(ListParser *list) {
         return true;
     if (list->loader->options.format == FORMAT_UNKNOWN && !list->layout.has_labels)
         return reader_fail(rows->reader,
-                           "'%.*s' is in no graph format that is known; in a list of edges, quote "
+                           "'%.*s' is not in any known graph format; in a list of edges, quote "
                            "names with spaces, or give --from edges to read the first two words",
                            SPAN_SHOWN(span_trim(rows->line)));
     if (is_first_time(&list->reported_words))
-        graph_loader_notice(list->loader, rows->reader->line,
-                            "only the first two words of each line were read; a name with spaces "
-                            "needs quotes");
+        graph_loader_notice(
+            list->loader, rows->reader->line,
+            "only the first two words of each line were read; a name with spaces needs quotes");
     return true;
 }
 
@@ -118,14 +122,14 @@ static bool is_move(const Rows *rows) {
 bool list_check_row(ListParser *list) {
     char initial = ascii_lower(list->rows.line.text[0]);
     if ((initial == 'd' || initial == 'r') && is_move(&list->rows))
-        return reader_fail(list->rows.reader,
-                           "a move can follow only a graph in the tunnels format; convert the "
-                           "graph with graphload first");
+        return reader_fail(list->rows.reader, "a move can follow only a graph in the tunnels "
+                                              "format; convert the graph with graphload first");
     return check_end(list, list->layout.ends[0]) && check_end(list, list->layout.ends[1]) &&
            check_width(list) && check_words(list);
 }
 
-/* A mark with a name hard against it, in a line of the usual shape, as in "#tag,#other". */
+/* Whether a line that starts with # or % looks like an edge, as "#tag,#other" does: a name follows
+ * the sign directly, and the line has as many cells as the other rows. */
 static bool resembles_edge(ListParser *list, Span line) {
     Rows *rows = &list->rows;
     if (line.length < 2 || span_blank_length(span_after(line, 1)) ||
@@ -145,15 +149,16 @@ bool list_check_comment(ListParser *list, Span line) {
     bool begun = list->builder.graph->edge_count || list->header.length;
     if (begun && span_is(line, "#") && !list->layout.header && is_first_time(&list->reported_mark))
         graph_loader_notice(list->loader, number,
-                            "taken as a comment; if this is TGF, keep only the lines below it");
+                            "this line was taken as a comment; if the file is in Trivial Graph "
+                            "Format, keep only the lines below it");
     if (!begun || !resembles_edge(list, line))
         return false;
     bool is_edge = list->layout.header && list->rows.separator != ' ';
     if ((is_edge || list->builder.graph->naming == NAMING_TEXT) &&
         is_first_time(&list->reported_mark))
         graph_loader_notice(list->loader, number, "'%.*s' was taken as %s", SPAN_SHOWN(line),
-                            is_edge ? "an edge; a comment has a space after its mark"
-                                    : "a comment; a name that starts so needs quotes");
+                            is_edge ? "an edge; a comment needs a space after its # or %"
+                                    : "a comment; a name that starts with # or % needs quotes");
     return is_edge;
 }
 
@@ -189,9 +194,9 @@ void list_check_first_edge(const ListParser *list, const Graph *graph) {
         list->layout.first_row == FIRST_ROW_COUNTS || list->is_bipartite)
         return;
     if (list_may_be_truncated_header(graph, graph->edges[0]))
-        graph_loader_notice(
-            list->loader, list->first_edge_line,
-            "this one row was taken as an edge; if it is a heading, the file is cut");
+        graph_loader_notice(list->loader, list->first_edge_line,
+                            "the only row was taken as an edge; if it is another format's header, "
+                            "the file is truncated");
     if (graph->naming != NAMING_TEXT || graph->edge_count < 2)
         return;
     Edge first = graph->edges[0];
@@ -201,8 +206,8 @@ void list_check_first_edge(const ListParser *list, const Graph *graph) {
     if (list_only_in_first_edge(graph, first.from) &&
         (words == 0 || list_only_in_first_edge(graph, first.to)))
         graph_loader_notice(list->loader, list->first_edge_line,
-                            "taken as an edge, though '%.*s' is in no other; if this is a title or "
-                            "a header, put '# ' before it",
+                            "this row was taken as an edge, though '%.*s' is in no other edge; if "
+                            "this is a title or a header, put '# ' before it",
                             SPAN_SHOWN(names_get(&graph->names, first.from)));
 }
 
@@ -212,11 +217,11 @@ void list_check_last_edge(const ListParser *list, const Graph *graph) {
     Span name = names_get(&graph->names, graph->edges[graph->edge_count - 1].from);
     if (span_is(name, "total") || span_is(name, "sum"))
         graph_loader_notice(list->loader, list->rows.reader->line,
-                            "'%.*s' was taken as a vertex; delete the row if it is one of totals",
+                            "'%.*s' was taken as a vertex; if this is a row of totals, delete it",
                             SPAN_SHOWN(name));
 }
 
-/* The name without a spreadsheet's decimals, and with a plain space for each wider blank. */
+/* Appends the name without a final .0 or .00, and with every Unicode space made an ASCII one. */
 static void add_plain_spelling(Buffer *out, Span name) {
     Span rest = name, whole;
     uint32_t number = 0;
@@ -241,7 +246,7 @@ void list_check_names(const ListParser *list, const Graph *graph) {
         graph_loader_notice(list->loader, 0, "'%.*s' and '%.*s' were taken as two vertices%s",
                             SPAN_SHOWN(buffer_span(&plain)), SPAN_SHOWN(name),
                             span_count(buffer_span(&plain), ' ')
-                                ? "; the second has a no-break space or the like"
+                                ? "; the second has a no-break space or another unusual space"
                                 : "");
         break;
     }

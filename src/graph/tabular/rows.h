@@ -1,5 +1,5 @@
-/* Rows of cells, parted by blanks or by a separator: the common ground of edge lists, CSV, matrices
- * and the other formats of numbers in lines. */
+/* Splits lines into rows of cells, at blanks or at a separator. Edge lists, CSV, matrices and
+ * Matrix Market are all read through it. */
 #ifndef GRAPH_TABULAR_ROWS_H
 #define GRAPH_TABULAR_ROWS_H
 
@@ -11,13 +11,13 @@
 typedef struct {
     Reader *reader;
     char separator;         /* a space stands for any blanks */
-    bool skips_empty_cells; /* empty cells are left out, as where tabs line up the columns */
+    bool skips_empty_cells; /* for files that use several tabs to line up their columns */
 
     Span line;
     Span *cell;
     size_t count;
     size_t filled;       /* the count without empty cells at the end */
-    bool lacks_line_end; /* the stream stops without a line end */
+    bool lacks_line_end; /* this is the last line, and no line end follows it */
 
     Words words;
     Fields fields;
@@ -32,7 +32,7 @@ bool rows_next(Rows *rows);
 bool rows_next_line(Rows *rows);
 bool rows_split(Rows *rows);
 
-/* Empty beyond the row's end. */
+/* Returns an empty cell for a column past the end of the row. */
 static inline Span rows_cell(const Rows *rows, size_t column) {
     return column < rows->count ? rows->cell[column] : span_of("");
 }

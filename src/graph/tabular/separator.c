@@ -1,5 +1,8 @@
-/* Which character parts a sample's cells. Each line votes for the separators that it holds, and the
- * longest unbroken run wins, since titles above it and notes below it may hold anything. */
+/* Finds the character that separates a sample's cells, by a vote. For each candidate, every line
+ * votes for it, against it or not at all. A candidate qualifies if it has more votes for than
+ * against, or if the last lines agree on it and few enough disagree to be titles. Of those that
+ * qualify, the longest unbroken run of votes wins, because titles above the data and notes below it
+ * may hold anything. If none qualifies, blanks separate the cells. */
 #include "graph/tabular/layout.h"
 
 static const char separators[] = "\t;,|";
@@ -21,7 +24,8 @@ static bool is_numeric(Span word) {
            word.text[0] != ',' && word.text[word.length - 1] != ',';
 }
 
-/* Two ends with a space between them, whatever a weight or the attributes go on to hold. */
+/* Whether the line starts with two ends that a space separates. A comma in the weight or the
+ * attributes after them is then not a separator. */
 static bool is_separated_by_blanks(Span line) {
     Span rest = line, from = span_take_word(&rest), to = span_take_word(&rest);
     if (to.length == 0 || to.text[-1] == '\t' || from.text[from.length] == '\t')
@@ -34,7 +38,8 @@ static bool is_separated_by_blanks(Span line) {
            ((numbers_follow && cell_is_number(third)) || span_starts_with(third, "{"));
 }
 
-/* 1 if it parts two things, 0 if it only trails, and -1 if it is absent or cuts through quotes. */
+/* Returns 1 if the separator divides the line into cells, 0 if it only comes at the end, and -1 if
+ * it is absent or would split a quoted name. */
 static int vote(Fields *fields, Span line, char separator) {
     if (fields_split(fields, line, separator) || fields->count == 1)
         return -1;
@@ -77,9 +82,8 @@ char separator_find(Span text, const char **ambiguity) {
     for (const char *separator = separators; *separator; separator++) {
         size_t run = count_votes(text, *separator).longest_run;
         if (run == longest && found == ';' && *separator == ',')
-            *ambiguity =
-                "every row has both commas and semicolons; the semicolons were taken to part "
-                "the columns";
+            *ambiguity = "every row has both commas and semicolons; the semicolons were taken as "
+                         "the separator";
         if (run > longest) {
             longest = run;
             found = *separator;

@@ -1,12 +1,12 @@
-/* Whether a sheet is a matrix. A block that looks like one is taken as one even if it is not
- * square, so that a matrix that was cut short is refused, and not read as a list. */
+/* Decides whether a tabular file is a matrix. A block that looks like one is taken as one even if
+ * it is not square, so that a truncated matrix is refused instead of being misread as a list. */
 #include "base/memory.h"
 #include "base/number.h"
 #include "graph/tabular/layout.h"
 
 enum { WIDEST_LIST = 8 };
 
-/* The cells from a row and a column on. */
+/* The cells from row `top` down and from column `left` rightwards. */
 typedef struct {
     const Excerpt *excerpt;
     size_t top, left;
@@ -57,7 +57,8 @@ static bool is_matrix(MatrixTraits traits, bool has_header) {
     return traits.square && (traits.symmetric || (traits.size > 4 && !has_header));
 }
 
-/* Whether each row below `top` has a label of its own that `top` has too, from `left` on. */
+/* Whether the rows below `top` have distinct labels, each of which is also a cell of row `top` from
+ * column `left` on. */
 static bool labels_match(const Excerpt *excerpt, size_t top, size_t left, size_t margin) {
     bool *unused = memory_allocate(excerpt->texts.count, sizeof *unused), match = true;
     for (size_t column = left; column < excerpt->row[top].width; column++)
@@ -73,7 +74,7 @@ static bool labels_match(const Excerpt *excerpt, size_t top, size_t left, size_t
 }
 
 bool shape_find_labelled_matrix(const Excerpt *excerpt, size_t top, Layout *layout) {
-    /* The labels alone: all that is left of a matrix that was cut. */
+    /* A single row that starts with an empty cell is the header of a truncated matrix. */
     if (top == 0 && excerpt->row_count == 1 && layout->separator != ' ' &&
         excerpt->row[0].margin == 1)
         return layout->has_column_labels = layout->has_corner = true;
@@ -105,7 +106,8 @@ static bool row_is_serial(const Excerpt *excerpt, size_t row) {
     return first <= 1;
 }
 
-/* pandas heads the columns 0, 1, 2..., which shows only in there being a row too many. */
+/* pandas labels the columns 0, 1, 2 and so on. Such a header looks like entries, and can be
+ * recognised only because the matrix then has one row too many. */
 static bool has_numbered_columns(const Excerpt *excerpt, size_t top) {
     size_t width = excerpt->row[top].width, height = excerpt->row_count - top - 1;
     return row_is_serial(excerpt, top) && !excerpt_column_is_serial(excerpt, top, 0) &&
@@ -117,7 +119,7 @@ static void note_ambiguity(const Excerpt *excerpt, size_t top, MatrixTraits trai
     bool single_edge = traits.size == 2 && traits.zero_diagonal && traits.symmetric;
     if (taken && row_is_serial(excerpt, top) && excerpt_column_is_serial(excerpt, top, 0))
         layout->ambiguity = "the first row and column were taken as entries; if they are labels, "
-                            "leave the corner empty";
+                            "leave the top left cell empty";
     else if (!taken && traits.size > 1 && !single_edge &&
              (traits.square ? traits.size > 2 || traits.binary
                             : traits.size == 3 && traits.height == 2 && traits.zero_diagonal))

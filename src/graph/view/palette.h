@@ -1,4 +1,5 @@
-/* The colours of a position, in SVG and in DOT. Width or dashes tell the states apart too. */
+/* The colours of a position, in SVG and in DOT. The states also differ in line width or dashes, for
+ * readers who cannot tell the colours apart. */
 #ifndef GRAPH_VIEW_PALETTE_H
 #define GRAPH_VIEW_PALETTE_H
 

@@ -1,6 +1,12 @@
-/* Stress majorisation (Gansner, Koren and North): move each vertex in turn so that distances on the
- * page come near to distances in the graph. It starts from classical scaling, which avoids folds.
- * Only arithmetic and square roots are used, so every machine finds the same points. */
+/* Graph layout by stress majorisation (Gansner, Koren and North).
+ *
+ * The stress is the weighted sum, over all pairs of vertices, of the squared difference between
+ * their distance in the drawing and their distance in the graph. Each step moves one vertex, and
+ * never increases the stress. The starting points come from classical multidimensional scaling,
+ * since a random start tends to end with part of the drawing folded over the rest.
+ *
+ * For n vertices, the distances take O(n^3) time and each round O(n^2). Only arithmetic and square
+ * roots are used, so every machine finds the same points. */
 #include "graph/view/placement.h"
 
 #include "base/memory.h"
@@ -17,7 +23,8 @@ typedef struct {
     double *extra_distance; /* added to every distance from a vertex */
 } StressModel;
 
-/* Floyd and Warshall's method. Separate parts are set a little further apart than any others. */
+/* Finds all distances by the Floyd-Warshall algorithm. Vertices in different components are given a
+ * distance of 2 more than half the longest, which keeps the components apart but close. */
 static void find_distances(const Graph *graph, StressModel model) {
     size_t count = model.count;
     uint16_t *distance = model.distance, longest = 0;
@@ -47,8 +54,8 @@ static double dot_product(const double *first, const double *second, size_t coun
     return sum;
 }
 
-/* Centres the axis, sets it square to the other, and gives it length 1. Returns its former length.
- */
+/* Centres `axis` on 0, makes it orthogonal to `other`, and scales it to length 1. Returns its
+ * length before the scaling. */
 static double normalise(double *axis, const double *other, size_t count) {
     double mean = 0, shared = dot_product(axis, other, count);
     for (size_t at = 0; at < count; at++)
@@ -65,8 +72,8 @@ static double random_coordinate(Random *random) {
     return random_below(random, 2001) / 1000.0 - 1;
 }
 
-/* The leading axis of the squared distances that is square to `other`, by power iteration. Returns
- * how far the graph spreads along it. */
+/* Finds, by power iteration, the leading eigenvector of the centred squared distances that is
+ * orthogonal to `other`. Returns how far the graph spreads along it. */
 static double find_axis(StressModel model, double *axis, const double *other, Random *random) {
     double *next = memory_allocate(model.count, sizeof *next), length = 0;
     for (size_t at = 0; at < model.count; at++)
@@ -86,7 +93,8 @@ static double find_axis(StressModel model, double *axis, const double *other, Ra
     return sqrt(length);
 }
 
-/* A little noise parts the vertices that have the same neighbours. */
+/* A little noise separates vertices that have the same neighbours, which would otherwise
+ * coincide. */
 static void scale_classically(StressModel model) {
     Random random = random_from_seed(1);
     double *across = memory_allocate(2 * model.count, sizeof *across), *down = across + model.count;
@@ -107,7 +115,7 @@ static double length_of(Point vector) {
     return sqrt(vector.x * vector.x + vector.y * vector.y) + 1e-9;
 }
 
-/* A terminal with many edges stands further off, so that they can fan out. */
+/* A terminal with many edges is placed further from the rest, so that its edges do not crowd. */
 static double extra_distance_for(StressModel model, uint32_t terminal) {
     size_t neighbours = 0;
     for (size_t other = 0; other < model.count; other++)
@@ -146,8 +154,9 @@ static Point half_angle(Point direction) {
     return direction.x < -0.999999 ? (Point){0, 1} : unit((Point){direction.x + 1, direction.y});
 }
 
-/* The direction to lay level: from left to right, unless the edges mostly run square to each other,
- * as in a grid. Four times their angles then agree. */
+/* The direction that should become horizontal. It is `across`, unless most edges are parallel or
+ * perpendicular to each other, as in a grid; then it is the grid's axis nearest to `across`. Such
+ * edges are recognised by multiplying each angle by four, which makes them all point one way. */
 static Point find_horizontal(const Graph *graph, const Point *points, Point across) {
     Point sum = {0};
     for (uint32_t at = 0; at < graph->edge_count; at++) {
@@ -169,7 +178,8 @@ static void orient(const Graph *graph, Point *points, uint32_t left, uint32_t ri
         find_horizontal(graph, points, unit(difference(points[left], points[right])));
     for (uint32_t at = 0; at < graph->vertex_count; at++)
         points[at] = product(points[at], (Point){horizontal.x, -horizontal.y});
-    /* The earlier vertices go on top, as the first row of a board does. */
+    /* Mirror the drawing if that puts the earlier vertices on top, like the first row of a
+     * board. */
     uint32_t early = left == 0 && points[right].y - points[left].y < 0.5 &&
                      points[left].y - points[right].y < 0.5;
     bool flipped = points[early].y > points[right].y;
@@ -177,7 +187,9 @@ static void orient(const Graph *graph, Point *points, uint32_t left, uint32_t ri
         points[at].y = -points[at].y;
 }
 
-/* In a dense graph distances say little, and only on a circle does no edge pass behind a vertex. */
+/* A dense graph goes on a circle, where no edge passes behind a vertex; its distances are nearly
+ * all alike, so they cannot guide a layout. To avoid sin and cos, the rotation from one vertex to
+ * the next is built by doubling a tiny angle. */
 static void place_on_circle(Point *points, size_t count) {
     enum { HALVINGS = 10 };
     const double turn = 6.283185307179586;

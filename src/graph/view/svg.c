@@ -1,4 +1,4 @@
-/* Draws a position as SVG: the graph, with its moves made. */
+/* Draws a graph as SVG, in the position after its moves. */
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "graph/formats/format.h"
@@ -37,7 +37,7 @@ static bool make_move(const Graph *graph, const Move *move, uint8_t *states) {
     return false;
 }
 
-/* False if a move takes no tunnel. */
+/* Finds each edge's state after the moves. False if a move names no open tunnel. */
 static bool find_states(const Graph *graph, uint8_t states[MOST_EDGES]) {
     for (uint32_t edge = 0; edge < graph->edge_count; edge++)
         states[edge] = (uint8_t)graph_state(graph, edge);
@@ -50,10 +50,11 @@ static bool find_states(const Graph *graph, uint8_t states[MOST_EDGES]) {
 static const char *svg_view_check(const Graph *graph) {
     uint8_t states[MOST_EDGES];
     if (graph->vertex_count > MOST_VERTICES || graph->edge_count > MOST_EDGES)
-        return "the graph is over the limit of 1000 vertices or 10000 edges for a picture; write "
+        return "the graph is over the limit of 1000 vertices or 10000 edges for svg; write "
                "dot, and draw that with Graphviz's sfdp";
-    return find_states(graph, states) ? NULL
-                                      : "a move takes no open tunnel; shannon-judge says which";
+    return find_states(graph, states)
+               ? NULL
+               : "one of the moves names no open tunnel; run shannon-judge to see which";
 }
 
 static Span label_of(const Graph *graph, uint32_t vertex, NameRoom *room) {
@@ -67,7 +68,7 @@ static double width_of(Span label) {
     return fmax(2 * HALF_HEIGHT, (double)utf8_width(label) * LETTER + 12);
 }
 
-/* Pixels to an edge: enough, within reason, that no label covers another. */
+/* Pixels per unit of length: enough that no label covers another, up to a limit. */
 static double find_scale(const Graph *graph, const Point *points) {
     double widths[MOST_VERTICES], scale = 70, widest = 0;
     for (uint32_t one = 0; one < graph->vertex_count; one++) {
@@ -83,7 +84,7 @@ static double find_scale(const Graph *graph, const Point *points) {
     return fmin(scale, 150 + 2 * widest);
 }
 
-/* Turns the points into pixels, and gives the page's size. */
+/* Converts the points to pixels, and returns the size of the image. */
 static Point fit(const Graph *graph, Point *points) {
     double scale = find_scale(graph, points);
     Point least = {0}, most = {0};
@@ -102,7 +103,7 @@ static Point fit(const Graph *graph, Point *points) {
     return size;
 }
 
-/* Parallel edges fan out, and loops nest. */
+/* Parallel edges are curved apart, and the loops at a vertex get growing radii. */
 static void draw_edge(const Graph *graph, const Point *points, uint32_t index, const char *style,
                       Buffer *out) {
     Edge edge = edge_ascending(graph->edges[index]);
