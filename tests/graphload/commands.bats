@@ -68,11 +68,13 @@ row_of() {
 }
 
 @test "a full disk is status 3" {
+    [[ -w /dev/full ]] || skip "this system has no /dev/full"
     try_shell 'graphload gen garden >/dev/full'
     assert_refused 3 'No space left'
 }
 
 @test "compressed input is named, with the command to unpack it" {
+    needs_command gzip
     try_shell 'echo a b | gzip | graphload'
     assert_refused 2 'gzip -dc'
 }

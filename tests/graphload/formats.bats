@@ -118,7 +118,7 @@ load graphs
     for format in dot graphml dimacs matrix; do
         graphload gen -q grid 3 2 --to $format >cut.$format
     done
-    graphload gen -q grid 3 2 --to json | sed 's/,/,\n/' >cut.json
+    graphload gen -q grid 3 2 --to json | awk '{ sub(/,/, ",\n"); print }' >cut.json
     graphload gen -q grid 3 2 --to graph6 | graphload --to matrix >cut.bare
     printf '5\n3\n0 1\n1 2\n2 3\n' >cut.counted
     printf '%%%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n2 3\n' >cut.mtx

@@ -3,6 +3,7 @@ load graphs
 
 setup() {
     needs_plain_build
+    [[ $(uname) != Darwin ]] || skip "macOS does not enforce ulimit -v"
     cd "$BATS_TEST_TMPDIR" || return
 }
 
@@ -31,7 +32,8 @@ refuses_cheaply() {
 }
 
 @test "a small file that stands for too many edges is refused" {
-    refuses_cheaply "graph { subgraph s { $(seq 30000) } -- subgraph s {} }" 'limit of 500000000 edges'
+    vertices=$(awk 'BEGIN { while (n++ < 30000) print n }')
+    refuses_cheaply "graph { subgraph s { $vertices } -- subgraph s {} }" 'limit of 500000000 edges'
     echo '0 9e9 0 0 0 0 0 0 0' >input
     try capped 30000 5 graphload --weights count input
     assert_refused 2 limit

@@ -16,7 +16,7 @@ canonical() {
         function meet(name) { if (!met[name]++) print name; return name }
         { keyword = take() }
         keyword == "vertex" { meet(take()) }
-        keyword == "edge" { one = meet(take()); other = meet(take()); print one < other ? one "\t" other : other "\t" one }' | sort
+        keyword == "edge" { one = meet(take()); other = meet(take()); print (one < other ? one "\t" other : other "\t" one) }' | sort
 }
 
 numbered() {
