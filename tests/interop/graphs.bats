@@ -29,6 +29,7 @@ named() {
 }
 
 @test "NetworkX reads what we write" {
+    needs_command /usr/bin/python3
     for pair in numbered:{edges,matrix,graph6,sparse6} named:{csv,graphml,json}; do
         "${pair%:*}" >ours
         graphload -q --to "${pair#*:}" ours >written
@@ -37,6 +38,7 @@ named() {
 }
 
 @test "we read what NetworkX, NumPy and SciPy write" {
+    needs_command /usr/bin/python3
     for format in edges matrix graph6 sparse6 graphml json gml pajek mtx dot; do
         peer write $format theirs >expected
         try graphload theirs
@@ -46,6 +48,7 @@ named() {
 }
 
 @test "graph6 and sparse6 are nauty's, byte for byte" {
+    needs_command nauty-geng
     { for size in 1 2 3 4 5 6 7 8; do nauty-geng -q $size; done &&
         for size in 16 32 62 63 64 300; do nauty-genrang -q -g -S1 -P1/9 $size 50; done; } >dense
     nauty-copyg -q -s dense >sparse
@@ -54,6 +57,7 @@ named() {
 }
 
 @test "nauty's loops, parallel edges and large counts come through sparse6" {
+    needs_command nauty-geng
     nauty-genrang -q -S1 -r4 -l2 -m3 8 200 >multi
     assert_equal "$(graphload stats -o tsv multi | column_of edges | sort -u)" 16
     nauty-genrang -q -S1 -r3 300000 1 >large
@@ -62,6 +66,7 @@ named() {
 }
 
 @test "nauty reads our DIMACS, and we read its matrices and edge lists" {
+    needs_command nauty-geng
     numbered | graphload --to graph6 >graph
     graphload -q --to dimacs graph >written
     nauty-dimacs2g written | nauty-copyg -q -g | cmp - graph
@@ -70,6 +75,7 @@ named() {
 }
 
 @test "Graphviz reads our DOT, and we read it again after its layout" {
+    needs_command gc
     named >ours
     graphload --to dot ours >written
     assert_equal "$(gc -n -e written | awk '{ print $1, $2 }')" '32 63'
@@ -81,6 +87,7 @@ named() {
 }
 
 @test "we read what Graphviz makes and converts" {
+    needs_command gc
     for shape in -g4,5 -h4 -S3 -b3,4; do
         gvgen $shape >made
         assert_contains "$(graphload stats -o csv made)" "dot,$(gc -n -e made | awk '{ print $1 "," $2 }'),"
@@ -90,5 +97,6 @@ named() {
 }
 
 @test "the SVG view is well-formed" {
+    needs_command /usr/bin/python3
     named | graphload --to svg | /usr/bin/python3 -c 'import sys, xml.dom.minidom as dom; dom.parse(sys.stdin)'
 }
