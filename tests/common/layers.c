@@ -1,9 +1,11 @@
 /* A small program made of the shared layers alone, so that bats can test them through a shell. */
 #include "cli/input.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "cli/program.h"
 #include "sim/merge.h"
 #include "sim/shard_option.h"
+#include "sim/sweep.h"
 #include "text/words.h"
 
 #include <inttypes.h>
@@ -52,6 +54,21 @@ static Status run_merge(const Arguments *arguments) {
     return status;
 }
 
+static Status run_sweep(const Arguments *arguments) {
+    Sweep sweep;
+    Buffer out = {0};
+    sweep_init(&sweep, arguments);
+    for (size_t point = 0; point < sweep.point_count; point++)
+        for (size_t line = 0; line < sweep.line_count; line++) {
+            sweep_write_line(&sweep, point, line, &out);
+            buffer_add_byte(&out, line + 1 < sweep.line_count ? ';' : '\n');
+        }
+    output_drain(&out);
+    buffer_destroy(&out);
+    sweep_destroy(&sweep);
+    return STATUS_DONE;
+}
+
 int main(int argc, char **argv) {
     static const Option *const word_options[] = {&option_output, &option_no_header, NULL};
     static const Option *const count_options[] = {&option_seed, &option_games, &option_shard, NULL};
@@ -76,7 +93,13 @@ int main(int argc, char **argv) {
         .example = "layers merge",
         .run = run_merge,
     };
-    static const Verb *const verbs[] = {&words, &count, &merge, NULL};
+    static const Option *const sweep_options[] = {&option_vary, NULL};
+    static const Verb sweep = {.name = "sweep",
+                               .summary = "List a grid.",
+                               .example = "layers sweep",
+                               .options = sweep_options,
+                               .run = run_sweep};
+    static const Verb *const verbs[] = {&words, &count, &merge, &sweep, NULL};
     (void)argc;
     return program_run(&(Program){"layers", verbs}, argv);
 }

@@ -32,17 +32,17 @@ static uint32_t state_of(Spread *spread, const RaceState *state) {
     uint64_t key = state->owing << 2 | state->mover;
     for (unsigned seat = 0; seat < MOST_PLAYERS; seat++)
         key = key << 16 | state->squares[seat] << 8 | state->points[seat];
-    uint32_t state = key_set_add(&spread->keys, key);
-    CHECK(state < MOST_STATES);
-    spread->states[state] = *state;
-    return state;
+    uint32_t number = key_set_add(&spread->keys, key);
+    CHECK(number < MOST_STATES);
+    spread->states[number] = *state;
+    return number;
 }
 
-static void roll_state(Spread *spread, const CompiledBoard *compiled, uint32_t state,
+static void roll_state(Spread *spread, const CompiledBoard *compiled, uint32_t number,
                        long double outcomes) {
-    const long double *flow = spread->now[state];
+    const long double *flow = spread->now[number];
     for (size_t at = 0; at < compiled->chances.count; at++) {
-        RaceState state = spread->states[state];
+        RaceState state = spread->states[number];
         unsigned mover = state.mover;
         uint32_t landed = 0;
         Ending ending =
