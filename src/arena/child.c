@@ -57,6 +57,10 @@ static int spawn_in_group(pid_t *process, const char *command, pid_t group,
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     error = posix_spawn(process, "/bin/sh", files, &attributes, words, environ);
     posix_spawnattr_destroy(&attributes);
+    /* posix_spawn may return before the child has made its group, which the next child must join.
+     */
+    if (!error && group == 0)
+        setpgid(*process, *process);
     return error;
 }
 

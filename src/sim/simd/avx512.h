@@ -8,10 +8,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#ifdef VECTOR_USES_VBMI
-#define VECTOR_CODE __attribute__((target("avx512bw,avx512dq,avx512vbmi,bmi")))
+/* Clang 18 to 21 treats the 512-bit registers as a feature of their own, which zig switches off. */
+#if defined(__clang__) && !defined(__apple_build_version__) && __clang_major__ >= 18 && \
+    __clang_major__ <= 21
+#define VECTOR_FEATURES "avx512bw,avx512dq,bmi,evex512"
 #else
-#define VECTOR_CODE __attribute__((target("avx512bw,avx512dq,bmi")))
+#define VECTOR_FEATURES "avx512bw,avx512dq,bmi"
+#endif
+
+#ifdef VECTOR_USES_VBMI
+#define VECTOR_CODE __attribute__((target(VECTOR_FEATURES ",avx512vbmi")))
+#else
+#define VECTOR_CODE __attribute__((target(VECTOR_FEATURES)))
 #endif
 #define VECTOR_INLINE VECTOR_CODE static ALWAYS_INLINE
 #define INTRINSIC(name) _mm512_##name
