@@ -79,9 +79,10 @@ wait_until() {
     done
 }
 
-# capped KILOBYTES SECONDS COMMAND...: runs it under caps on memory and processor time.
+# capped KILOBYTES SECONDS COMMAND...: runs it under caps on memory and processor time. macOS
+# has no cap on memory.
 capped() {
-    (ulimit -v "$1" -t "$2" && exec "${@:3}")
+    (ulimit -t "$2" && { ulimit -v "$1" 2>/dev/null || [[ $(uname) == Darwin ]]; } && exec "${@:3}")
 }
 
 # Sanitizers reserve terabytes of address space, so `capped` cannot start them.

@@ -16,7 +16,7 @@ test: all $(call checkers,$(foreach test,$(TESTS),$(call folder_of,$(test))))
 	@$(BATS) $(TESTS)
 
 # The programs of tests/tools serve every folder, and several folders start the server.
-test test-interop: $(call checkers,tests/tools tests/server)
+test test-interop test-release: $(call checkers,tests/tools tests/server)
 
 test-interop test-browser test-release: test-%: all
 	@$(BATS) tests/$*

@@ -13,7 +13,8 @@ _parlour() {
     elif ((COMP_CWORD == 1)); then
         words=$verbs
     fi
-    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$typed")
+    # shellcheck disable=SC2207 # no word has a blank, and macOS's bash has no mapfile
+    COMPREPLY=($(compgen -W "$words" -- "$typed"))
 }
 
 # With nothing to offer, the shell falls back on file names.

@@ -36,3 +36,19 @@ END
     assert_equal "$(<started)" 4/6
     racesim merge parts/*.tally | cmp - whole
 }
+
+# The stand-in for ssh runs the command on this machine, in a folder of its own.
+@test "the overview's recipe keeps its parts on this side under --sshlogin" {
+    mkdir examples remote && ln -s "$DATA" data && ln -s "$DATA" remote/data
+    cat >fake-ssh <<'END'
+#!/bin/sh
+while [ "$1" != -- ]; do shift; done
+shift
+cd remote && touch used && exec sh -c "$*"
+END
+    chmod +x fake-ssh
+    awk -v folder=examples -f "$ROOT/tests/examples.awk" "$ROOT/src/cmd/parlour.7"
+    PARALLEL="--ssh $PWD/fake-ssh --sshlogin 2/elsewhere" bash "$(grep -l 'parallel ' examples/*.sh)"
+    assert_equal "$(echo remote/*)" "remote/data remote/used"
+    racesim merge parts/*.tally | cmp - <(racesim -s 7 -g 1M data/boards/goose.board)
+}

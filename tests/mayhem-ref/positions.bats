@@ -33,7 +33,7 @@ load mayhem
     assert_done
     assert_contains "$output" "game &lt;b&gt;"
     assert_contains "$output" ">south: a&amp;b"
-    assert_equal "$(grep -c '<svg' <<<"$output") ${lines[-1]}" "1 </svg>"
+    assert_equal "$(grep -c '<svg' <<<"$output") ${output##*$'\n'}" "1 </svg>"
 }
 
 @test "an SVG of too many pictures is refused" {
