@@ -67,7 +67,7 @@ wins_of() {
 
 @test "seats rotate: each bot has each seat in turn, and 24 games have every seating" {
     mayhem-ref match -s 1 -g 24 --name={a,b,c,d} random random random random |
-        awk '$1 == "seat" { printf "%s%s", $3, $2 == "east" ? "\n" : "" }' >seatings
+        awk '$1 == "seat" { printf "%s%s", $3, ($2 == "east" ? "\n" : "") }' >seatings
     assert_equal "$(head -n 4 seatings | xargs)" "abcd bcda cdab dabc"
     assert_equal "$(sort -u seatings | grep -c .)" 24
 }

@@ -34,7 +34,7 @@ load helpers
 
 @test "the vector engine is refused, with the reason, where the board does not fit it" {
     try racesim --engine vector "$GOOSE"
-    assert_refused 2 "the vector engine cannot be used: it plays no reroll, again"
+    assert_refused 2 "the vector engine cannot be used: the board has a rule that it does not play"
     assert_equal "$output" ""
 }
 
