@@ -33,7 +33,7 @@ static const char *foreign_format(Span bytes) {
     return NULL;
 }
 
-/* Without a mark, UTF-16 shows by the zero half of its first character. */
+/* UTF-16 without a byte-order mark is recognised by the zero byte in its first character. */
 static Encoding encoding_of(Span bytes) {
     const unsigned char *byte = (const unsigned char *)bytes.text;
     if (bytes.length < 2)
@@ -45,7 +45,7 @@ static Encoding encoding_of(Span bytes) {
     return ENCODING_BYTES;
 }
 
-/* Marks are dropped at the start of any line, because cat leaves them there. */
+/* A byte-order mark is dropped at the start of any line, since cat leaves one for each file. */
 static void emit(Decoder *decoder, uint32_t code, Buffer *out) {
     bool second_half_of_line_end = code == '\n' && decoder->after_return;
     decoder->after_return = code == '\r';
@@ -126,7 +126,7 @@ static size_t step_utf16(Decoder *decoder, Span bytes, bool last, Buffer *out) {
     return length;
 }
 
-/* A short first line is enough to go by, or a coprocess would wait for ever. */
+/* A first line settles the encoding however short it is, or a coprocess would wait for ever. */
 static bool can_tell_encoding(Span bytes) {
     return bytes.length >= LONGEST_SIGNATURE ||
            (bytes.length > 0 && bytes.text[bytes.length - 1] == '\n');

@@ -41,7 +41,7 @@ static bool take_quoted(Buffer *unquoted, Span *rest, Span *field) {
 const char *fields_split(Fields *fields, Span record, char separator) {
     fields->count = fields->unquoted.length = 0;
     fields->record = record;
-    /* All the room first, so that earlier fields do not move. */
+    /* Reserved at once, so that the spans of earlier fields stay valid. */
     buffer_reserve(&fields->unquoted, record.length + 1);
     Span rest = record, field, after;
     for (bool more = true; more;) {

@@ -81,7 +81,7 @@ const char *words_split(Words *words, Span line) {
     words->count = words->unquoted.length = 0;
     words->line = line;
     words->content = (Span){line.text, 0};
-    /* All the room first, so that earlier words do not move. */
+    /* Reserved at once, so that the spans of earlier words stay valid. */
     buffer_reserve(&words->unquoted, line.length + UTF8_LONGEST);
     for (Span rest = line;;) {
         for (size_t blank; (blank = blank_length(rest));)

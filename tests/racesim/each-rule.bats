@@ -31,7 +31,7 @@ games_with() {
     board "squares 1 0 2 0 1 3 0 1 0 2 1"
     while read -r example; do
         expected=$(games_with "$example" --engine list)
-        without=$(games_with "$(sed 's/[^;]*$//' <<<"$example")" --engine list)
+        without=$(games_with "${example%"${example##*;}"}" --engine list)
         [[ $expected != "$without" ]] || fail "'$example' changes nothing"
         assert_equal "$example: $(games_with "$example")" "$example: $expected"
         for engine in scalar avx2 vector; do
