@@ -15,9 +15,11 @@ static const Keyword *row_at(const KeywordParser *parser, size_t index) {
 
 static ValueCount count_values(const char *values) {
     ValueCount count = {.known = true};
+    bool optional = false;
     for (const char *letter = values; letter && *letter; letter++) {
         bool starts_word = letter == values || letter[-1] == ' ';
-        count.least += starts_word && *letter != '[';
+        optional = *letter == '[' || (optional && *letter != ']');
+        count.least += starts_word && !optional;
         count.most += starts_word;
         count.open |= *letter == '.';
     }
