@@ -64,7 +64,7 @@ void console_flush(Console *console) {
 
 /* Where no terminal ends the prompt's line, this does. On standard error it also repeats the
  * answer, so that a scripted game reads like a typed one; standard output holds results alone. */
-static bool read_answer(Console *console, const char *prompt, Span *line) {
+bool console_ask_line(Console *console, const char *prompt, Span *line) {
     ink_paint(&console->said, console->colour, INK_BOLD, span_of(prompt));
     console_flush(console);
     bool answered = reader_line(&console->reader, line) && !interrupt_is_pending();
@@ -75,7 +75,7 @@ static bool read_answer(Console *console, const char *prompt, Span *line) {
 }
 
 bool console_ask(Console *console, const char *prompt) {
-    for (Span line; read_answer(console, prompt, &line);) {
+    for (Span line; console_ask_line(console, prompt, &line);) {
         const char *fault = words_split(&console->words, line);
         if (fault)
             console_say(console, INK_RED, "%s", fault);
@@ -90,7 +90,7 @@ ConsoleAnswer console_confirm(Console *console, const char *question) {
     Buffer prompt = {0};
     int reply = -1;
     buffer_format(&prompt, "%s [Y/n/q] ", question);
-    for (Span line; reply < 0 && read_answer(console, buffer_string(&prompt), &line);) {
+    for (Span line; reply < 0 && console_ask_line(console, buffer_string(&prompt), &line);) {
         reply = span_trim(line).length ? span_find_keyword(span_trim(line), replies) : 0;
         if (reply < 0)
             console_say(console, INK_RED, "Type y or just Enter for yes, n for no, or q to leave.");

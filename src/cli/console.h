@@ -28,6 +28,9 @@ void console_end_input(void);
 PRINTF_LIKE(3, 4) void console_say(Console *console, Ink ink, const char *format, ...);
 void console_flush(Console *console);
 
+/* Asks once, and gives the line as it was typed. False in the same cases as console_ask. */
+bool console_ask_line(Console *console, const char *prompt, Span *line);
+
 /* Asks until a line has words. False at the end of the input, and on an interruption. */
 bool console_ask(Console *console, const char *prompt);
 
