@@ -62,6 +62,32 @@ char *file_follow_links(const char *path) {
     return NULL;
 }
 
+static bool stat_folder_of(const char *path, struct stat *folder) {
+    char *copy = span_to_string(span_of(path));
+    bool found = stat(dirname(copy), folder) == 0;
+    free(copy);
+    return found;
+}
+
+static bool have_same_name_and_folder(const char *first, const char *second) {
+    struct stat first_folder, second_folder;
+    return strcmp(first + folder_length(first), second + folder_length(second)) == 0 &&
+           stat_folder_of(first, &first_folder) && stat_folder_of(second, &second_folder) &&
+           file_is_same(&first_folder, &second_folder);
+}
+
+bool file_paths_are_same(const char *first, const char *second) {
+    struct stat first_file, second_file;
+    if (stat(first, &first_file) == 0)
+        return S_ISREG(first_file.st_mode) && stat(second, &second_file) == 0 &&
+               file_is_same(&first_file, &second_file);
+    char *first_end = file_follow_links(first), *second_end = file_follow_links(second);
+    bool same = first_end && second_end && have_same_name_and_folder(first_end, second_end);
+    free(first_end);
+    free(second_end);
+    return same;
+}
+
 char *file_hidden_beside(const char *path, const char *suffix) {
     Buffer hidden = {0};
     const char *name = path + folder_length(path);

@@ -34,6 +34,9 @@ static inline struct timespec file_modified(const struct stat *file) {
  * loop. */
 char *file_follow_links(const char *path);
 
+/* Whether two paths lead to one regular file, or would once it was created. */
+bool file_paths_are_same(const char *first, const char *second);
+
 /* Turns FOLDER/NAME into FOLDER/.NAME.SUFFIX, the path of a working file. The dot keeps it clear of
  * the user's own files and of shell wildcards. The caller frees it. */
 char *file_hidden_beside(const char *path, const char *suffix);

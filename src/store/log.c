@@ -20,6 +20,30 @@ void log_destroy(Log *log) {
     log->descriptor = -1;
 }
 
+static Status check_tail(const Log *log, int descriptor, uint64_t size) {
+    Buffer tail = {0};
+    if (!log->check_tail)
+        return STATUS_DONE;
+    Status status =
+        file_read_from(descriptor, size > LOG_TAIL_BYTES ? size - LOG_TAIL_BYTES : 0, &tail)
+            ? log->check_tail(log->path, buffer_span(&tail), log->context)
+            : message_system_error(log->path, "read");
+    buffer_destroy(&tail);
+    return status;
+}
+
+Status log_check(const Log *log) {
+    struct stat file;
+    if (log->is_stream || stat(log->path, &file) != 0 || !S_ISREG(file.st_mode))
+        return STATUS_DONE;
+    int descriptor = open(log->path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return STATUS_DONE;
+    Status status = check_tail(log, descriptor, (uint64_t)file.st_size);
+    close(descriptor);
+    return status;
+}
+
 Status log_open(Log *log) {
     if (log->descriptor >= 0)
         return STATUS_DONE;
@@ -28,10 +52,11 @@ Status log_open(Log *log) {
     log->descriptor = open(log->path, mode | O_CLOEXEC, 0666);
     if (log->descriptor < 0)
         return message_system_error(log->path, "open");
-    if (!log->is_stream &&
-        !(lock_descriptor(log->descriptor) && fstat(log->descriptor, &log->file) == 0))
+    if (log->is_stream)
+        return STATUS_DONE;
+    if (!lock_descriptor(log->descriptor) || fstat(log->descriptor, &log->file) != 0)
         return message_system_error(log->path, "lock");
-    return STATUS_DONE;
+    return check_tail(log, log->descriptor, (uint64_t)log->file.st_size);
 }
 
 /* Appends what must be written before the rows. If the file is empty or holds only the start of the

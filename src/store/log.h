@@ -9,6 +9,8 @@
 
 #include <sys/stat.h>
 
+enum { LOG_TAIL_BYTES = 16384 };
+
 typedef struct {
     Span header; /* written only if the log is empty */
     Span rows;
@@ -21,10 +23,18 @@ typedef struct {
     bool is_stream;   /* it is a pipe or a device, and stays open between appends */
     bool begun;       /* rows have been written, so a stream has had its header */
     struct stat file; /* as it was when opened */
+
+    /* Unless NULL, this is given the last LOG_TAIL_BYTES of a regular file each time that it is
+     * opened, and may refuse it. */
+    Status (*check_tail)(const char *path, Span tail, void *context);
+    void *context;
 } Log;
 
 void log_init(Log *log, const char *path);
 void log_destroy(Log *log);
+
+/* Calls check_tail now, if the file can be read. It creates nothing. */
+Status log_check(const Log *log);
 
 /* log_open creates the file if it is absent. log_close must follow it, even if it fails. */
 Status log_open(Log *log);

@@ -1,8 +1,9 @@
-# The record of swampd 1.0. Later releases read these files and print these bytes.
+# The records of swampd 1.0 and 1.1. Later releases read these files and print these bytes.
 load ../helpers
 load record
 
 OLD=$HERE/1.0/swampd
+TRAITS=$HERE/1.1/swampd
 
 @test "swampd: a seed gives the same state, and a species file the same kinds" {
     swampd new -s 7 | swampd --restart -n 1000 | cmp - "$OLD/lives.swamp"
@@ -30,11 +31,24 @@ OLD=$HERE/1.0/swampd
 }
 
 @test "swampd: a seed gives the same simulation" {
-    swampd sim -s 1 -g 20000 -o tsv | cmp - "$OLD/summary.tsv"
+    swampd sim -s 1 -g 20000 -o tsv | extends "$OLD/summary.tsv"
     swampd sim -s 1 -g 200 -o tsv --table survival "$OLD/lives.swamp" | extends "$OLD/survival.tsv"
 }
 
 @test "swampd: an old shard merges with a new one" {
     swampd sim -s 1 -g 20000 --shard 1/2 | cmp - "$OLD/shard.tally"
-    swampd sim -s 1 -g 20000 --shard 2/2 | swampd merge -o tsv "$OLD/shard.tally" - | cmp - "$OLD/summary.tsv"
+    swampd sim -s 1 -g 20000 --shard 2/2 | swampd merge -o tsv "$OLD/shard.tally" - | extends "$OLD/summary.tsv"
+}
+
+@test "swampd: kinds with strength and steps give the same states and log" {
+    swampd new -s 7 --size 5 --lethal 3 --species "$TRAITS/traits.species" | swampd --restart -n 500 |
+        cmp - "$TRAITS/traits.swamp"
+    swampd --restart -n 12 --events log "$TRAITS/traits.swamp" | cmp - "$TRAITS/later.swamp"
+    extends "$TRAITS/events.tsv" <log
+}
+
+@test "swampd: a study gives the same rows, and its old shard merges with a new one" {
+    swampd sim -s 1 --precision 1 -n 20 --vary 'lethal 2..3' -o tsv "$TRAITS/traits.swamp" | extends "$TRAITS/sweep.tsv"
+    swampd sim -s 1 -g 2000 --shard 2/2 --species "$TRAITS/traits.species" |
+        swampd merge -o tsv --table survival -n 10 "$TRAITS/shard.tally" - | extends "$TRAITS/survival.tsv"
 }

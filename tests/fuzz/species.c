@@ -17,9 +17,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer text = {0};
     if (!read_from((Span){(const char *)data, size}, &first))
         return 0;
-    buffer_add_string(&text, "species 1\n");
+    buffer_add_string(&text, "species 2\n");
     species_write_kinds(&first, &text);
-    CHECK(read_from(buffer_span(&text), &second) && bestiary_equals(&first, &second));
+    CHECK(read_from(buffer_span(&text), &second) && first.count == second.count &&
+          bestiary_extends(&first, &second));
     CHECK(bestiary_pick(&first, first.total_frequency - 1) < first.count);
     buffer_destroy(&text);
     return 0;

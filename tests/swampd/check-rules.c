@@ -5,7 +5,7 @@
  *     check-rules lengths    a plain simulation finds the same mean turns and kills
  */
 #include "../check.h"
-#include "sim/histogram.h"
+#include "plain.h"
 #include "swamp/format/rule_table.h"
 #include "swamp/rules/turn.h"
 
@@ -208,15 +208,6 @@ static void check_chances(void) {
     swamp_destroy(&swamp);
 }
 
-static int plain_step(Random *random, int size, int square) {
-    for (;;) {
-        int row = square / size + (int)random_below(random, 3) - 1;
-        int column = square % size + (int)random_below(random, 3) - 1;
-        if (row >= 0 && row < size && column >= 0 && column < size && row * size + column != square)
-            return row * size + column;
-    }
-}
-
 /* A second implementation of a game, which keeps only the number of enemies on each square. */
 static Life plain_life(Random *random, const SwampRules *rules) {
     int size = (int)rules->size, hek = 1 + (int)random_below(random, size * size - 1);
@@ -236,29 +227,17 @@ static Life plain_life(Random *random, const SwampRules *rules) {
     }
 }
 
-static void check_alike(Histogram *pair) {
-    double spread = hypot(histogram_mean_interval(&pair[0]), histogram_mean_interval(&pair[1]));
-    CHECK(fabs(histogram_mean(&pair[0]) - histogram_mean(&pair[1])) <= 2.5 * spread);
-    histogram_destroy(&pair[0]);
-    histogram_destroy(&pair[1]);
-}
-
 static void check_lengths(void) {
     Random random = random_from_seed(1);
     for (size_t number = 0; variant(number); number++) {
         Swamp swamp = {.rules = *variant(number), .seed = number};
-        Histogram turns[2] = {0}, kills[2] = {0};
+        Comparison comparison = {0};
         for (uint64_t life = 1; life <= 6000; life++) {
             swamp_begin_life(&swamp, life);
             swamp_turn_play(&swamp, UINT64_MAX, &(ObserverList){0});
-            Life lives[] = {swamp.life, plain_life(&random, &swamp.rules)};
-            for (size_t at = 0; at < 2; at++) {
-                histogram_add(&turns[at], lives[at].turns, 1);
-                histogram_add(&kills[at], lives[at].kills, 1);
-            }
+            comparison_add(&comparison, swamp.life, plain_life(&random, &swamp.rules));
         }
-        check_alike(turns);
-        check_alike(kills);
+        comparison_check(&comparison);
         swamp_destroy(&swamp);
     }
 }

@@ -129,3 +129,64 @@ cut_log_mid_row() {
     assert_matches_unbroken_run folder/state folder/log
     assert_only folder log state
 }
+
+@test "a log takes rows of its own shape only, and a refusal plays nothing" {
+    shapes=(-otsv "-otsv --timestamps" -ojson "-ojson --timestamps" -ocsv "-otext --timestamps")
+    species '"a, 1 2" a 1' >kinds
+    # shellcheck disable=SC2086 # several options
+    for first in "${shapes[@]}"; do
+        rm -f state log
+        swampd --state state --size 9 --spawn 1 --lethal 9 --species kinds --events log --no-header $first
+        echo 'a line of another program' >>log
+        cat state log >before
+        for second in "${shapes[@]}"; do
+            [[ $first != "$second" ]] || continue
+            swampd --state state --events log $second 2>errors || echo "status $?" >>errors
+            assert_contains "$(xargs <errors)" "this log was written with -o ${first:2:3}"
+            assert_equal "$(tail -n 1 errors)" "status 2"
+        done
+        cat state log | cmp - before
+        swampd --state state --events log $first
+    done
+}
+
+@test "every verb checks the log's shape first, even against a header alone" {
+    printf 'life,turn,event,who,row,column\r\n' >log
+    for verb in "play --state state" "run --state state" "$DATA/swamps/cornered.swamp"; do
+        # shellcheck disable=SC2086 # several words
+        try swampd $verb --events log </dev/null
+        assert_refused 2 "written with -o csv and no --timestamps, and this run has -o tsv and no --timestamps"
+        [[ -z $output && ! -e state ]] || false
+    done
+}
+
+@test "a daemon stops when its log is replaced by one of another shape" {
+    start swampd run --state state --restart --events log --every 5ms >/dev/null 2>errors
+    wait_until test -s log
+    swampd --state other --events rotated -o json
+    cp rotated expected && mv rotated log
+    finish
+    assert_equal "$status" 2
+    cmp log expected
+}
+
+@test "a log that is the new state under another name, or its working file, is refused" {
+    mkdir folder && ln -s folder alias && ln -s folder/state link
+    for log in ./folder/state alias/state link folder/../folder/state folder/.state.{lock,new,pending}; do
+        try swampd --state folder/state --events "$log"
+        assert_refused 2 "--state and --events; each needs a file of its own"
+        assert_only folder
+    done
+}
+
+@test "a log that is an input or the species file is refused" {
+    swampd new | tee copy >state
+    try swampd --events ./state state
+    assert_refused 2 "both an input and --events"
+    try_shell 'swampd --events state <state'
+    assert_refused 2 "both an input and --events"
+    cmp state copy
+    species 'toad t 1' >kinds
+    try swampd --state other --species kinds --events kinds
+    assert_refused 2 "both --species and --events"
+}

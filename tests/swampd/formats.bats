@@ -46,13 +46,13 @@ refused_kinds() {
     mkdir folder
     for ((kept = 0; kept <= $(wc -l <whole); kept++)); do
         awk -v kept=$kept 'NR <= kept' whole >copy
-        cmp -s copy whole && sed '1s/1/2/' whole >copy
+        cmp -s copy whole && sed '1s/1/3/' whole >copy
         cp copy folder/state
         try swampd --state folder/state --restart
         assert_refused 2 "folder/state"
         cmp copy folder/state
     done
-    assert_contains "$stderr" "of version 2; this release reads version 1"
+    assert_contains "$stderr" "of version 3; this release reads versions 1 to 2"
     assert_only folder state
 }
 
@@ -76,7 +76,7 @@ refused_kinds() {
 
 @test "a faulty species file is refused by line" {
     refused_kinds 'snake s 1' "kinds:2: unknown keyword 'snake'; expected kind"
-    refused_kinds 'kind snake s' "kinds:2: too few words in 'kind snake s'; expected 'kind NAME GLYPH FREQUENCY'"
+    refused_kinds 'kind snake s' "kinds:2: too few words in 'kind snake s'; expected 'kind NAME GLYPH FREQUENCY [strength N] [steps N]'"
     refused_kinds 'kind cat c 1\nkind CAT d 1' "kinds:3: the name 'CAT' is taken"
     refused_kinds 'kind cat c 1\nkind cow c 1' "kinds:3: the glyph 'c' already stands for cat"
     refused_kinds 'kind hen H 1' "the glyph 'H' already stands for Hek"
@@ -89,12 +89,12 @@ refused_kinds() {
 @test "a species file is held to its version and limits" {
     refused_kinds "kind $(printf 'n%.0s' {1..65}) c 1" "expected 1 to 64 bytes"
     refused_kinds "$(for n in {a..z}{0..9}; do echo "kind $n $n 1"; done)" "kinds:258: a swamp has at most 256"
-    echo 'species 2' >kinds
+    echo 'species 3' >kinds
     try swampd new --species kinds
-    assert_refused 2 "of version 2"
+    assert_refused 2 "of version 3"
     echo 'name,glyph,frequency' >kinds
     try swampd new --species kinds
-    assert_refused 2 "kinds:1: this opens with 'name,glyph,frequency'; expected 'species 1'"
+    assert_refused 2 "kinds:1: this opens with 'name,glyph,frequency'; expected 'species 2'"
     try swampd new --species absent
     assert_refused 3 "absent: cannot open"
 }

@@ -70,3 +70,17 @@ load swamp
     assert_refused 2 "cut short"
     assert_equal "$(cat state)" "swamp 1"
 }
+
+@test "a number plays that many turns, and -n sets what yes plays" {
+    try swampd play --state state -s 7 -n 3 <<<$'10\n\n-1\nq'
+    assert_done
+    assert_equal "$(grep -c 'Hek wades' <<<"$output") $(grep -c '^Life 1' <<<"$output")" "13 3"
+    swampd new -s 7 | swampd -n 13 | cmp - state
+}
+
+@test "after a death, a new game is the next life even if a seed was given" {
+    try swampd play --state state -s 7 <<<$'all\nnew\n2'
+    assert_done
+    assert_contains "$output" "Hek died on turn 28 of life 1"
+    swampd new -s 7 | swampd --restart -n 30 | cmp - state
+}

@@ -25,11 +25,6 @@ for_each_rule() {
     done 4<rules
 }
 
-# The histograms of turns and kills, without the lines that repeat the rules.
-counts_of() {
-    swampd sim -s 3 -g 2000 --shard 1/1 "$@" | grep -E '^(series|count) '
-}
-
 check_engines() {
     local expected engine
     expected=$(counts_of --engine scalar "--$rule" "$value")

@@ -102,9 +102,9 @@ needs_vector_engine() {
     assert_near "$(sed -n 3p curve)" 0.604938 0.007
 }
 
-@test "the survival table ends with the bounds of Wilson's interval, and text shows them for _ci" {
+@test "the survival table has the bounds of Wilson's interval, and text shows them for _ci" {
     swampd sim -s 1 -g 100 --table survival -o csv >table
-    assert_equal "$(head -n 1 table)" turn,deaths,alive,survival,survival_ci,seed,survival_low,survival_high
+    assert_equal "$(head -n 1 table)" turn,deaths,alive,survival,survival_ci,seed,survival_low,survival_high,size,spawn,lethal,fight,kinds,start
     # For n of n, the lower bound is n / (n + 1.96^2). For 0 of n, the upper bound is 1 minus that.
     assert_near "$(sed -n 2p table | cut -d, -f7)" 0.963005 0.000005
     assert_equal "$(sed -n 2p table | cut -d, -f8) $(tail -n 1 table | cut -d, -f7)" "1.000000 0.000000"
@@ -122,14 +122,12 @@ needs_vector_engine() {
     awk -v few="$(cat width100)" -v many="$(cat width10000)" 'BEGIN { exit !(few > 10 && many < 1) }'
 }
 
-@test "sim refuses a dead swamp, an empty stream and contradicting rules" {
-    swampd new -s 7 | tee start | swampd -n all >over
+@test "sim refuses a dead swamp and an empty stream" {
+    swampd new -s 7 | swampd -n all >over
     try swampd sim over
     assert_refused 2 "no games to simulate"
     try swampd sim - </dev/null
     assert_refused 2 "there is no state here"
-    try swampd sim start --size 5
-    assert_refused 2 "--size 5 contradicts"
 }
 
 @test "a game that cannot end is refused, not dropped" {

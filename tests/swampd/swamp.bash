@@ -11,6 +11,17 @@ state_with() {
     echo end
 }
 
+# species KIND...: prints a species file with these kinds, each such as "ogre o 1 steps 2".
+species() {
+    echo 'species 2'
+    printf 'kind %s\n' "$@"
+}
+
+# The histograms of turns and kills, without the lines that repeat the rules.
+counts_of() {
+    swampd sim -s 3 -g 2000 --shard 1/1 "$@" | grep -E '^(series|count) '
+}
+
 # value_of KEYWORD FILE
 value_of() {
     sed -n "s/^$1 //p" "$2"

@@ -47,20 +47,14 @@ static Status run_filter(const Arguments *arguments, TurnBudget budget) {
 static Status run_in_place(const Arguments *arguments, const char *path, TurnBudget budget) {
     StateFile state_file;
     Status status = state_file_init(&state_file, arguments, path);
-    for (bool more = true; more && status == STATUS_DONE; more = budget.left > 0)
-        status = state_file_advance(&state_file, &budget);
-    status = status ? status : turn_budget_check(&budget, &state_file.swamp, (Place){path, 0});
+    status = status ? status : state_file_play_all(&state_file, budget);
     state_file_destroy(&state_file);
     return status;
 }
 
 static Status run_advance(const Arguments *arguments) {
-    const char *path = arguments_text(arguments, &option_state, NULL);
+    const char *path = state_file_option(arguments);
     TurnBudget budget = turn_budget_from_arguments(arguments, 1);
-    if (path && arguments->operand_count)
-        return message_error(STATUS_INVALID, NOWHERE,
-                             "unexpected '%s'; give either --state FILE or input files, not both",
-                             arguments->operands[0]);
     return path ? run_in_place(arguments, path, budget) : run_filter(arguments, budget);
 }
 

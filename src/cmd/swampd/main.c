@@ -6,7 +6,7 @@ enum { MOST_OPTIONS = 48 };
 
 int main(int argc, char **argv) {
     /* These are copies, because their lists of options are completed from the rule table. */
-    Verb verbs[] = {verb_advance, verb_new, verb_show, verb_alive,
+    Verb verbs[] = {verb_advance, verb_new, verb_show, verb_alive, verb_set,
                     verb_play,    verb_run, verb_sim,  verb_merge};
     const Option *options[COUNT_OF(verbs)][MOST_OPTIONS];
     const Verb *list[COUNT_OF(verbs) + 1] = {0};

@@ -3,10 +3,12 @@
 #include "cmd/swampd/verbs.h"
 
 static Status run_merge(const Arguments *arguments) {
-    SwampReportStyle report = report_from_arguments(arguments);
+    SwampReport report;
+    report_init(&report, arguments, 1);
     Tally total;
     Status status = merge_tallies(arguments, "swampd", &total);
-    status = status ? status : report_write(&report, &total);
+    status = status ? status : report_add(&report, &total, span_of(""));
+    report_finish(&report);
     tally_destroy(&total);
     return status;
 }

@@ -1,128 +1,81 @@
 #include "cmd/swampd/report.h"
 
-#include "base/checksum.h"
-#include "base/number.h"
 #include "cli/message.h"
 #include "cli/output.h"
-#include "sim/interval.h"
-#include "swamp/format/rule_table.h"
-#include "swamp/format/state.h"
-#include "swamp/view/survival.h"
-
-#include <inttypes.h>
 
 const Option option_table = {0, "table", "NAME", "summary (default) or survival"};
+const Option option_report_turns = {'n', "turns", "N",
+                                    "give the chance that Hek is alive after N turns"};
 
-typedef struct {
-    uint64_t seed, games;
-    Span conditions;        /* the lines that give the rules and the starting position */
-    Histogram turns, kills; /* owned by the tally */
-} SwampTotals;
-
-SwampReportStyle report_from_arguments(const Arguments *arguments) {
+void report_init(SwampReport *report, const Arguments *arguments, size_t run_count) {
     static const char *const tables[] = {"summary", "survival", NULL};
-    return (SwampReportStyle){options_table_style(arguments, TABLE_TEXT),
-                              arguments_choice(arguments, &option_table, tables, 0) == 1,
-                              options_want_svg(arguments)};
+    *report = (SwampReport){.table.style = options_table_style(arguments, TABLE_TEXT),
+                            .svg = options_want_svg(arguments)};
+    report->table.survival = arguments_choice(arguments, &option_table, tables, 0) == 1;
+    report->table.is_sweep = run_count > 1;
+    report->table.turns =
+        arguments_count(arguments, &option_report_turns, 1, SWAMP_LONGEST_GAME, 0);
+    if (report->svg && run_count > SURVIVAL_MOST_CURVES)
+        message_exit(STATUS_INVALID,
+                     "--vary makes %zu curves, and a picture has at most %d; narrow it, or use "
+                     "--table survival",
+                     run_count, SURVIVAL_MOST_CURVES);
 }
 
-static void describe_position(Buffer *out, const Swamp *start) {
-    Buffer state = {0};
-    swamp_state_write(start, &state);
-    buffer_format(out, "from turn %" PRIu64 " of state %08" PRIx32 "\n", start->life.turns,
-                  checksum_add(0, buffer_span(&state)));
-    buffer_destroy(&state);
+static bool has_line(Span lines, Span wanted) {
+    for (Span line; span_cut(&lines, '\n', &line);)
+        if (span_equals(line, wanted))
+            return true;
+    return false;
 }
 
-void report_describe(Tally *tally, const SwampSimulation *simulation, uint64_t games) {
-    buffer_format(&tally->run, "seed %" PRIu64 "\ngames %" PRIu64 "\n", simulation->seed, games);
-    swamp_rule_write_all(&simulation->start->rules, &tally->run);
-    if (!simulation->fresh)
-        describe_position(&tally->run, simulation->start);
+static void keep_shared_lines(SwampReport *report, Span run) {
+    Buffer shared = {0};
+    for (Span line; span_cut(&run, '\n', &line);)
+        if (report->curve_count == 0 || has_line(buffer_span(&report->shared_lines), line)) {
+            buffer_add(&shared, line);
+            buffer_add_byte(&shared, '\n');
+        }
+    buffer_destroy(&report->shared_lines);
+    report->shared_lines = shared;
 }
 
-void report_add(Tally *tally, const SwampWorker *worker) {
-    histogram_merge(tally_series(tally, span_of("turns")), &worker->turns);
-    histogram_merge(tally_series(tally, span_of("kills")), &worker->kills);
-}
-
-static bool take_number_line(Span *run, const char *name, uint64_t *value) {
-    Span line, word;
-    return span_cut(run, '\n', &line) && span_cut(&line, ' ', &word) && span_is(word, name) &&
-           number_read_unsigned(line, value);
-}
-
-static bool read_totals(SwampTotals *totals, Tally *tally) {
-    totals->conditions = buffer_span(&tally->run);
-    totals->turns = *tally_series(tally, span_of("turns"));
-    totals->kills = *tally_series(tally, span_of("kills"));
-    return take_number_line(&totals->conditions, "seed", &totals->seed) &&
-           take_number_line(&totals->conditions, "games", &totals->games) && totals->games > 0 &&
-           histogram_total(&totals->turns) == totals->games &&
-           histogram_total(&totals->kills) == totals->games;
-}
-
-static void write_summary(TableStyle style, const SwampTotals *totals) {
-    static const Column columns[] = {
-        {"games", COLUMN_NUMBERS, 0},         {"mean_turns", COLUMN_NUMBERS, 0},
-        {"mean_turns_ci", COLUMN_NUMBERS, 0}, {"median_turns", COLUMN_NUMBERS, 0},
-        {"mean_kills", COLUMN_NUMBERS, 0},    {"seed", COLUMN_NUMBERS, 0}};
-    Table table;
-    table_init(&table, style, TABLE_FITTED, columns, COUNT_OF(columns));
-    table_count(&table, totals->games);
-    table_decimal(&table, histogram_mean(&totals->turns), 4);
-    table_decimal(&table, histogram_mean_interval(&totals->turns), 4);
-    table_count(&table, histogram_quantile(&totals->turns, 50));
-    table_decimal(&table, histogram_mean(&totals->kills), 4);
-    table_count(&table, totals->seed);
-    table_finish(&table);
-}
-
-static void write_survival(TableStyle style, const SwampTotals *totals) {
-    static const Column columns[] = {
-        {"turn", COLUMN_NUMBERS, 0},         {"deaths", COLUMN_NUMBERS, 0},
-        {"alive", COLUMN_NUMBERS, 0},        {"survival", COLUMN_NUMBERS, 0},
-        {"survival_ci", COLUMN_NUMBERS, 0},  {"seed", COLUMN_NUMBERS, 0},
-        {"survival_low", COLUMN_NUMBERS, 0}, {"survival_high", COLUMN_NUMBERS, 0}};
-    Table table;
-    table_init(&table, style, TABLE_FITTED, columns, COUNT_OF(columns));
-    uint64_t alive = totals->games;
-    for (size_t turn = 0; turn < totals->turns.size; turn++) {
-        alive -= totals->turns.counts[turn];
-        Interval interval = interval_of_share(alive, totals->games);
-        table_count(&table, turn);
-        table_count(&table, totals->turns.counts[turn]);
-        table_count(&table, alive);
-        table_decimal(&table, (double)alive / (double)totals->games, 6);
-        table_decimal(&table, interval.half_width, 6);
-        table_count(&table, totals->seed);
-        table_bounds(&table, interval.low, interval.high, 6);
+Status report_add(SwampReport *report, Tally *tally, Span label) {
+    SwampTotals totals;
+    const char *fault = totals_read(&totals, tally);
+    if (fault)
+        return message_error(STATUS_INVALID, NOWHERE, "%s", fault);
+    if (report->svg) {
+        keep_shared_lines(report, buffer_span(&tally->run));
+        SurvivalCurve *curve = &report->curves[report->curve_count++];
+        histogram_merge(&curve->turns, &totals.turns);
+        buffer_add(&curve->label, label);
+    } else {
+        report_table_add(&report->table, &totals);
+        output_flush();
     }
-    table_finish(&table);
+    return STATUS_DONE;
 }
 
-static void write_survival_view(const SwampTotals *totals) {
+static void write_picture(const SwampReport *report) {
     Buffer caption = {0}, out = {0};
-    buffer_format(&caption, "games %" PRIu64 ", seed %" PRIu64, totals->games, totals->seed);
-    for (Span rest = totals->conditions, line; span_cut(&rest, '\n', &line);)
-        buffer_format(&caption, ", %.*s", SPAN_SHOWN(line));
-    survival_view_svg(&totals->turns, buffer_span(&caption), &out);
+    for (Span rest = buffer_span(&report->shared_lines), line; span_cut(&rest, '\n', &line);)
+        if (!span_starts_with(line, "species "))
+            buffer_format(&caption, "%s%.*s", caption.length ? ", " : "", SPAN_SHOWN(line));
+    survival_view_svg(report->curves, report->curve_count, (size_t)report->table.turns,
+                      buffer_span(&caption), &out);
     output_drain(&out);
     buffer_destroy(&out);
     buffer_destroy(&caption);
 }
 
-Status report_write(const SwampReportStyle *report, Tally *tally) {
-    SwampTotals totals;
-    if (!read_totals(&totals, tally))
-        return message_error(STATUS_INVALID, NOWHERE,
-                             "the counts in these tallies do not add up to the number of games; "
-                             "run the shards again");
-    if (report->svg)
-        write_survival_view(&totals);
-    else if (report->survival)
-        write_survival(report->style, &totals);
-    else
-        write_summary(report->style, &totals);
-    return STATUS_DONE;
+void report_finish(SwampReport *report) {
+    report_table_finish(&report->table);
+    if (report->curve_count)
+        write_picture(report);
+    for (size_t at = 0; at < report->curve_count; at++) {
+        histogram_destroy(&report->curves[at].turns);
+        buffer_destroy(&report->curves[at].label);
+    }
+    buffer_destroy(&report->shared_lines);
 }

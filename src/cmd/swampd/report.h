@@ -1,29 +1,31 @@
-/* The report that sim and merge print. Both make it from a tally, so their outputs
- * cannot differ. */
+/* The report that sim and merge print, as a table or a picture. Both make it from tallies, so their
+ * outputs cannot differ. */
 #ifndef CMD_SWAMPD_REPORT_H
 #define CMD_SWAMPD_REPORT_H
 
 #include "cli/options.h"
-#include "sim/tally.h"
-#include "swamp/engines/simulation.h"
+#include "cmd/swampd/report_tables.h"
+#include "swamp/view/survival.h"
 
-extern const Option option_table;
+extern const Option option_table, option_report_turns;
 
-#define REPORT_OPTIONS &option_table, &option_output_or_svg, &option_no_header
+#define REPORT_OPTIONS &option_report_turns, &option_table, &option_output_or_svg, &option_no_header
 
 typedef struct {
-    TableStyle style;
-    bool survival, svg;
-} SwampReportStyle;
+    ReportTable table;
+    bool svg;
+    SurvivalCurve curves[SURVIVAL_MOST_CURVES];
+    size_t curve_count;
+    Buffer shared_lines; /* the lines of the tallies' runs that all curves have in common */
+} SwampReport;
 
-SwampReportStyle report_from_arguments(const Arguments *arguments);
+/* If the picture cannot show this many runs, this ends the program. */
+void report_init(SwampReport *report, const Arguments *arguments, size_t run_count);
 
-/* Writes into the tally what identifies the run: the seed, games, rules and starting position. */
-void report_describe(Tally *tally, const SwampSimulation *simulation, uint64_t games);
+/* `label` names the run among those of a sweep, and is otherwise empty. */
+Status report_add(SwampReport *report, Tally *tally, Span label);
 
-/* Adds one thread's counts to the tally. */
-void report_add(Tally *tally, const SwampWorker *worker);
-
-Status report_write(const SwampReportStyle *report, Tally *tally);
+/* Writes what is left, and frees the report. */
+void report_finish(SwampReport *report);
 
 #endif

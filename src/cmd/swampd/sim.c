@@ -1,24 +1,28 @@
-/* Plays a simulation on several threads, and prints its report or its tally. */
-#include "cli/input.h"
+/* Plays each run of a simulation on several threads, and prints their report or a tally. */
 #include "cmd/swampd/report.h"
-#include "cmd/swampd/swamp_options.h"
+#include "cmd/swampd/sim_plan.h"
+#include "cmd/swampd/state_file.h"
 #include "cmd/swampd/verbs.h"
 #include "sim/runner.h"
 #include "sim/shard_option.h"
 #include "swamp/engines/vector.h"
-#include "swamp/format/state.h"
 
 enum { DEFAULT_GAMES = 100000, LARGEST_PIECE = 4096 };
 
 static const Option option_engine = {0, "engine", "NAME",
                                      "scalar, vector or avx2; the output is the same"};
+static const Option option_precision = {
+    0, "precision", "E", "instead of -g: play until the mean turns are known to within E"};
 
 typedef struct {
-    SwampOptions swamp_options;
-    Swamp start;
+    const Arguments *arguments;
+    SimPlan plan;
+    Runner runner;
+    double precision; /* 0 for a fixed number of games */
+    SwampReport report;
     SwampSimulation simulation;
     SwampEngine *engine;
-    Tally tally;
+    Tally tally; /* of the present run */
 } SimCommand;
 
 static bool take_games(void *thread, Range *games) {
@@ -37,19 +41,20 @@ static void play_games(RunnerWorker *thread, void *context) {
 static bool add_counts(void *result, void *context) {
     const SwampWorker *worker = result;
     SimCommand *command = context;
-    report_add(&command->tally, worker);
+    totals_add(&command->tally, worker);
     return !worker->endless;
 }
 
 /* Without --engine, the scalar engine plays whatever the vector engine cannot. */
-static Status choose_engine(SimCommand *command, const Arguments *arguments) {
+static Status choose_engine(SimCommand *command) {
+    const Arguments *arguments = command->arguments;
     enum { SCALAR, VECTOR, AVX2 };
     static const char *const names[] = {"scalar", "vector", "avx2", NULL};
     int choice = arguments_choice(arguments, &option_engine, names, VECTOR);
     Buffer reason = {0};
     Status status = STATUS_DONE;
-    SwampEngine *vector =
-        swamp_vector_engine(&command->start, choice == AVX2 ? SIMD_AVX2 : SIMD_AVX512, &reason);
+    SwampEngine *vector = swamp_vector_engine(&command->plan.start,
+                                              choice == AVX2 ? SIMD_AVX2 : SIMD_AVX512, &reason);
     command->engine = vector && choice != SCALAR ? vector : swamp_simulation_play_scalar;
     if (!vector && choice != SCALAR && arguments_has(arguments, &option_engine))
         status = message_error(STATUS_INVALID, NOWHERE,
@@ -59,69 +64,86 @@ static Status choose_engine(SimCommand *command, const Arguments *arguments) {
     return status;
 }
 
-static Status read_start(Reader *reader, void *context) {
+static Status select_run(SimCommand *command, size_t point) {
+    Status status = sim_plan_select(&command->plan, point);
+    return status ? status : choose_engine(command);
+}
+
+static double error_of_mean(void *context) {
     SimCommand *command = context;
-    if (swamp_state_read_single(&command->start, reader) &&
-        swamp_options_check_rules(&command->swamp_options, &command->start, reader) &&
-        command->start.dead)
-        reader_fail_at(reader, 0, "Hek is dead in this state, so there are no games to simulate");
+    return histogram_mean_interval(totals_turns(&command->tally));
+}
+
+static Status play_run(SimCommand *command) {
+    Buffer *label = &command->plan.label;
+    bool ended = command->precision > 0
+                     ? runner_run_to_precision(&command->runner, command->precision, error_of_mean)
+                     : runner_run(&command->runner);
+    if (!ended)
+        return message_error(
+            STATUS_INVALID, (Place){label->length ? buffer_string(label) : NULL, 0},
+            "a game passed the limit of %d turns; try a higher --spawn or a lower --lethal",
+            SWAMP_LONGEST_GAME);
+    uint64_t games = command->precision > 0 ? histogram_total(totals_turns(&command->tally))
+                                            : command->runner.items.end;
+    totals_describe_run(&command->tally, &command->simulation, games,
+                        buffer_span(&command->plan.saved_name));
+    if (!arguments_has(command->arguments, &option_shard))
+        return report_add(&command->report, &command->tally, buffer_span(label));
+    shard_print_tally(&command->tally);
     return STATUS_DONE;
 }
 
-static Status prepare_simulation(SimCommand *command, const Arguments *arguments) {
-    if (arguments->operand_count > 1)
-        return message_error(STATUS_INVALID, NOWHERE, "unexpected '%s'; sim takes at most one file",
-                             arguments->operands[1]);
-    Status status = swamp_options_init(&command->swamp_options, arguments);
-    command->start.rules = command->swamp_options.rules;
-    command->simulation =
-        (SwampSimulation){&command->start, arguments->operand_count == 0, options_seed(arguments)};
-    if (status == STATUS_DONE && !command->simulation.fresh)
-        status = input_read_file(arguments->operands[0], read_start, command);
-    return status ? status : choose_engine(command, arguments);
-}
-
-static Status run_sim(const Arguments *arguments) {
-    SwampReportStyle report = report_from_arguments(arguments);
-    Shard shard = shard_from_arguments(arguments);
-    uint64_t games = options_games(arguments, DEFAULT_GAMES);
-    SimCommand command = {0};
-    Runner runner = {.items = {0, games},
-                     .shard = shard,
-                     .jobs = options_jobs(arguments),
-                     .largest_piece = LARGEST_PIECE,
-                     .unit = "games",
-                     .context = &command,
-                     .work = play_games,
-                     .deliver = add_counts};
-    tally_init(&command.tally, "swampd", shard);
-    Status status = prepare_simulation(&command, arguments);
-    if (status == STATUS_DONE) {
-        report_describe(&command.tally, &command.simulation, games);
-        if (!runner_run(&runner))
-            status = message_error(
-                STATUS_INVALID, NOWHERE,
-                "a game passed the limit of %d turns; try a higher --spawn or a lower "
-                "--lethal",
-                SWAMP_LONGEST_GAME);
+/* Every point is checked before the first is played. A run with an endless game is left out, and
+ * the others are still reported. */
+static Status play_sweep(SimCommand *command) {
+    size_t point_count = command->plan.sweep.point_count;
+    Status status = STATUS_DONE;
+    for (size_t point = 0; point < point_count; point++)
+        if ((status = select_run(command, point)) != STATUS_DONE)
+            return status;
+    report_init(&command->report, command->arguments, point_count);
+    for (size_t point = 0; point < point_count; point++) {
+        select_run(command, point);
+        tally_init(&command->tally, "swampd", command->runner.shard);
+        status = status_highest(status, play_run(command));
+        tally_destroy(&command->tally);
     }
-    if (status == STATUS_DONE && arguments_has(arguments, &option_shard))
-        shard_print_tally(&command.tally);
-    else if (status == STATUS_DONE)
-        status = report_write(&report, &command.tally);
-    tally_destroy(&command.tally);
-    swamp_destroy(&command.start);
+    report_finish(&command->report);
     return status;
 }
 
-static const Option *const options[] = {&option_games, &option_seed,   &option_jobs, REPORT_OPTIONS,
-                                        &option_shard, &option_engine, RULE_OPTIONS, NULL};
+static Status run_sim(const Arguments *arguments) {
+    arguments_exclude(arguments, &option_precision, &option_games);
+    arguments_exclude(arguments, &option_precision, &option_shard);
+    arguments_exclude(arguments, &option_vary, &option_shard);
+    SimCommand command = {.arguments = arguments,
+                          .precision = arguments_real(arguments, &option_precision, 0.001, 1e6, 0)};
+    command.runner = (Runner){.shard = shard_from_arguments(arguments),
+                              .items = {0, options_games(arguments, DEFAULT_GAMES)},
+                              .jobs = options_jobs(arguments),
+                              .largest_piece = LARGEST_PIECE,
+                              .unit = "games",
+                              .context = &command,
+                              .work = play_games,
+                              .deliver = add_counts};
+    Status status = sim_plan_init(&command.plan, arguments);
+    command.simulation =
+        (SwampSimulation){&command.plan.start, !command.plan.path, options_seed(arguments)};
+    status = status ? status : play_sweep(&command);
+    sim_plan_destroy(&command.plan);
+    return status;
+}
+
+static const Option *const options[] = {
+    &option_games,  &option_precision, &option_vary,   &option_state, &option_seed, &option_jobs,
+    REPORT_OPTIONS, &option_shard,     &option_engine, RULE_OPTIONS,  NULL};
 
 const Verb verb_sim = {
     .name = "sim",
     .operands = "[FILE]",
     .summary = "Play many games to their ends, from fresh swamps or from a state.",
-    .example = "swampd sim -g 10M --size 8",
+    .example = "swampd sim --vary 'size 3..8' --precision 0.1 --turns 50",
     .options = options,
     .run = run_sim,
 };

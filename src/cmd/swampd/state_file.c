@@ -17,6 +17,15 @@
 
 const Option option_state = {0, "state", "FILE", "the file that the swamp is kept in"};
 
+const char *state_file_option(const Arguments *arguments) {
+    const char *path = arguments_text(arguments, &option_state, NULL);
+    if (path && arguments->operand_count)
+        message_exit(STATUS_INVALID,
+                     "unexpected '%s'; give either --state FILE or input files, not both",
+                     arguments->operands[0]);
+    return path;
+}
+
 /* The seed, life and turn as text, which the outbox uses to tell whether a save took place. It
  * leaves out the rest of the state, so that it still matches after a user has edited
  * other lines. */
@@ -30,21 +39,11 @@ static Span mark_of(const Swamp *swamp, TurnMark *mark) {
     return span_of(mark->text);
 }
 
-static bool is_one_file(const char *first, const char *second) {
-    struct stat first_file, second_file;
-    return strcmp(first, second) == 0 ||
-           (stat(first, &first_file) == 0 && stat(second, &second_file) == 0 &&
-            file_is_same(&first_file, &second_file));
-}
-
-static Status check_path(const StateFile *state_file, const char *path) {
+static Status check_path(const char *path) {
     struct stat file;
     if (!path[0] || strcmp(path, "-") == 0 || (stat(path, &file) == 0 && !S_ISREG(file.st_mode)))
         return message_error(STATUS_INVALID, NOWHERE,
                              "--state is '%s'; expected an ordinary file, or a name for one", path);
-    if (state_file->runner.log && is_one_file(path, state_file->runner.log->path))
-        return message_error(STATUS_INVALID, (Place){path, 0},
-                             "this is both --state and --events; each needs a file of its own");
     return STATUS_DONE;
 }
 
@@ -52,7 +51,7 @@ Status state_file_init(StateFile *state_file, const Arguments *arguments, const 
     *state_file = (StateFile){0};
     Status status = turn_runner_init(&state_file->runner, arguments);
     state_file->runner.narrator = narrator_of_deaths;
-    status = status ? status : check_path(state_file, path);
+    status = status ? status : check_path(path);
     if (status == STATUS_DONE && !(state_file->path = file_follow_links(path)))
         return message_system_error(path, "open");
     return status;
@@ -128,13 +127,45 @@ static Status play_batch(StateFile *state_file, TurnBudget *budget) {
     return changed ? save(state_file, turn_runner_log_entry(&state_file->runner)) : STATUS_DONE;
 }
 
-static Status start_new_game(StateFile *state_file, TurnBudget *budget) {
-    (void)budget;
-    if (!state_file->found || swamp_options_any_given(&state_file->runner.swamp_options))
+static Status begin_life(StateFile *state_file, bool in_new_swamp) {
+    if (in_new_swamp)
         swamp_options_create_swamp(&state_file->runner.swamp_options, &state_file->swamp, 1);
     else
         swamp_restart(&state_file->swamp);
     return save(state_file, (LogEntry){0});
+}
+
+static Status start_new_game(StateFile *state_file, TurnBudget *budget) {
+    (void)budget;
+    return begin_life(state_file,
+                      !state_file->found ||
+                          swamp_options_any_given(state_file->runner.swamp_options.arguments));
+}
+
+/* Another process may have begun the next life already. */
+static Status restart_if_dead(StateFile *state_file, TurnBudget *budget) {
+    (void)budget;
+    return state_file->found && !state_file->swamp.dead
+               ? STATUS_DONE
+               : begin_life(state_file, !state_file->found);
+}
+
+static Status save_changed(StateFile *state_file, TurnBudget *budget) {
+    (void)budget;
+    if (!state_file->found)
+        return message_error(STATUS_SYSTEM, (Place){state_file->path, 0},
+                             "there is no such file; 'swampd new' writes a state");
+    Status status = swamp_options_apply(&state_file->runner.swamp_options, &state_file->swamp,
+                                        (Place){state_file->path, 0});
+    return status ? status : save(state_file, (LogEntry){0});
+}
+
+Status state_file_play_all(StateFile *state_file, TurnBudget budget) {
+    Status status = STATUS_DONE;
+    for (bool more = true; more && status == STATUS_DONE; more = budget.left > 0)
+        status = state_file_advance(state_file, &budget);
+    return status ? status
+                  : turn_budget_check(&budget, &state_file->swamp, (Place){state_file->path, 0});
 }
 
 Status state_file_advance(StateFile *state_file, TurnBudget *budget) {
@@ -147,4 +178,12 @@ Status state_file_load(StateFile *state_file) {
 
 Status state_file_new_game(StateFile *state_file) {
     return update_under_lock(state_file, read_unchecked, start_new_game, NULL);
+}
+
+Status state_file_next_life(StateFile *state_file) {
+    return update_under_lock(state_file, read_checked, restart_if_dead, NULL);
+}
+
+Status state_file_change_rules(StateFile *state_file) {
+    return update_under_lock(state_file, read_unchecked, save_changed, NULL);
 }

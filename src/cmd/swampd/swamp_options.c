@@ -3,6 +3,7 @@
 #include "cli/input.h"
 #include "swamp/format/rule_table.h"
 #include "swamp/format/species.h"
+#include "swamp/rules/rule_change.h"
 
 #include <assert.h>
 
@@ -66,8 +67,7 @@ Status swamp_options_init(SwampOptions *options, const Arguments *arguments) {
     return input_read_file(species, read_species, &options->species);
 }
 
-bool swamp_options_any_given(const SwampOptions *options) {
-    const Arguments *arguments = options->arguments;
+bool swamp_options_any_given(const Arguments *arguments) {
     bool given =
         arguments_has(arguments, &option_seed) || arguments_has(arguments, &option_species);
     for (size_t at = 0; at < swamp_rule_count; at++)
@@ -82,30 +82,60 @@ void swamp_options_create_swamp(const SwampOptions *options, Swamp *swamp, uint6
     swamp_begin_life(swamp, life);
 }
 
-static bool check_option(const SwampOptions *options, const Option *option, bool agrees,
-                         Reader *reader) {
-    const char *given = arguments_text(options->arguments, option, NULL);
-    return !given || agrees ||
-           reader_fail_at(
-               reader, 0,
-               "--%s %s contradicts the saved swamp; leave it out, or edit the '%s' line%s",
-               option->name, given, option == &option_species ? "kind" : option->name,
-               option == &option_species ? "s" : "");
+bool swamp_options_has_rule(const SwampOptions *options, size_t index) {
+    return arguments_has(options->arguments, rule_option(index));
 }
 
-bool swamp_options_check_rules(const SwampOptions *options, const Swamp *swamp, Reader *reader) {
-    const SwampRules *given = &options->rules, *saved = &swamp->rules;
+SwampRules swamp_options_override(const SwampOptions *options, const SwampRules *saved) {
+    SwampRules rules = *saved;
     for (size_t at = 0; at < swamp_rule_count; at++)
-        if (!check_option(options, rule_option(at),
-                          swamp_rule_agrees(&swamp_rule_table[at], given, saved), reader))
-            return false;
-    return check_option(options, &option_species, bestiary_equals(given->bestiary, saved->bestiary),
-                        reader);
+        if (swamp_options_has_rule(options, at))
+            swamp_rule_copy(&swamp_rule_table[at], &options->rules, &rules);
+    if (arguments_has(options->arguments, &option_species))
+        rules.bestiary = &options->species;
+    return rules;
+}
+
+Status swamp_options_apply(const SwampOptions *options, Swamp *swamp, Place place) {
+    SwampRules rules = swamp_options_override(options, &swamp->rules);
+    Swamp changed = {0};
+    Buffer reason = {0};
+    if (swamp_change_rules(&changed, swamp, &rules, &reason) && !swamp_is_consistent(&changed))
+        buffer_add_string(&reason, swamp->dead ? "Hek is dead, and under these rules he would have "
+                                                 "lived; play a turn with --restart first"
+                                               : "an enemy is on Hek's square, which cannot happen "
+                                                 "under 'fight turn'; play on until he is alone");
+    if (reason.length) {
+        Status status = message_error(STATUS_INVALID, place, "%s", buffer_string(&reason));
+        buffer_destroy(&reason);
+        swamp_destroy(&changed);
+        return status;
+    }
+    for (uint32_t at = rules.bestiary->count; at < changed.own_bestiary->count; at++)
+        message_notice(place,
+                       "the kind '%s' is kept with frequency 0, since the swamp still holds one",
+                       changed.own_bestiary->kinds[at].name);
+    swamp_destroy(swamp);
+    *swamp = changed;
+    return STATUS_DONE;
+}
+
+static bool fail_contradiction(const SwampOptions *options, const Option *option, Reader *reader) {
+    return reader_fail_at(reader, 0, "--%s %s contradicts the saved swamp; leave it out, or %s",
+                          option->name, arguments_text(options->arguments, option, NULL),
+                          option == &option_seed ? "edit the 'seed' line"
+                                                 : "change the swamp with 'swampd set'");
 }
 
 bool swamp_options_check(const SwampOptions *options, const Swamp *swamp, Reader *reader) {
-    bool same_seed = arguments_has(options->arguments, &option_seed) &&
-                     options_seed(options->arguments) == swamp->seed;
-    return swamp_options_check_rules(options, swamp, reader) &&
-           check_option(options, &option_seed, same_seed, reader);
+    const Arguments *arguments = options->arguments;
+    for (size_t at = 0; at < swamp_rule_count; at++)
+        if (swamp_options_has_rule(options, at) &&
+            !swamp_rule_agrees(&swamp_rule_table[at], &options->rules, &swamp->rules))
+            return fail_contradiction(options, rule_option(at), reader);
+    if (arguments_has(arguments, &option_species) &&
+        !bestiary_extends(swamp->rules.bestiary, &options->species))
+        return fail_contradiction(options, &option_species, reader);
+    return !arguments_has(arguments, &option_seed) || options_seed(arguments) == swamp->seed ||
+           fail_contradiction(options, &option_seed, reader);
 }

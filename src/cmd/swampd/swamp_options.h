@@ -1,5 +1,5 @@
 /* The options that describe a swamp: its rules, species and seed. They set up a new swamp, and must
- * agree with a saved one. */
+ * agree with a saved one that is played. The verbs set and sim apply them to a saved one. */
 #ifndef CMD_SWAMPD_SWAMP_OPTIONS_H
 #define CMD_SWAMPD_SWAMP_OPTIONS_H
 
@@ -27,14 +27,22 @@ typedef struct {
 Status swamp_options_init(SwampOptions *options, const Arguments *arguments);
 
 /* Whether any rule, a species file or a seed was given. */
-bool swamp_options_any_given(const SwampOptions *options);
+bool swamp_options_any_given(const Arguments *arguments);
 
 /* Replaces the swamp with a new one, which must not outlive the options. */
 void swamp_options_create_swamp(const SwampOptions *options, Swamp *swamp, uint64_t life);
 
-/* If an option contradicts the swamp, these fail the reader that the swamp came from. The first
- * checks the rules and species, and the second checks the seed as well. */
-bool swamp_options_check_rules(const SwampOptions *options, const Swamp *swamp, Reader *reader);
+/* Whether the option of this row of the rule table was given. */
+bool swamp_options_has_rule(const SwampOptions *options, size_t index);
+
+/* The saved rules, with those that were given in their place. */
+SwampRules swamp_options_override(const SwampOptions *options, const SwampRules *saved);
+
+/* Gives a swamp the rules and species that were given. If that would not leave a valid state, this
+ * prints why and leaves the swamp as it was. */
+Status swamp_options_apply(const SwampOptions *options, Swamp *swamp, Place place);
+
+/* If an option contradicts the swamp, this fails the reader that the swamp came from. */
 bool swamp_options_check(const SwampOptions *options, const Swamp *swamp, Reader *reader);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "cli/message.h"
+#include "cmd/swampd/log_checks.h"
 #include "swamp/rules/turn.h"
 
 #include <time.h>
@@ -37,7 +38,10 @@ Status turn_runner_init(TurnRunner *runner, const Arguments *arguments) {
                    arguments_has(arguments, &option_timestamps) ? runner->time : NULL);
     runner->log = memory_allocate(1, sizeof(Log));
     log_init(runner->log, events);
-    return STATUS_DONE;
+    runner->log->check_tail = log_check_shape;
+    runner->log->context = &runner->event_log;
+    status = runner->log->is_stream ? STATUS_DONE : log_check_path(events, arguments);
+    return status ? status : log_check(runner->log);
 }
 
 void turn_runner_destroy(TurnRunner *runner) {
@@ -90,12 +94,15 @@ LogEntry turn_runner_log_entry(const TurnRunner *runner) {
                       .rows = buffer_span(&runner->event_log.rows)};
 }
 
+bool turn_budget_read(Span text, TurnBudget *budget) {
+    *budget = (TurnBudget){.left = SWAMP_LONGEST_GAME, .until_death = span_is(text, "all")};
+    return budget->until_death || number_read_count(text, &budget->left);
+}
+
 TurnBudget turn_budget_from_arguments(const Arguments *arguments, uint64_t fallback) {
     const char *text = arguments_text(arguments, &option_turns, NULL);
     TurnBudget budget = {.left = fallback};
-    if (text && span_is(span_of(text), "all"))
-        return (TurnBudget){.left = SWAMP_LONGEST_GAME, .until_death = true};
-    if (text && !number_read_count(span_of(text), &budget.left))
+    if (text && !turn_budget_read(span_of(text), &budget))
         message_exit(STATUS_INVALID, "--turns is '%s'; expected a whole number or 'all'", text);
     return budget;
 }

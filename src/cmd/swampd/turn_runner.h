@@ -39,6 +39,9 @@ uint64_t turn_runner_play(TurnRunner *runner, Swamp *swamp, TurnBudget *budget);
 /* The log rows of the last batch. They are valid until the next batch is played. */
 LogEntry turn_runner_log_entry(const TurnRunner *runner);
 
+/* False unless the text is a whole number or "all". */
+bool turn_budget_read(Span text, TurnBudget *budget);
+
 TurnBudget turn_budget_from_arguments(const Arguments *arguments, uint64_t fallback);
 
 /* To be called when the budget is used up. It reports an error if -n all reached its limit of turns

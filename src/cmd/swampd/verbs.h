@@ -4,7 +4,7 @@
 
 #include "cli/program.h"
 
-extern const Verb verb_advance, verb_new, verb_show, verb_alive, verb_play, verb_run, verb_sim,
-    verb_merge;
+extern const Verb verb_advance, verb_new, verb_show, verb_alive, verb_set, verb_play, verb_run,
+    verb_sim, verb_merge;
 
 #endif

@@ -11,6 +11,7 @@ struct SwampRuleType {
     size_t size; /* of the value's field in SwampRules */
     bool (*read)(const SwampRule *rule, Span text, void *field, Buffer *advice);
     void (*write)(const SwampRule *rule, const void *field, Buffer *out);
+    void (*write_cell)(const SwampRule *rule, const void *field, Table *table);
 };
 
 static bool read_number(const SwampRule *rule, Span text, void *field, Buffer *advice) {
@@ -28,6 +29,11 @@ static void write_number(const SwampRule *rule, const void *field, Buffer *out) 
     buffer_add_count(out, *(const uint32_t *)field);
 }
 
+static void write_number_cell(const SwampRule *rule, const void *field, Table *table) {
+    (void)rule;
+    table_count(table, *(const uint32_t *)field);
+}
+
 static bool read_chance(const SwampRule *rule, Span text, void *field, Buffer *advice) {
     (void)rule;
     bool valid = chance_read(text, field);
@@ -42,6 +48,13 @@ static void write_chance(const SwampRule *rule, const void *field, Buffer *out) 
     buffer_format(out, "%" PRIu32 "/%" PRIu32, chance->numerator, chance->denominator);
 }
 
+/* A decimal, because a spreadsheet would take 1/3 for a date. */
+static void write_chance_cell(const SwampRule *rule, const void *field, Table *table) {
+    (void)rule;
+    const Chance *chance = field;
+    table_decimal(table, (double)chance->numerator / chance->denominator, 6);
+}
+
 static bool read_word(const SwampRule *rule, Span text, void *field, Buffer *advice) {
     int index = span_find_keyword(text, rule->words);
     *(uint32_t *)field = (uint32_t)index;
@@ -54,9 +67,15 @@ static void write_word(const SwampRule *rule, const void *field, Buffer *out) {
     buffer_add_string(out, rule->words[*(const uint32_t *)field]);
 }
 
-static const SwampRuleType number_type = {sizeof(uint32_t), read_number, write_number};
-static const SwampRuleType chance_type = {sizeof(Chance), read_chance, write_chance};
-static const SwampRuleType word_type = {sizeof(uint32_t), read_word, write_word};
+static void write_word_cell(const SwampRule *rule, const void *field, Table *table) {
+    table_string(table, rule->words[*(const uint32_t *)field]);
+}
+
+static const SwampRuleType number_type = {sizeof(uint32_t), read_number, write_number,
+                                          write_number_cell};
+static const SwampRuleType chance_type = {sizeof(Chance), read_chance, write_chance,
+                                          write_chance_cell};
+static const SwampRuleType word_type = {sizeof(uint32_t), read_word, write_word, write_word_cell};
 
 const SwampRule swamp_rule_table[] = {
     {.keyword = {{"size", "N", "N by N squares, from 2 to 4096"}, .flags = KEYWORD_REQUIRED},
@@ -93,6 +112,28 @@ static const void *field_of(const SwampRule *rule, const SwampRules *rules) {
 
 bool swamp_rule_read(const SwampRule *rule, Span text, SwampRules *rules, Buffer *advice) {
     return rule->type->read(rule, text, (char *)rules + rule->offset, advice);
+}
+
+bool swamp_rule_parse(const SwampRule *rule, KeywordParser *parser, SwampRules *rules) {
+    Span value = parser->words.word[1];
+    Buffer advice = {0};
+    bool read = swamp_rule_read(rule, value, rules, &advice) ||
+                reader_fail(parser->reader, "%s is '%.*s'; %s", rule->keyword.choice.name,
+                            SPAN_SHOWN(value), buffer_string(&advice));
+    buffer_destroy(&advice);
+    return read;
+}
+
+void swamp_rule_copy(const SwampRule *rule, const SwampRules *from, SwampRules *to) {
+    memcpy((char *)to + rule->offset, field_of(rule, from), rule->type->size);
+}
+
+Column swamp_rule_column(const SwampRule *rule) {
+    return (Column){rule->keyword.choice.name, rule->words ? COLUMN_WORDS : COLUMN_NUMBERS, 0};
+}
+
+void swamp_rule_write_cell(const SwampRule *rule, const SwampRules *rules, Table *table) {
+    rule->type->write_cell(rule, field_of(rule, rules), table);
 }
 
 SwampRules swamp_rule_defaults(void) {

@@ -1,11 +1,12 @@
-/* The table of swamp rules. A rule's command-line option, its line in --help, the reading and
- * writing of its line in a state, and the comparison of two swamps' rules all follow from
- * its row. */
+/* The table of swamp rules. A rule's command-line option, its line in --help, its column in a
+ * report, the reading and writing of its line in a state, and the comparison of two swamps' rules
+ * all follow from its row. */
 #ifndef SWAMP_FORMAT_RULE_TABLE_H
 #define SWAMP_FORMAT_RULE_TABLE_H
 
 #include "swamp/rules/rules.h"
 #include "text/keywords.h"
+#include "text/table.h"
 
 enum { SWAMP_MOST_RULES = 24 };
 
@@ -32,6 +33,15 @@ SwampRules swamp_rule_defaults(void);
 /* Sets one rule from text. If the text is not a valid value, this appends what would be one to
  * `advice` and returns false. */
 bool swamp_rule_read(const SwampRule *rule, Span text, SwampRules *rules, Buffer *advice);
+
+/* Sets one rule from the parser's line, or fails the reader. */
+bool swamp_rule_parse(const SwampRule *rule, KeywordParser *parser, SwampRules *rules);
+
+void swamp_rule_copy(const SwampRule *rule, const SwampRules *from, SwampRules *to);
+
+/* The rule's column in a table, and its cell. */
+Column swamp_rule_column(const SwampRule *rule);
+void swamp_rule_write_cell(const SwampRule *rule, const SwampRules *rules, Table *table);
 
 /* Appends the rule's name and value, as in "size 4". */
 void swamp_rule_write(const SwampRule *rule, const SwampRules *rules, Buffer *out);

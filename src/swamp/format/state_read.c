@@ -8,11 +8,12 @@
 
 #include <inttypes.h>
 
-enum { STATE_VERSION = 1 };
+enum { STATE_VERSION = 2 };
 
 /* The target of the keyword parser. */
 typedef struct {
     Swamp *swamp;
+    unsigned version;
     uint64_t hek_line;
     bool ended;
 } StateReading;
@@ -42,18 +43,9 @@ static bool read_life(KeywordParser *parser, const char *what, Life *life) {
            read_count(parser, 3, "the number of kills", 0, &life->kills);
 }
 
-static bool parse_rule(KeywordParser *parser, const SwampRule *rule) {
-    Span value = parser->words.word[1];
-    Buffer advice = {0};
-    bool read = swamp_rule_read(rule, value, &swamp_of(parser->target)->rules, &advice) ||
-                reader_fail(parser->reader, "%s is '%.*s'; %s", rule->keyword.choice.name,
-                            SPAN_SHOWN(value), buffer_string(&advice));
-    buffer_destroy(&advice);
-    return read;
-}
-
 static bool parse_kind(KeywordParser *parser, void *target) {
-    return species_parse_kind(parser, swamp_of(target)->own_bestiary);
+    const StateReading *reading = target;
+    return species_parse_kind(parser, reading->swamp->own_bestiary, "swamp", reading->version);
 }
 
 static bool parse_seed(KeywordParser *parser, void *target) {
@@ -113,20 +105,19 @@ static bool parse_recent(KeywordParser *parser, void *target) {
     return read_life(parser, "the life", &record->recent[record->recent_count++]);
 }
 
-/* Whether Hek is alive must fit the number of enemies on his square. */
 static bool check_hek(const StateReading *reading, Reader *reader) {
     const Swamp *swamp = reading->swamp;
-    uint32_t attackers = swamp_enemies_on_hek(swamp);
-    if (swamp->dead && attackers < swamp->rules.lethal)
+    if (swamp_is_consistent(swamp))
+        return true;
+    if (swamp->dead)
         return reader_fail_at(reader, reading->hek_line,
-                              "Hek is dead, but the number of enemies on his square is %" PRIu32
+                              "Hek is dead, but the %s of enemies on his square is %" PRIu64
                               " and it takes %" PRIu32 " to kill him; add enemies or write 'alive'",
-                              attackers, swamp->rules.lethal);
-    if (!swamp->dead && attackers && swamp->rules.fight == FIGHT_TURN)
-        return reader_fail_at(reader, reading->hek_line,
-                              "Hek is alive with an enemy on his square, which cannot happen under "
-                              "'fight turn'; move one of them");
-    return true;
+                              swamp->rules.bestiary->has_traits ? "strength" : "number",
+                              swamp_strength_on_hek(swamp), swamp->rules.lethal);
+    return reader_fail_at(reader, reading->hek_line,
+                          "Hek is alive with an enemy on his square, which cannot happen under "
+                          "'fight turn'; move one of them");
 }
 
 static bool parse_end(KeywordParser *parser, void *target) {
@@ -169,7 +160,8 @@ static bool read_line(KeywordParser *parser) {
     if (index < 0)
         return false;
     return (size_t)index < swamp_rule_count
-               ? parse_rule(parser, &swamp_rule_table[index])
+               ? swamp_rule_parse(&swamp_rule_table[index], parser,
+                                  &swamp_of(parser->target)->rules)
                : keywords[index - swamp_rule_count].parse(parser, parser->target);
 }
 
@@ -180,7 +172,9 @@ static bool parse_version_line(KeywordParser *parser) {
             parser->reader,
             "this is not a swamp: it opens with '%.*s'; expected 'swamp 1', as 'swampd new' writes",
             SPAN_SHOWN(words->content));
-    return keywords_version(parser, "state", STATE_VERSION) > 0;
+    StateReading *reading = parser->target;
+    reading->version = keywords_version(parser, "state", STATE_VERSION);
+    return reading->version > 0;
 }
 
 bool swamp_state_read(Swamp *swamp, Reader *reader) {
@@ -189,7 +183,8 @@ bool swamp_state_read(Swamp *swamp, Reader *reader) {
     swamp_destroy(swamp);
     swamp->rules = swamp_rule_defaults();
     swamp->rules.size = 0; /* tells read_square that no 'size' line has been read yet */
-    swamp->rules.bestiary = swamp->own_bestiary = memory_allocate(1, sizeof(Bestiary));
+    swamp->rules.bestiary = swamp->own_bestiary = memory_resize(NULL, 1, sizeof(Bestiary));
+    bestiary_clear(swamp->own_bestiary);
     bool valid = words_read(&parser.words, reader) && parse_version_line(&parser);
     while (valid && !reading.ended)
         valid = read_line(&parser);

@@ -38,7 +38,8 @@ static void write_record(const LifeRecord *record, Buffer *out) {
 }
 
 void swamp_state_write(const Swamp *swamp, Buffer *out) {
-    buffer_add_string(out, "swamp 1\n");
+    /* The lowest version that can hold the swamp, so that earlier releases can read it. */
+    buffer_add_string(out, swamp->rules.bestiary->has_traits ? "swamp 2\n" : "swamp 1\n");
     swamp_rule_write_all(&swamp->rules, out);
     species_write_kinds(swamp->rules.bestiary, out);
     buffer_format(out, "seed %" PRIu64 "\nlife %" PRIu64 "\nturn %" PRIu64 "\nkills %" PRIu64 "\n",

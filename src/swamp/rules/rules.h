@@ -17,7 +17,7 @@ enum { FIGHT_TURN, FIGHT_STEP };
 typedef struct {
     uint32_t size;   /* the length of a side */
     Chance spawn;    /* that an enemy enters in a turn */
-    uint32_t lethal; /* how many enemies on Hek's square kill him */
+    uint32_t lethal; /* the total strength on Hek's square that kills him */
     uint32_t fight;  /* FIGHT_TURN or FIGHT_STEP */
     const Bestiary *bestiary;
 } SwampRules;

@@ -33,3 +33,16 @@ uint32_t swamp_enemies_on_hek(const Swamp *swamp) {
         count += grid_same(swamp->enemies[at].square, swamp->hek);
     return count;
 }
+
+uint64_t swamp_strength_on_hek(const Swamp *swamp) {
+    uint64_t strength = 0;
+    for (uint32_t at = 0; at < swamp->enemy_count; at++)
+        if (grid_same(swamp->enemies[at].square, swamp->hek))
+            strength += swamp->rules.bestiary->kinds[swamp->enemies[at].kind].strength;
+    return strength;
+}
+
+bool swamp_is_consistent(const Swamp *swamp) {
+    return swamp->dead ? swamp_strength_on_hek(swamp) >= swamp->rules.lethal
+                       : swamp->rules.fight != FIGHT_TURN || swamp_enemies_on_hek(swamp) == 0;
+}

@@ -43,4 +43,11 @@ void swamp_restart(Swamp *swamp);
 void swamp_add_enemy(Swamp *swamp, Enemy enemy);
 uint32_t swamp_enemies_on_hek(const Swamp *swamp);
 
+/* The sum of the strengths of the enemies on Hek's square. */
+uint64_t swamp_strength_on_hek(const Swamp *swamp);
+
+/* Whether a turn could have left Hek as he is: dead only under a lethal strength, and under
+ * FIGHT_TURN alive only on a square without enemies. */
+bool swamp_is_consistent(const Swamp *swamp);
+
 #endif

@@ -1,7 +1,9 @@
 /* In a turn Hek steps, every enemy steps, a new enemy may enter, and Hek fights those on his
  * square. Under FIGHT_STEP the fight comes straight after his step. The time is linear in the
- * enemies. */
+ * enemies, and in the steps of the kind that takes the most. */
 #include "swamp/rules/turn.h"
+
+#include "base/compiler.h"
 
 typedef struct {
     Swamp *swamp;
@@ -32,16 +34,34 @@ static RandomFraction move_hek(const SwampTurn *turn) {
     return fraction;
 }
 
-static void move_enemies(const SwampTurn *turn) {
+_Static_assert(SWAMP_MOST_ENEMIES / ENEMIES_IN_FRACTION + 1 < FRACTIONS_IN_ROUND,
+               "two rounds must not share a fraction");
+
+/* `kinds` is NULL if every enemy steps. The function is inlined so that this case tests nothing. */
+static ALWAYS_INLINE void step_enemies(const SwampTurn *turn, uint32_t round,
+                                       const EnemyKind *kinds) {
     Enemy *enemies = turn->swamp->enemies;
     uint32_t size = turn->swamp->rules.size, count = turn->swamp->enemy_count;
     for (uint32_t at = 0, number = 1; at < count; number++) {
-        RandomFraction fraction = turn_random_fraction(turn->random, number);
+        RandomFraction fraction =
+            turn_random_fraction(turn->random, round * FRACTIONS_IN_ROUND + number);
         for (uint32_t end = number * ENEMIES_IN_FRACTION; at < end && at < count; at++)
-            enemies[at].square = grid_step(size, enemies[at].square, &fraction);
+            if (!kinds || kinds[enemies[at].kind].steps > round)
+                enemies[at].square = grid_step(size, enemies[at].square, &fraction);
     }
-    for (uint32_t at = 0; is_wanted(turn, SWAMP_MOVED) && at < count; at++)
-        publish(turn, SWAMP_MOVED, &enemies[at]);
+}
+
+static void move_enemies(const SwampTurn *turn) {
+    const Swamp *swamp = turn->swamp;
+    const Bestiary *bestiary = swamp->rules.bestiary;
+    if (bestiary->has_traits)
+        for (uint32_t round = 0; round < bestiary->most_steps; round++)
+            step_enemies(turn, round, bestiary->kinds);
+    else
+        step_enemies(turn, 0, NULL);
+    for (uint32_t at = 0; is_wanted(turn, SWAMP_MOVED) && at < swamp->enemy_count; at++)
+        if (bestiary->kinds[swamp->enemies[at].kind].steps > 0)
+            publish(turn, SWAMP_MOVED, &swamp->enemies[at]);
 }
 
 static void spawn_enemy(const SwampTurn *turn, RandomFraction fraction) {
@@ -71,11 +91,12 @@ static void kill_attackers(const SwampTurn *turn) {
 }
 
 static inline void fight(const SwampTurn *turn) {
-    uint32_t attackers = swamp_enemies_on_hek(turn->swamp);
-    if (attackers >= turn->swamp->rules.lethal) {
+    if (swamp_enemies_on_hek(turn->swamp) == 0)
+        return;
+    if (swamp_strength_on_hek(turn->swamp) >= turn->swamp->rules.lethal) {
         turn->swamp->dead = true;
         publish(turn, SWAMP_DIED, NULL);
-    } else if (attackers) {
+    } else {
         kill_attackers(turn);
     }
 }

@@ -15,6 +15,10 @@
  * a turn decides Hek's step and then whether an enemy enters. Each further fraction decides the
  * steps of three enemies, oldest first.
  *
+ * Enemies step in rounds, numbered from 0, and one that takes N steps steps in the first N rounds.
+ * Round R uses the fractions from R * FRACTIONS_IN_ROUND + 1 onwards. An enemy that does not step
+ * in a round keeps its place in its group of three, and takes no choice from the fraction.
+ *
  * The top 16 bits of fraction F are quarter F % 4 of word F / 4, and its low 28 bits come from word
  * -2 - F. The top bits alone nearly always decide the choices, so the vector engine needs only one
  * word for Hek and the first nine enemies. */
@@ -27,6 +31,7 @@
 #define TURN_RANDOM_WORD_STEP UINT64_C(0xD1B54A32D192ED03)
 
 enum { FRACTION_BITS = 44, QUARTER_BITS = 16, FRACTIONS_IN_WORD = 4, ENEMIES_IN_FRACTION = 3 };
+enum { FRACTIONS_IN_ROUND = 1 << 22 };
 
 typedef uint64_t TurnRandom; /* the generator's counter for word 0 of one turn */
 typedef uint64_t RandomFraction;

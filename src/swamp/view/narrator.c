@@ -16,8 +16,8 @@ static void narrate_death(Buffer *out, const Swamp *swamp) {
 /* Users choose the names, so the sentences are worded to avoid "a" or "an" right before a name. */
 static void narrate(void *out, const SwampEvent *event) {
     if (event->type == SWAMP_MOVED && !event->who)
-        buffer_format(out, "Hek wades to row %d, column %d.\n", event->square.row + 1,
-                      event->square.column + 1);
+        buffer_format(out, "Turn %" PRIu64 ": Hek wades to row %d, column %d.\n",
+                      event->swamp->life.turns, event->square.row + 1, event->square.column + 1);
     else if (event->type == SWAMP_ENTERED)
         buffer_format(out, "A new %s creeps in.\n", event->who->name);
     else if (event->type == SWAMP_KILLED)

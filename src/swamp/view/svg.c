@@ -64,7 +64,7 @@ static void draw_square(const SwampSvgView *svg, uint32_t row, uint32_t column) 
     const SwampView *view = &svg->view;
     double side = svg->square;
     Box box = {LEFT + column * side, TOP + row * side, side, side};
-    bool entrance = view->corner.row + row == 0 && view->corner.column + column == 0;
+    bool entrance = view->shows_hole && row == 0 && column == 0;
     svg_box(svg->out, box,
             entrance ? "fill='#e6d3ae' stroke='#fff' stroke-width='2'"
                      : "fill='#d5e3c3' stroke='#fff' stroke-width='2'");
@@ -90,18 +90,51 @@ static void draw_grid(const SwampSvgView *svg) {
     }
 }
 
+/* An arrow that points down and to the right, and ends at `tip`. */
+static void draw_hole_arrow(Buffer *out, Point tip) {
+    Point head[] = {tip, {tip.x - 11, tip.y - 2}, {tip.x - 2, tip.y - 11}};
+    svg_line(out, (Point){tip.x - 16, tip.y - 16}, (Point){tip.x - 5, tip.y - 5},
+             "stroke='#a11d1d' stroke-width='3'");
+    svg_polygon(out, head, COUNT_OF(head), "fill='#a11d1d'");
+}
+
+/* Draws the sides of the fence that are in view, with a gap at the top left corner. */
+static void draw_fence(const SwampSvgView *svg) {
+    static const char style[] = "stroke='#6b4a23' stroke-width='4' stroke-linecap='square'";
+    const SwampView *view = &svg->view;
+    uint32_t last_corner = svg->swamp->rules.size - view->side;
+    double right = LEFT + svg->square * view->side, bottom = TOP + svg->square * view->side;
+    double gap = view->shows_hole ? svg->square * 0.4 : 0;
+    if (view->corner.row == 0)
+        svg_line(svg->out, (Point){LEFT + gap, TOP}, (Point){right, TOP}, style);
+    if (view->corner.column == 0)
+        svg_line(svg->out, (Point){LEFT, TOP + gap}, (Point){LEFT, bottom}, style);
+    if (view->corner.row == last_corner)
+        svg_line(svg->out, (Point){LEFT, bottom}, (Point){right, bottom}, style);
+    if (view->corner.column == last_corner)
+        svg_line(svg->out, (Point){right, TOP}, (Point){right, bottom}, style);
+    if (view->shows_hole)
+        draw_hole_arrow(svg->out, (Point){LEFT + 4, TOP + 4});
+}
+
 /* Draws the legend below `top`, and returns the y coordinate of its last line. */
 static double draw_legend(const SwampSvgView *svg, double top) {
     const Bestiary *bestiary = svg->swamp->rules.bestiary;
+    Buffer label = {0};
     for (uint32_t kind = 0; kind < bestiary->count; kind++) {
-        char label[KIND_LONGEST_NAME + 16];
         if (svg->view.kind_counts[kind] == 0)
             continue;
         top += LINE;
-        snprintf(label, sizeof label, "%s: %" PRIu32, bestiary->kinds[kind].name,
-                 svg->view.kind_counts[kind]);
+        label.length = 0;
+        swamp_view_add_legend(&svg->view, bestiary, kind, &label);
         draw_disc(svg->out, (Point){LEFT + 10, top - 4}, 9.5, disc_of_kind(svg->swamp, kind));
-        svg_text(svg->out, (Point){LEFT + 28, top}, ANCHOR_START, "", span_of(label));
+        svg_text(svg->out, (Point){LEFT + 28, top}, ANCHOR_START, "", buffer_span(&label));
+    }
+    buffer_destroy(&label);
+    if (svg->view.shows_hole) {
+        top += LINE;
+        draw_hole_arrow(svg->out, (Point){LEFT + 18, top + 4});
+        svg_text(svg->out, (Point){LEFT + 28, top}, ANCHOR_START, "", span_of(VIEW_HOLE_LEGEND));
     }
     return top;
 }
@@ -124,6 +157,7 @@ void swamp_view_svg(const Swamp *swamp, Buffer *out) {
     double grid = svg.square * svg.view.side;
     svg_text(&body, (Point){LEFT, 26}, ANCHOR_START, "font-size='14' font-weight='bold'", title);
     draw_grid(&svg);
+    draw_fence(&svg);
     double bottom = draw_notes(&svg, draw_legend(&svg, TOP + grid));
     svg_begin(out, LEFT + fmax(grid, LEAST_WIDTH) + EDGE, bottom + EDGE, title);
     buffer_add(out, buffer_span(&body));

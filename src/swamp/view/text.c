@@ -5,6 +5,9 @@
 
 #include <inttypes.h>
 
+/* It stands in the margin, so that no creature can hide it. */
+#define HOLE_MARK ">"
+
 enum { CELL_WIDTH = 4, MOST_COUNTED = 99 };
 
 typedef struct {
@@ -62,7 +65,8 @@ static void draw_grid(const SwampTextView *text) {
         buffer_format(text->out, "%-*" PRIu32, CELL_WIDTH + 1, view->corner.column + column);
     buffer_end_line(text->out);
     for (uint32_t row = 0; row < view->side; row++) {
-        buffer_format(text->out, "%*" PRIu32 "  ", text->margin, view->corner.row + row + 1);
+        buffer_format(text->out, "%*" PRIu32 "%s ", text->margin, view->corner.row + row + 1,
+                      row == 0 && view->shows_hole ? HOLE_MARK : " ");
         for (uint32_t column = 0; column < view->side; column++)
             draw_cell(text, &view->cells[row][column]);
         buffer_end_line(text->out);
@@ -75,11 +79,14 @@ static void draw_legend(const SwampTextView *text) {
         if (text->view.kind_counts[kind] == 0)
             continue;
         draw_glyph(text, kind);
-        buffer_format(text->out, " %s: %" PRIu32 "   ", bestiary->kinds[kind].name,
-                      text->view.kind_counts[kind]);
+        buffer_add_byte(text->out, ' ');
+        swamp_view_add_legend(&text->view, bestiary, kind, text->out);
+        buffer_add_string(text->out, "   ");
     }
     if (text->swamp->enemy_count)
         buffer_end_line(text->out);
+    if (text->view.shows_hole)
+        buffer_add_string(text->out, HOLE_MARK " " VIEW_HOLE_LEGEND "\n");
 }
 
 void swamp_view_text(const Swamp *swamp, bool colour, Buffer *out) {

@@ -1,5 +1,6 @@
 #include "swamp/view/view.h"
 
+#include "swamp/format/species.h"
 #include "swamp/view/narrator.h"
 
 #include <inttypes.h>
@@ -47,13 +48,17 @@ void swamp_view_init(SwampView *view, const Swamp *swamp) {
     uint32_t size = swamp->rules.size, side = size < VIEW_MOST_SIDE ? size : VIEW_MOST_SIDE;
     GridSquare corner = {window_start(size, side, swamp->hek.row),
                          window_start(size, side, swamp->hek.column)};
-    *view = (SwampView){.corner = corner, .side = side};
+    *view = (SwampView){
+        .corner = corner, .side = side, .shows_hole = corner.row == 0 && corner.column == 0};
     view->cells[swamp->hek.row - corner.row][swamp->hek.column - corner.column].has_hek = true;
     for (uint32_t at = 0; at < swamp->enemy_count; at++)
         place_enemy(view, swamp->enemies[at]);
     add_title(&view->title, swamp);
     if (side < size)
         buffer_format(&view->notes, "The whole swamp is %" PRIu32 " by %" PRIu32 ".\n", size, size);
+    if (!view->shows_hole)
+        buffer_add_string(&view->notes,
+                          "The hole in the fence is out of view, at row 1, column 1.\n");
     if (swamp->record.total.number)
         add_record(&view->notes, &swamp->record);
 }
@@ -61,4 +66,15 @@ void swamp_view_init(SwampView *view, const Swamp *swamp) {
 void swamp_view_destroy(SwampView *view) {
     buffer_destroy(&view->title);
     buffer_destroy(&view->notes);
+}
+
+void swamp_view_add_legend(const SwampView *view, const Bestiary *bestiary, uint32_t kind,
+                           Buffer *out) {
+    Buffer traits = {0};
+    species_write_traits(&bestiary->kinds[kind], &traits);
+    buffer_add_string(out, bestiary->kinds[kind].name);
+    if (traits.length)
+        buffer_format(out, " (%s)", buffer_string(&traits) + 1);
+    buffer_format(out, ": %" PRIu32, view->kind_counts[kind]);
+    buffer_destroy(&traits);
 }
