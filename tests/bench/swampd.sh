@@ -42,6 +42,15 @@ for engine in avx2:15000000 scalar:1500000; do
     report "--engine ${engine%:*}, against the plain loop" "$rate / $plain" times
 done
 
+heading "swampd sim with dragons, on one thread"
+measure swampd sim -s 1 -g 2M -j 1 --species "$ROOT/data/swamps/dragons.species" --engine scalar
+scalar=$wall
+cp "$WORK/output" "$WORK/swamp-dragons"
+measure swampd sim -s 1 -g 2M -j 1 --species "$ROOT/data/swamps/dragons.species"
+cmp "$WORK/output" "$WORK/swamp-dragons"
+report "the default engine" "2 / $wall" "M games/s"
+report "against --engine scalar" "$scalar / $wall" times
+
 # time_steps OPTION...: sets $step, the processor's milliseconds for one, with the shell's fork.
 time_steps() {
     rm -f "$WORK"/cron.*

@@ -1,11 +1,14 @@
 /* However much of the pending rows reached the log, the part written and the part still pending add
- * up to all the rows. */
+ * up to all the rows. Any text may be searched for the shape of a log. */
 #include "store/pending.h"
 #include "../check.h"
 #include "fuzz.h"
+#include "swamp/format/log_shape.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Pending pending;
+    LogShape shape;
+    CHECK(!log_shape_find((Span){(const char *)data, size}, &shape) || shape.format <= TABLE_JSON);
     if (!pending_read(&pending, (Span){(const char *)data, size}))
         return 0;
     Span rows = pending.entry.rows, missing = rows;

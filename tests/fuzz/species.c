@@ -1,7 +1,9 @@
-/* Any list of species that is accepted reads back the same once it is written. */
+/* Any list of species that is accepted reads back the same once it is written, and any rule lines
+ * that are accepted leave a kind that can enter. */
 #include "swamp/format/species.h"
 #include "../check.h"
 #include "fuzz.h"
+#include "swamp/format/rule_lines.h"
 
 static bool read_from(Span text, Bestiary *bestiary) {
     Reader reader;
@@ -12,9 +14,20 @@ static bool read_from(Span text, Bestiary *bestiary) {
     return read;
 }
 
+static void check_rule_lines(Span text) {
+    RuleLines lines;
+    Reader reader;
+    SwampRules base = swamp_rule_defaults();
+    reader_from_memory(&reader, text, "fuzz");
+    if (rule_lines_read(&lines, &base, &reader))
+        CHECK(bestiary_pick(&lines.kinds, lines.kinds.total_frequency - 1) < lines.kinds.count);
+    reader_destroy(&reader);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Bestiary first = {0}, second = {0};
     Buffer text = {0};
+    check_rule_lines((Span){(const char *)data, size});
     if (!read_from((Span){(const char *)data, size}, &first))
         return 0;
     buffer_add_string(&text, "species 2\n");

@@ -46,6 +46,25 @@ needs_vector_engine() {
     assert_engines_agree -g 3000 "$DATA/swamps/cornered.swamp"
 }
 
+@test "the vector engines play strength and steps as the scalar engine does" {
+    needs_vector_engine
+    species 'snake s 4' 'troll t 1 strength 2 steps 0' 'hare h 2 steps 3' 'moth m 3 strength 0' >kinds
+    assert_engines_agree -g 10000 --species kinds
+    assert_engines_agree -g 300 --species kinds --size 7 --lethal 3 --spawn 1
+    assert_engines_agree -g 1000 --species kinds --size 2 --lethal 4 --fight step
+    species 'snake s 40 strength 100 steps 2' 'parrot p 1 strength 1000000 steps 100' 'donkey d 9 steps 0' >kinds
+    assert_engines_agree -g 300 --species kinds --lethal 255 "$DATA/swamps/cornered.swamp"
+    try swampd sim --species kinds --lethal 256 --engine vector
+    assert_refused 2 "does not support the rule 'lethal 256'"
+}
+
+@test "a pile of strong enemies does not overflow the vector engines" {
+    needs_vector_engine
+    species 'snake s 1 strength 255 steps 0' >kinds
+    { RULES='--size 2 --lethal 255 --species kinds' state_with "2 2" | sed '$d' && yes 'enemy snake 1 1' | head -n 200 && echo end; } >pile
+    assert_engines_agree -g 100 pile
+}
+
 @test "a game that passes the vector engine's limits is replayed by the scalar engine" {
     needs_vector_engine
     assert_engines_agree -g 20 --size 2 --lethal 1 --spawn 1/40000

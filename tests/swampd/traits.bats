@@ -29,15 +29,6 @@ refused_kind() {
     assert_equal "$(counts_of --species kinds)" "$(counts_of --lethal 1)"
 }
 
-@test "no engine plays a strength or steps wrongly" {
-    for trait in 'strength 2' 'steps 0' 'steps 2'; do
-        species 'snake s 3' "odd o 1 $trait" >kinds
-        assert_equal "$(counts_of --species kinds)" "$(counts_of --species kinds --engine scalar)"
-        try swampd sim --species kinds --engine vector
-        assert_refused 2 "does not support the kind 'odd', which has $trait"
-    done
-}
-
 @test "a swamp is saved as version 2 only if a kind needs it" {
     species 'snake s 1 steps 1 strength 1' 'parrot p 1' 'donkey d 1' >kinds
     assert_equal "$(swampd new -s 7 --species kinds | swampd -n 9)" "$(swampd new -s 7 | swampd -n 9)"

@@ -1,21 +1,24 @@
 #include "swamp/engines/vector.h"
 
 #include "swamp/format/rule_table.h"
-#include "swamp/format/species.h"
 
 /* The engine's declaration of what it can play: this copies the values that it supports, and leaves
  * every other rule at its default. So a new rule, or a new value of `fight`, stays unsupported
- * until it is added here. */
+ * until it is added here. Of the kinds, it plays strength and steps. */
 static SwampRules supported_part_of(const SwampRules *rules) {
     SwampRules supported = swamp_rule_defaults();
     supported.spawn = rules->spawn;
-    supported.lethal = rules->lethal;
+    if (!rules->bestiary->has_traits || rules->lethal <= LANES_HIGHEST_LETHAL)
+        supported.lethal = rules->lethal;
     if (rules->size <= LANES_LARGEST_SIZE)
         supported.size = rules->size;
     if (rules->fight == FIGHT_STEP)
         supported.fight = FIGHT_STEP;
     return supported;
 }
+
+_Static_assert(sizeof(EnemyKind) - offsetof(EnemyKind, frequency) == 3 * sizeof(uint32_t),
+               "a new trait must be played in lanes/engine.h, or refused here");
 
 static bool supports_rules(const SwampRules *rules, Buffer *reason) {
     SwampRules supported = supported_part_of(rules);
@@ -29,19 +32,8 @@ static bool supports_rules(const SwampRules *rules, Buffer *reason) {
     return true;
 }
 
-/* The lanes do not record an enemy's kind, so they can play only kinds that behave alike. */
-static bool supports_kinds(const Bestiary *bestiary, Buffer *reason) {
-    for (const EnemyKind *kind = bestiary->kinds; kind < bestiary->kinds + bestiary->count; kind++)
-        if (enemy_kind_has_traits(kind)) {
-            buffer_format(reason, "it does not support the kind '%s', which has", kind->name);
-            species_write_traits(kind, reason);
-            return false;
-        }
-    return true;
-}
-
 SwampEngine *swamp_vector_engine(const Swamp *start, SimdLevel widest, Buffer *reason) {
-    if (!supports_rules(&start->rules, reason) || !supports_kinds(start->rules.bestiary, reason))
+    if (!supports_rules(&start->rules, reason))
         return NULL;
     if (start->enemy_count >= LANES_MOST_ENEMIES) {
         buffer_format(reason, "it needs a state with fewer than %d enemies", LANES_MOST_ENEMIES);

@@ -9,6 +9,9 @@
 /* A row or column must fit in a signed byte, and each game has a fixed number of enemy slots. */
 enum { LANES_LARGEST_SIZE = 128, LANES_MOST_ENEMIES = 2048 };
 
+/* Where kinds have traits, a strength of up to `lethal` must fit in a byte. */
+enum { LANES_HIGHEST_LETHAL = 255 };
+
 /* Returns the engine for the widest vectors that this processor has, up to `widest`. If there is
  * none that can play games from `start`, this appends why to `reason` and returns NULL. */
 SwampEngine *swamp_vector_engine(const Swamp *start, SimdLevel widest, Buffer *reason);

@@ -4,7 +4,6 @@ const Bestiary *bestiary_builtin(void) {
     static const Bestiary builtin = {
         .count = 3,
         .total_frequency = 3,
-        .most_steps = 1,
         .kinds = {{"snake", "s", 1, 1, 1}, {"parrot", "p", 1, 1, 1}, {"donkey", "d", 1, 1, 1}}};
     return &builtin;
 }
@@ -17,8 +16,6 @@ void bestiary_add(Bestiary *bestiary, const EnemyKind *kind) {
     bestiary->kinds[bestiary->count++] = *kind;
     bestiary->total_frequency += kind->frequency;
     bestiary->has_traits |= enemy_kind_has_traits(kind);
-    if (kind->steps > bestiary->most_steps)
-        bestiary->most_steps = kind->steps;
 }
 
 int bestiary_find_glyph(const Bestiary *bestiary, Span glyph) {

@@ -31,8 +31,7 @@ typedef struct {
 /* Zeroed, it is empty. */
 typedef struct {
     uint32_t count, total_frequency;
-    uint32_t most_steps; /* of any kind */
-    bool has_traits;     /* enemy_kind_has_traits holds for some kind */
+    bool has_traits; /* enemy_kind_has_traits holds for some kind */
     EnemyKind kinds[BESTIARY_MOST_KINDS];
 } Bestiary;
 

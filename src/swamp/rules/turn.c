@@ -1,6 +1,6 @@
 /* In a turn Hek steps, every enemy steps, a new enemy may enter, and Hek fights those on his
  * square. Under FIGHT_STEP the fight comes straight after his step. The time is linear in the
- * enemies, and in the steps of the kind that takes the most. */
+ * enemies, and in the steps of the one that takes the most. */
 #include "swamp/rules/turn.h"
 
 #include "base/compiler.h"
@@ -37,26 +37,32 @@ static RandomFraction move_hek(const SwampTurn *turn) {
 _Static_assert(SWAMP_MOST_ENEMIES / ENEMIES_IN_FRACTION + 1 < FRACTIONS_IN_ROUND,
                "two rounds must not share a fraction");
 
-/* `kinds` is NULL if every enemy steps. The function is inlined so that this case tests nothing. */
-static ALWAYS_INLINE void step_enemies(const SwampTurn *turn, uint32_t round,
+/* Plays one round of steps, and returns whether another is needed. `kinds` is NULL if every enemy
+ * takes one step. The function is inlined so that this case tests nothing. */
+static ALWAYS_INLINE bool step_enemies(const SwampTurn *turn, uint32_t round,
                                        const EnemyKind *kinds) {
     Enemy *enemies = turn->swamp->enemies;
     uint32_t size = turn->swamp->rules.size, count = turn->swamp->enemy_count;
+    bool again = false;
     for (uint32_t at = 0, number = 1; at < count; number++) {
         RandomFraction fraction =
             turn_random_fraction(turn->random, round * FRACTIONS_IN_ROUND + number);
-        for (uint32_t end = number * ENEMIES_IN_FRACTION; at < end && at < count; at++)
-            if (!kinds || kinds[enemies[at].kind].steps > round)
+        for (uint32_t end = number * ENEMIES_IN_FRACTION; at < end && at < count; at++) {
+            uint32_t steps = kinds ? kinds[enemies[at].kind].steps : 1;
+            if (steps > round)
                 enemies[at].square = grid_step(size, enemies[at].square, &fraction);
+            again |= steps > round + 1;
+        }
     }
+    return again;
 }
 
 static void move_enemies(const SwampTurn *turn) {
     const Swamp *swamp = turn->swamp;
     const Bestiary *bestiary = swamp->rules.bestiary;
     if (bestiary->has_traits)
-        for (uint32_t round = 0; round < bestiary->most_steps; round++)
-            step_enemies(turn, round, bestiary->kinds);
+        for (uint32_t round = 0; step_enemies(turn, round, bestiary->kinds);)
+            round++;
     else
         step_enemies(turn, 0, NULL);
     for (uint32_t at = 0; is_wanted(turn, SWAMP_MOVED) && at < swamp->enemy_count; at++)

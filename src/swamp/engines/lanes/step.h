@@ -104,4 +104,21 @@ VECTOR_INLINE VectorShorts step(VectorBytes last, VectorShorts squares, Fraction
                           (VectorBytes)look_up(grid_compass, heading * 0x0101 + GRID_QUARTER_TURN));
 }
 
+/* `chosen` in the lanes where the mask is set, and `other` elsewhere. */
+VECTOR_INLINE VectorShorts select_lanes(VectorShorts mask, VectorShorts chosen,
+                                        VectorShorts other) {
+    return other ^ ((other ^ chosen) & mask);
+}
+
+/* A step in the lanes where the mask is set. The others keep their square and their fraction. */
+VECTOR_INLINE VectorShorts step_where(VectorShorts mask, VectorBytes last, VectorShorts squares,
+                                      FractionTops *fractions) {
+    FractionTops after = *fractions;
+    VectorShorts moved = step(last, squares, &after);
+    fractions->top ^= (fractions->top ^ after.top) & (VectorUnsignedShorts)mask;
+    fractions->error_bound ^=
+        (fractions->error_bound ^ after.error_bound) & (VectorUnsignedShorts)mask;
+    return select_lanes(mask, moved, squares);
+}
+
 #endif
