@@ -62,6 +62,8 @@ load swamp
     swampd alive xdg/swampd/saved.swamp .local/state/swampd/saved.swamp
     try env -u HOME -u XDG_STATE_HOME swampd play
     assert_refused 2 "give --state FILE"
+    XDG_STATE_HOME=$PWD/xdg try swampd play --events xdg/swampd/saved.swamp </dev/null
+    assert_refused 2 "each needs a file of its own"
 }
 
 @test "a damaged saved game is never replaced" {

@@ -36,7 +36,7 @@ static Status advance_stream(Reader *reader, void *context) {
 
 static Status run_filter(const Arguments *arguments, TurnBudget budget) {
     StateFilter filter = {.budget = budget};
-    Status status = turn_runner_init(&filter.runner, arguments);
+    Status status = turn_runner_init(&filter.runner, arguments, NULL);
     status = status ? status : input_read_all(arguments, advance_stream, &filter);
     turn_runner_destroy(&filter.runner);
     swamp_destroy(&filter.swamp);

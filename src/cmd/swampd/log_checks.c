@@ -1,8 +1,9 @@
 #include "cmd/swampd/log_checks.h"
 
 #include "cli/message.h"
-#include "cmd/swampd/state_file.h"
+#include "cmd/swampd/swamp_options.h"
 #include "store/file.h"
+#include "swamp/format/event_log.h"
 #include "swamp/format/log_shape.h"
 
 #include <stdlib.h>
@@ -25,8 +26,8 @@ static bool is_input(const char *log_path, const char *input) {
 }
 
 /* What else the log's file is used as, or NULL. */
-static const char *other_use_of(const char *log_path, const Arguments *arguments) {
-    const char *state = arguments_text(arguments, &option_state, NULL);
+static const char *other_use_of(const char *log_path, const char *state,
+                                const Arguments *arguments) {
     if (state && file_paths_are_same(log_path, state))
         return "--state";
     if (state && is_working_file(log_path, state))
@@ -39,8 +40,8 @@ static const char *other_use_of(const char *log_path, const Arguments *arguments
     return !state && arguments->operand_count == 0 && is_input(log_path, "-") ? "an input" : NULL;
 }
 
-Status log_check_path(const char *log_path, const Arguments *arguments) {
-    const char *use = other_use_of(log_path, arguments);
+Status log_check_path(const char *log_path, const char *state, const Arguments *arguments) {
+    const char *use = other_use_of(log_path, state, arguments);
     return use ? message_error(STATUS_INVALID, (Place){log_path, 0},
                                "this is both %s and --events; each needs a file of its own", use)
                : STATUS_DONE;

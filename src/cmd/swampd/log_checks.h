@@ -7,8 +7,9 @@
 #include "base/status.h"
 #include "cli/arguments.h"
 
-/* The log must not be the state, one of its working files, an input or the species file. */
-Status log_check_path(const char *log_path, const Arguments *arguments);
+/* The log must not be the state, one of its working files, an input or the species file. `state`
+ * is NULL for a filter. */
+Status log_check_path(const char *log_path, const char *state, const Arguments *arguments);
 
 /* A Log's check_tail. The rows in the log must have the shape of those that the EventLog writes. */
 Status log_check_shape(const char *path, Span tail, void *event_log);

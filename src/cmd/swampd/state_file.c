@@ -49,7 +49,7 @@ static Status check_path(const char *path) {
 
 Status state_file_init(StateFile *state_file, const Arguments *arguments, const char *path) {
     *state_file = (StateFile){0};
-    Status status = turn_runner_init(&state_file->runner, arguments);
+    Status status = turn_runner_init(&state_file->runner, arguments, path);
     state_file->runner.narrator = narrator_of_deaths;
     status = status ? status : check_path(path);
     if (status == STATUS_DONE && !(state_file->path = file_follow_links(path)))

@@ -27,7 +27,7 @@ static Status check_event_options(const Arguments *arguments) {
     return STATUS_DONE;
 }
 
-Status turn_runner_init(TurnRunner *runner, const Arguments *arguments) {
+Status turn_runner_init(TurnRunner *runner, const Arguments *arguments, const char *state_path) {
     const char *events = arguments_text(arguments, &option_events, NULL);
     *runner = (TurnRunner){.restart = arguments_has(arguments, &option_restart)};
     Status status = check_event_options(arguments);
@@ -40,7 +40,7 @@ Status turn_runner_init(TurnRunner *runner, const Arguments *arguments) {
     log_init(runner->log, events);
     runner->log->check_tail = log_check_shape;
     runner->log->context = &runner->event_log;
-    status = runner->log->is_stream ? STATUS_DONE : log_check_path(events, arguments);
+    status = runner->log->is_stream ? STATUS_DONE : log_check_path(events, state_path, arguments);
     return status ? status : log_check(runner->log);
 }
 

@@ -28,8 +28,8 @@ typedef struct {
     bool begun;       /* at least one turn has been played */
 } TurnBudget;
 
-/* turn_runner_destroy must be called even if this fails. */
-Status turn_runner_init(TurnRunner *runner, const Arguments *arguments);
+/* `state_path` is NULL for a filter. turn_runner_destroy must be called even if this fails. */
+Status turn_runner_init(TurnRunner *runner, const Arguments *arguments, const char *state_path);
 void turn_runner_destroy(TurnRunner *runner);
 
 /* Plays one batch: until the budget is used up, the game is over, or about a megabyte of log rows

@@ -97,9 +97,12 @@ static void kill_attackers(const SwampTurn *turn) {
 }
 
 static inline void fight(const SwampTurn *turn) {
-    if (swamp_enemies_on_hek(turn->swamp) == 0)
+    uint64_t strength = swamp_enemies_on_hek(turn->swamp);
+    if (strength == 0)
         return;
-    if (swamp_strength_on_hek(turn->swamp) >= turn->swamp->rules.lethal) {
+    if (turn->swamp->rules.bestiary->has_traits)
+        strength = swamp_strength_on_hek(turn->swamp);
+    if (strength >= turn->swamp->rules.lethal) {
         turn->swamp->dead = true;
         publish(turn, SWAMP_DIED, NULL);
     } else {
