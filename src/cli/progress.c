@@ -8,9 +8,12 @@
 #include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #define ERASE_TO_END "\033[K"
+
+enum { NOTE_BYTES = 160 };
 
 static const double FIRST_DELAY = 0.5, INTERVAL = 0.2;
 
@@ -20,6 +23,7 @@ typedef struct {
     unsigned depth; /* begins without an end so far */
     bool wanted;
     double started, next_drawing;
+    char note[NOTE_BYTES];
 } ProgressLine;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -30,7 +34,7 @@ void progress_begin(const char *unit, uint64_t total) {
     pthread_mutex_lock(&lock);
     if (line.depth == 0) {
         double now = clock_seconds();
-        line = (ProgressLine){unit, 0, total, 0, isatty(STDERR_FILENO), now, now + FIRST_DELAY};
+        line = (ProgressLine){unit, 0, total, 0, isatty(STDERR_FILENO), now, now + FIRST_DELAY, ""};
     }
     line.depth++;
     pthread_mutex_unlock(&lock);
@@ -46,6 +50,12 @@ void progress_end(void) {
 void progress_set_remaining(uint64_t remaining) {
     pthread_mutex_lock(&lock);
     line.total = line.done + remaining;
+    pthread_mutex_unlock(&lock);
+}
+
+void progress_set_note(const char *note) {
+    pthread_mutex_lock(&lock);
+    snprintf(line.note, sizeof line.note, "%s", note);
     pthread_mutex_unlock(&lock);
 }
 
@@ -68,7 +78,7 @@ static void draw(double now) {
     } else {
         buffer_format(&text, "\r%" PRIu64 " %s", line.done, line.unit);
     }
-    buffer_add_string(&text, ERASE_TO_END);
+    buffer_format(&text, "%s%s" ERASE_TO_END, *line.note ? "; " : "", line.note);
     descriptor_write_all(STDERR_FILENO, buffer_span(&text));
     buffer_destroy(&text);
     shown = true;

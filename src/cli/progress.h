@@ -15,6 +15,9 @@ void progress_add(uint64_t done);
 /* Corrects the total, for work that learns its size as it goes. */
 void progress_set_remaining(uint64_t remaining);
 
+/* Sets the text that ends the line, such as the score. It is copied, and must be safe to print. */
+void progress_set_note(const char *note);
+
 /* Wipes the line until it is next drawn. Messages and standard output do this by themselves. */
 void progress_hide(void);
 
