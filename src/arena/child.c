@@ -64,13 +64,16 @@ static int spawn_in_group(pid_t *process, const char *command, pid_t group,
     return error;
 }
 
-static bool spawn(pid_t *process, const char *command, pid_t group, int input, int output) {
+static bool spawn(pid_t *process, const char *command, pid_t group, int input, int output,
+                  int errors) {
     posix_spawn_file_actions_t files;
     if ((errno = posix_spawn_file_actions_init(&files)))
         return false;
     int error = posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
     if (!error)
         error = posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    if (!error && errors != CLOSED)
+        error = posix_spawn_file_actions_adddup2(&files, errors, STDERR_FILENO);
     if (!error)
         error = spawn_in_group(process, command, group, &files);
     posix_spawn_file_actions_destroy(&files);
@@ -95,26 +98,36 @@ static void release(Child *child) {
         kill(child->shell, SIGKILL);
     close_end(&child->input);
     close_end(&child->output);
+    close_end(&child->errors);
     close_end(&child->guard_pipe);
     reap(child->shell);
     reap(child->guard);
     *child = (Child){0};
 }
 
-bool child_start(Child *child, const char *command) {
-    int guard_pipe = CLOSED, input = CLOSED, output = CLOSED;
-    *child = (Child){.input = CLOSED, .output = CLOSED, .guard_pipe = CLOSED};
+static bool open_output(int *reading, int *writing) {
+    return open_pipe(reading, writing) && fcntl(*reading, F_SETFL, O_NONBLOCK) == 0;
+}
+
+bool child_start(Child *child, const char *command, bool capture_errors) {
+    int guard_pipe = CLOSED, input = CLOSED, output = CLOSED, errors = CLOSED;
+    *child = (Child){.input = CLOSED, .output = CLOSED, .errors = CLOSED, .guard_pipe = CLOSED};
     pthread_mutex_lock(&starting);
+    signal(SIGPIPE, SIG_IGN);
+    /* If SIGCHLD were inherited as ignored, the system would reap children at once, and their
+     * process ids could be reused before they are signalled. */
+    signal(SIGCHLD, SIG_DFL);
     bool started = open_pipe(&guard_pipe, &child->guard_pipe) && open_pipe(&input, &child->input) &&
-                   open_pipe(&child->output, &output) &&
                    fcntl(child->input, F_SETFL, O_NONBLOCK) == 0 &&
-                   fcntl(child->output, F_SETFL, O_NONBLOCK) == 0 &&
-                   spawn(&child->guard, GUARD, 0, guard_pipe, output) &&
-                   spawn(&child->shell, command, child->guard, input, output);
+                   open_output(&child->output, &output) &&
+                   (!capture_errors || open_output(&child->errors, &errors)) &&
+                   spawn(&child->guard, GUARD, 0, guard_pipe, output, CLOSED) &&
+                   spawn(&child->shell, command, child->guard, input, output, errors);
     int error = errno;
     close_end(&guard_pipe);
     close_end(&input);
     close_end(&output);
+    close_end(&errors);
     pthread_mutex_unlock(&starting);
     if (!started)
         release(child);
@@ -128,6 +141,12 @@ bool child_has_ended(const Child *child) {
            ended.si_pid != 0;
 }
 
+int child_exit_status(const Child *child) {
+    siginfo_t ended = {0};
+    waitid(P_PID, (id_t)child->shell, &ended, WEXITED | WNOHANG | WNOWAIT);
+    return ended.si_pid != 0 && ended.si_code == CLD_EXITED ? ended.si_status : -1;
+}
+
 bool child_has_unread_input(const Child *child) {
     int unread = 0;
 #ifdef FIONREAD
@@ -139,6 +158,11 @@ bool child_has_unread_input(const Child *child) {
 void child_close_input(Child *child) {
     if (child->guard)
         close_end(&child->input);
+}
+
+void child_close_errors(Child *child) {
+    if (child->guard)
+        close_end(&child->errors);
 }
 
 void child_kill(Child *child) {

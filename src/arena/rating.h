@@ -5,8 +5,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Each interval needs a linear solve of its own, so with more names than this they are left out. */
+/* An interval may need a linear solve of its own, so with more names than this they are left out.
+ */
 enum { RATING_MOST_INTERVALS = 2000 };
+
+/* 400 / ln 10: Elo for each unit of the natural logarithm of the odds. */
+#define RATING_ELO_PER_STRENGTH 173.71779276130073
 
 #define RATING_NO_ANCHOR UINT32_MAX
 

@@ -6,7 +6,8 @@ RECORD=$HERE/1.0/mayhem-ref
 
 @test "1.0: a log in all of the notation gets its verdicts" {
     try mayhem-ref -o tsv "$RECORD/typed.log"
-    assert_equal "$status $output" "1 $(<"$RECORD/typed.tsv")"
+    assert_equal "$status" 1
+    extends "$RECORD/typed.tsv" <<<"$output"
 }
 
 @test "1.0: a seed gives its matches" {

@@ -18,9 +18,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     TurnRequest request = make_request();
     Words words = {0};
     MayhemTurn turn;
-    Refusal refusal;
+    ReplyFault fault;
     if (!words_split(&words, (Span){(const char *)data, size}) &&
-        protocol_read_reply(&words, &request, &turn, &refusal) && !refusal) {
+        protocol_read_reply(&words, &request, &turn, &fault) && !fault.refusal) {
         for (size_t at = 0; at < turn.count; at++)
             CHECK(mayhem_act(&request.game, SOUTH, turn.actions[at]) == REFUSAL_NONE);
         CHECK(turn.count > 0 && request.game.mover == NO_SEAT);

@@ -7,7 +7,7 @@ FAKE="'$HERE/fake-bot.sh'"
 # assert_forfeits FAULT REASON [OPTION...]: in both games of a match, and no process is left.
 assert_forfeits() {
     try mayhem-ref match -s 1 -g 2 --name fake --turn-time 15s "${@:3}" "$FAKE $1" random
-    assert_equal "$status $stderr" "0 mayhem-ref: 'fake' forfeited 2 games: ${2%% *}"
+    assert_equal "$status ${stderr%%;*}" "0 mayhem-ref: 'fake' forfeited 2 games: ${2%% *}"
     assert_equal "$(grep resign <<<"$output")" "south resign $2"$'\n'"north resign $2"
     assert_equal "$(mayhem-ref -o tsv <<<"$output" | column_of winner | xargs)" "north south"
     [[ ! -e pids ]] || wait_until all_gone pids
@@ -24,6 +24,7 @@ assert_forfeits() {
 
 @test "a bot that hangs forfeits on time, at start-up or in a turn" {
     assert_forfeits mute startup-timeout --startup-time 100ms
+    assert_contains "$stderr" "must flush"
     assert_forfeits hang timeout --turn-time 100ms
 }
 

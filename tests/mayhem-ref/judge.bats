@@ -4,9 +4,9 @@ load mayhem
 @test "the judge gives a row for each game, and numbers those without a name" {
     log 'game friday night' 'south V@c1' 'game' 'players 3' 'west resign' 'south resign'
     try mayhem-ref -o csv game.log
-    assert_done 'game,players,result,winner,rounds,lost,monsters,line,reason
-friday night,2,open,-,1,"0,0","1,0",,
-2,3,win,north,0,"0,0,0","0,0,0",,'
+    assert_done 'game,players,result,winner,rounds,lost,monsters,line,reason,forfeit,turn
+friday night,2,open,-,1,"0,0","1,0",,,,
+2,3,win,north,0,"0,0,0","0,0,0",,,,'
 }
 
 @test "an illegal game gives status 1, and later games are still judged" {

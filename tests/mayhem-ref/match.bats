@@ -79,7 +79,7 @@ wins_of() {
 
 @test "bots that never place draw after 200 rounds" {
     try_shell "mayhem-ref match -g 1 --turn-time 15s \"'$HERE/fake-bot.sh' none\"{,} | mayhem-ref -o csv --no-header"
-    assert_done '1,2,draw,-,200,"0,0","0,0",,'
+    assert_done '1,2,draw,-,200,"0,0","0,0",,,,'
 }
 
 @test "the shell bot has 20 lines, plays legally from every seat, and beats random" {

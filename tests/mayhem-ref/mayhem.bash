@@ -5,9 +5,9 @@ log() {
     printf '%s\n' "$@" >game.log
 }
 
-# verdict LINE...: the judge's row, from `result` on, with spaces between the columns.
+# verdict LINE...: the judge's row, from `result` to `reason`, with spaces between the columns.
 verdict() {
-    printf '%s\n' "$@" | mayhem-ref -o tsv --no-header | cut -f 3- | tr '\t' ' ' | sed 's/ *$//'
+    printf '%s\n' "$@" | mayhem-ref -o tsv --no-header | cut -f 3-9 | tr '\t' ' ' | sed 's/ *$//'
 }
 
 # assert_illegal REASON LINE...: the last line, and no earlier one, breaks that rule.

@@ -7,7 +7,8 @@
 static const Column columns[] = {
     {"game", COLUMN_WORDS, 10},    {"players", COLUMN_NUMBERS, 0}, {"result", COLUMN_WORDS, 7},
     {"winner", COLUMN_WORDS, 0},   {"rounds", COLUMN_NUMBERS, 0},  {"lost", COLUMN_WORDS, 11},
-    {"monsters", COLUMN_WORDS, 0}, {"line", COLUMN_NUMBERS, 0},    {"reason", COLUMN_WORDS, 0},
+    {"monsters", COLUMN_WORDS, 0}, {"line", COLUMN_NUMBERS, 0},    {"reason", COLUMN_WORDS, 17},
+    {"forfeit", COLUMN_WORDS, 13}, {"turn", COLUMN_WORDS, 0},
 };
 
 typedef struct {
@@ -31,6 +32,24 @@ static void add_counts(Verdicts *verdicts, const uint8_t *counts, int players) {
     table_text(&verdicts->table, buffer_span(&verdicts->cell));
 }
 
+static void add_text_or_missing(Table *table, const Buffer *text) {
+    if (text->length)
+        table_text(table, buffer_span(text));
+    else
+        table_missing(table);
+}
+
+static void add_forfeits(Verdicts *verdicts, const LogReader *log) {
+    Buffer *cell = &verdicts->cell;
+    cell->length = 0;
+    for (Seat seat = 0; seat < SEATS; seat++)
+        if (log_reader_forfeit(log, seat)) {
+            buffer_format(cell, "%s%s ", cell->length ? "; " : "", mayhem_seat_names[seat]);
+            buffer_add(cell, buffer_span(&log->reasons[seat]));
+        }
+    add_text_or_missing(&verdicts->table, cell);
+}
+
 static Status add_verdict(const LogReader *log, void *context) {
     Verdicts *verdicts = context;
     Table *table = &verdicts->table;
@@ -50,6 +69,8 @@ static Status add_verdict(const LogReader *log, void *context) {
         table_missing(table);
         table_missing(table);
     }
+    add_forfeits(verdicts, log);
+    add_text_or_missing(table, &log->refused_turn);
     return log->refusal ? STATUS_NO : STATUS_DONE;
 }
 
@@ -57,7 +78,8 @@ static Status run(const Arguments *arguments) {
     Verdicts verdicts = {0};
     table_init(&verdicts.table, options_table_style(arguments, TABLE_TEXT), TABLE_STREAMED, columns,
                COUNT_OF(columns));
-    Status status = logs_visit(arguments, (LogVisitor){NULL, add_verdict, &verdicts});
+    Status status =
+        logs_visit(arguments, (LogVisitor){.after_game = add_verdict, .context = &verdicts});
     table_finish(&verdicts.table);
     buffer_destroy(&verdicts.cell);
     return status;

@@ -6,6 +6,9 @@
 #include <inttypes.h>
 
 const Option option_log_game = {0, "game", "K", "only the Kth game of the input, from 1"};
+const Option option_round = {0, "round", "N", "only the turns of round N"};
+const Option option_seat = {0, "seat", "SEAT", "only this seat (default: any that may act)"};
+const Option option_every_turn = {0, "every-turn", NULL, "take each turn, not only the last"};
 
 typedef struct {
     LogVisitor visitor;
@@ -29,6 +32,7 @@ static Status visit_file(Reader *reader, void *context) {
     Status status = STATUS_DONE;
     LogReader log;
     log_reader_init(&log, reader);
+    log.keeps_text = scan->visitor.keeps_text;
     log.number = scan->games;
     while (log_reader_next_heading(&log) && read_turns(scan, &log))
         if (is_chosen(scan, &log))

@@ -5,13 +5,14 @@
 #include "cli/arguments.h"
 #include "mayhem/format/log_reader.h"
 
-extern const Option option_log_game;
+extern const Option option_log_game, option_round, option_seat, option_every_turn;
 
 typedef struct {
     /* called after each legal line; may be NULL */
     void (*after_line)(const LogReader *log, void *context);
     Status (*after_game)(const LogReader *log, void *context);
     void *context;
+    bool keeps_text; /* as in LogReader */
 } LogVisitor;
 
 /* Visits every game in the operands, or only the one that --game chooses. Games are numbered across

@@ -5,9 +5,12 @@ static const Verb *const verbs[] = {
     &verb_judge,
     &verb_show,
     &verb_moves,
+    &verb_select,
+    &verb_request,
     &verb_stats,
     &verb_bot,
     &verb_match,
+    &verb_tournament,
     /* The web game. */
     &verb_serve,
     &verb_export,

@@ -5,9 +5,6 @@
 #include "mayhem/format/notation.h"
 #include "mayhem/rules/legal.h"
 
-static const Option option_seat = {0, "seat", "SEAT",
-                                   "list only this seat's actions (default: all who may act)"};
-
 static const Column columns[] = {{"seat", COLUMN_WORDS, 0},
                                  {"action", COLUMN_WORDS, 0},
                                  {"fight", COLUMN_WORDS, 0},
@@ -68,7 +65,7 @@ static Status run(const Arguments *arguments) {
     TableStyle style = options_table_style(arguments, TABLE_TEXT);
     Seat chosen = (Seat)arguments_choice(arguments, &option_seat, mayhem_seat_names, NO_SEAT);
     LastGame last = {0};
-    Status status = logs_visit(arguments, (LogVisitor){NULL, remember, &last});
+    Status status = logs_visit(arguments, (LogVisitor){.after_game = remember, .context = &last});
     if (status != STATUS_DONE)
         return status;
     if (!last.found)

@@ -6,16 +6,15 @@
 #include "cmd/mayhem-ref/verbs.h"
 #include "mayhem/view/view.h"
 
+#include <inttypes.h>
 #include <unistd.h>
 
 enum { VIEWS_ACROSS = 4, MOST_SVG_VIEWS = 1000 };
 
-static const Option option_every_turn = {0, "every-turn", NULL,
-                                         "draw the position after each turn, not only the last"};
-
 typedef struct {
     bool svg, colour;
     uint64_t view_count, last_drawn; /* `last_drawn` is the number of the game last drawn */
+    uint64_t round;                  /* the only round to draw, or 0 */
     Buffer out;
 } ShowOutput;
 
@@ -39,13 +38,15 @@ static void add_text(ShowOutput *show, const LogReader *log) {
 
 static void draw(const LogReader *log, void *context) {
     ShowOutput *show = context;
+    if (show->round && show->round != log->last_round)
+        return;
     show->last_drawn = log->number;
     (show->svg ? add_svg : add_text)(show, log);
 }
 
 static Status draw_last(const LogReader *log, void *context) {
     ShowOutput *show = context;
-    if (show->last_drawn != log->number)
+    if (show->last_drawn != log->number || log->refusal)
         draw(log, show);
     return logs_explain(logs_refused_place(log), log->refusal);
 }
@@ -63,9 +64,16 @@ static void write_svg(ShowOutput *show) {
 
 static Status run(const Arguments *arguments) {
     ShowOutput show = {.svg = options_want_svg(arguments),
-                       .colour = terminal_has_colour(STDOUT_FILENO)};
-    bool every_turn = arguments_has(arguments, &option_every_turn);
-    Status status = logs_visit(arguments, (LogVisitor){every_turn ? draw : NULL, draw_last, &show});
+                       .colour = terminal_has_colour(STDOUT_FILENO),
+                       .round = arguments_count(arguments, &option_round, 1, MOST_ROUNDS, 0)};
+    bool every_turn = show.round || arguments_has(arguments, &option_every_turn);
+    Status status = logs_visit(arguments, (LogVisitor){.after_line = every_turn ? draw : NULL,
+                                                       .after_game = draw_last,
+                                                       .context = &show});
+    if (show.round && !show.view_count && status < STATUS_INVALID)
+        status = message_error(STATUS_INVALID, NOWHERE,
+                               "--round is %" PRIu64 ", but no game has a turn in that round",
+                               show.round);
     if (show.svg && show.view_count && status < STATUS_INVALID)
         write_svg(&show);
     buffer_destroy(&show.out);
@@ -75,8 +83,9 @@ static Status run(const Arguments *arguments) {
 const Verb verb_show = {
     .name = "show",
     .operands = "[FILE...]",
-    .summary = "Draw each game's last position, or every turn, as text or SVG.",
+    .summary = "Draw each game's last position, or every turn, or one round, as text or SVG.",
     .example = "mayhem-ref show --every-turn -o svg data/games/friday.log >friday.svg",
-    .options = (const Option *const[]){&option_picture, &option_every_turn, &option_log_game, NULL},
+    .options = (const Option *const[]){&option_picture, &option_every_turn, &option_round,
+                                       &option_log_game, NULL},
     .run = run,
 };

@@ -1,172 +1,92 @@
-/* stats: totals, scores and ratings, from logs alone. */
-#include "base/memory.h"
+/* stats: totals, scores, ratings and the sequential test, from logs alone. */
+#include "arena/sprt_option.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cmd/mayhem-ref/logs.h"
+#include "cmd/mayhem-ref/stats/repeats.h"
+#include "cmd/mayhem-ref/stats/tables.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "mayhem/format/notation.h"
-#include "mayhem/rules/standings.h"
-#include "sim/interval.h"
 
-#include <math.h>
+enum { TOTALS_TABLE, PLAYERS_TABLE, SEATS_TABLE, PAIRS_TABLE, USUAL_TABLES };
 
-enum { TOTALS_TABLE, PLAYERS_TABLE, SEATS_TABLE, ALL_TABLES };
-
-static const char *const table_names[] = {"totals", "players", "seats", NULL};
+static const char *const table_names[] = {"totals", "players", "seats", "pairs", NULL};
 static const Option option_table = {
-    0, "table", "NAME", "totals, players or seats (default: all in text, otherwise players)"};
+    0, "table", "NAME",
+    "totals, players, seats or pairs (default: three in text, otherwise players)"};
 static const Option option_anchor = {0, "anchor", "NAME",
                                      "rate against this player, not against the mean of all"};
+static const Option option_keep_repeats = {0, "keep-repeats", NULL,
+                                           "count a game again if it is given again"};
 
 typedef struct {
-    Standings standings;
-    uint64_t illegal;
-    uint32_t anchor;
-    TableStyle style;
-} LogStats;
+    LogStats stats;
+    RepeatedGames repeats;
+    const char *anchor; /* NULL if none was given */
+    bool keeps_repeats, is_testing;
+    Sprt test;
+    uint32_t tested; /* the number of the name that is tested, which is 0 or 1 */
+} StatsRun;
 
-typedef struct {
-    Span name;
-    Score score;
-    Rating rating;
-} PlayerRow;
+static void count_line(const LogReader *log, void *context) {
+    StatsRun *run = context;
+    repeated_games_add_line(&run->repeats, log);
+}
 
-static Span name_of(const LogReader *log, Seat seat) {
-    return log->names[seat].length ? buffer_span(&log->names[seat])
-                                   : span_of(mayhem_seat_names[seat]);
+/* The tested player is the first that the logs name, unless that is the anchor. */
+static void test_game(StatsRun *run, const LogReader *log, const Span *players) {
+    const Names *names = &run->stats.standings.names;
+    if (log->game.rules.players != 2 || names->count != 2 ||
+        span_equals(players[SOUTH], players[NORTH])) {
+        reader_fail_at(log->reader, log->first_line,
+                       "--sprt needs games of two, all between the same two different names");
+        return;
+    }
+    run->tested = run->anchor && names_find(names, span_of(run->anchor)) == 0;
+    int lead = log->game.place[NORTH] - log->game.place[SOUTH];
+    sprt_add(&run->test, names_find(names, players[SOUTH]) == run->tested ? lead : -lead);
 }
 
 static Status count_game(const LogReader *log, void *context) {
-    LogStats *stats = context;
-    Span names[SEATS];
+    StatsRun *run = context;
+    Span players[SEATS];
+    if (!run->keeps_repeats && repeated_games_end_game(&run->repeats, log))
+        return STATUS_DONE;
+    if (log->refusal) {
+        run->stats.illegal++;
+        return logs_explain(logs_refused_place(log), log->refusal);
+    }
     for (Seat seat = 0; seat < SEATS; seat++)
-        names[seat] = name_of(log, seat);
-    if (log->refusal)
-        stats->illegal++;
-    else
-        standings_add(&stats->standings, &log->game, names);
-    return logs_explain(logs_refused_place(log), log->refusal);
-}
-
-static void write_totals(const LogStats *stats) {
-    static const Column columns[] = {{"games_played", COLUMN_NUMBERS, 0},
-                                     {"won", COLUMN_NUMBERS, 0},
-                                     {"drawn", COLUMN_NUMBERS, 0},
-                                     {"open", COLUMN_NUMBERS, 0},
-                                     {"illegal", COLUMN_NUMBERS, 0}};
-    const Standings *standings = &stats->standings;
-    Table table;
-    table_init(&table, stats->style, TABLE_FITTED, columns, COUNT_OF(columns));
-    table_count(&table, standings->wins + standings->draws);
-    table_count(&table, standings->wins);
-    table_count(&table, standings->draws);
-    table_count(&table, standings->open);
-    table_count(&table, stats->illegal);
-    table_finish(&table);
-}
-
-#define SCORE_COLUMNS                                                                      \
-    {"games", COLUMN_NUMBERS, 0}, {"won", COLUMN_NUMBERS, 0}, {"lost", COLUMN_NUMBERS, 0}, \
-        {"drawn", COLUMN_NUMBERS, 0}, {"resigned", COLUMN_NUMBERS, 0},                     \
-        {"win_share", COLUMN_NUMBERS, 0}, {                                                \
-        "win_share_ci", COLUMN_NUMBERS, 0                                                  \
-    }
-
-static void add_score(Table *table, Score score) {
-    table_count(table, score.games);
-    table_count(table, score.won);
-    table_count(table, score.lost);
-    table_count(table, score.drawn);
-    table_count(table, score.resigned);
-    table_decimal(table, (double)score.won / (double)score.games, 4);
-    table_decimal(table, interval_of_share(score.won, score.games).half_width, 4);
-}
-
-static void add_share_bounds(Table *table, Score score) {
-    Interval interval = interval_of_share(score.won, score.games);
-    table_bounds(table, interval.low, interval.high, 4);
-}
-
-/* The rating as it is shown: rounded to a whole number, and never -0. A missing one sorts last. */
-static double shown_elo(const PlayerRow *row) {
-    return isnan(row->rating.elo) ? -INFINITY : round(row->rating.elo) + 0.0;
-}
-
-static int by_rating_then_name(const void *first_row, const void *second_row) {
-    const PlayerRow *first = first_row, *second = second_row;
-    if (shown_elo(first) != shown_elo(second))
-        return shown_elo(first) < shown_elo(second) ? 1 : -1;
-    bool shorter = first->name.length < second->name.length;
-    int order =
-        memcmp(first->name.text, second->name.text, (shorter ? first : second)->name.length);
-    return order ? order : shorter ? -1 : 1;
-}
-
-static PlayerRow *rank_players(const Standings *standings, uint32_t anchor) {
-    Rating *ratings = standings_rate(standings, anchor);
-    PlayerRow *rows = memory_allocate(standings->names.count, sizeof *rows);
-    for (uint32_t at = 0; at < standings->names.count; at++)
-        rows[at] =
-            (PlayerRow){names_get(&standings->names, at), standings->of_name[at], ratings[at]};
-    qsort(rows, standings->names.count, sizeof *rows, by_rating_then_name);
-    free(ratings);
-    return rows;
-}
-
-static void write_players(const LogStats *stats) {
-    static const Column columns[] = {{"name", COLUMN_WORDS, 0},
-                                     SCORE_COLUMNS,
-                                     {"elo", COLUMN_NUMBERS, 0},
-                                     {"elo_ci", COLUMN_NUMBERS, 0},
-                                     {"win_share_low", COLUMN_NUMBERS, 0},
-                                     {"win_share_high", COLUMN_NUMBERS, 0}};
-    PlayerRow *rows = rank_players(&stats->standings, stats->anchor);
-    Table table;
-    if (stats->standings.names.count > RATING_MOST_INTERVALS)
-        message_notice(NOWHERE, "over %d names, so elo_ci is left out", RATING_MOST_INTERVALS);
-    table_init(&table, stats->style, TABLE_FITTED, columns, COUNT_OF(columns));
-    for (const PlayerRow *row = rows; row < rows + stats->standings.names.count; row++) {
-        table_text(&table, row->name);
-        add_score(&table, row->score);
-        table_decimal(&table, shown_elo(row), 0);
-        table_decimal(&table, row->rating.interval, 0);
-        add_share_bounds(&table, row->score);
-    }
-    table_finish(&table);
-    free(rows);
-}
-
-static void write_seats(const LogStats *stats) {
-    static const Column columns[] = {{"players", COLUMN_NUMBERS, 0},
-                                     {"seat", COLUMN_WORDS, 0},
-                                     SCORE_COLUMNS,
-                                     {"win_share_low", COLUMN_NUMBERS, 0},
-                                     {"win_share_high", COLUMN_NUMBERS, 0}};
-    Table table;
-    table_init(&table, stats->style, TABLE_FITTED, columns, COUNT_OF(columns));
-    for (int players = LEAST_PLAYERS; players <= SEATS; players++)
-        for (Seat seat = 0; seat < players && stats->standings.of_seat[players][0].games; seat++) {
-            table_count(&table, (uint64_t)players);
-            table_string(&table, mayhem_seat_names[seat]);
-            add_score(&table, stats->standings.of_seat[players][seat]);
-            add_share_bounds(&table, stats->standings.of_seat[players][seat]);
-        }
-    table_finish(&table);
+        players[seat] = log_reader_player(log, seat);
+    standings_add(&run->stats.standings, &log->game, players);
+    if (run->is_testing && log->game.result != RESULT_OPEN)
+        test_game(run, log, players);
+    return STATUS_DONE;
 }
 
 static void write_tables(const LogStats *stats, int chosen) {
-    static void (*const writers[])(const LogStats *) = {write_totals, write_players, write_seats};
+    static void (*const writers[])(const LogStats *) = {stats_write_totals, stats_write_players,
+                                                        stats_write_seats, stats_write_pairs};
     const Standings *standings = &stats->standings;
-    if (chosen != ALL_TABLES) {
+    if (chosen != USUAL_TABLES) {
         writers[chosen](stats);
     } else if (standings->names.count) {
-        for (int table = 0; table < ALL_TABLES; table++) {
+        for (int table = TOTALS_TABLE; table <= SEATS_TABLE; table++) {
             output_format("%s", table ? "\n" : "");
             writers[table](stats);
         }
     } else if (standings->open || stats->illegal) {
-        write_totals(stats);
+        stats_write_totals(stats);
     }
+}
+
+static Status write_test(const StatsRun *run) {
+    const Names *names = &run->stats.standings.names;
+    if (names->count == 0)
+        return message_error(STATUS_INVALID, NOWHERE,
+                             "the input holds no finished game; --sprt needs some");
+    sprt_print_table(&run->test, names_get(names, run->tested), names_get(names, 1 - run->tested),
+                     run->stats.style);
+    return sprt_status(&run->test);
 }
 
 static Status find_anchor(LogStats *stats, const char *name) {
@@ -179,17 +99,26 @@ static Status find_anchor(LogStats *stats, const char *name) {
                          name);
 }
 
-static Status run(const Arguments *arguments) {
-    LogStats stats = {.style = options_table_style(arguments, TABLE_TEXT)};
-    int chosen = arguments_choice(arguments, &option_table, table_names,
-                                  stats.style.format == TABLE_TEXT ? ALL_TABLES : PLAYERS_TABLE);
-    Status status = logs_visit(arguments, (LogVisitor){NULL, count_game, &stats});
+static Status run_stats(const Arguments *arguments) {
+    StatsRun run = {.stats.style = options_table_style(arguments, TABLE_TEXT),
+                    .anchor = arguments_text(arguments, &option_anchor, NULL),
+                    .keeps_repeats = arguments_has(arguments, &option_keep_repeats)};
+    int chosen =
+        arguments_choice(arguments, &option_table, table_names,
+                         run.stats.style.format == TABLE_TEXT ? USUAL_TABLES : PLAYERS_TABLE);
+    arguments_exclude(arguments, &option_sprt, &option_table);
+    run.is_testing = sprt_from_arguments(&run.test, arguments);
+    Status status = logs_visit(
+        arguments,
+        (LogVisitor){.after_line = count_line, .after_game = count_game, .context = &run});
+    repeated_games_finish(&run.repeats);
     if (status < STATUS_INVALID)
-        status = status_highest(
-            status, find_anchor(&stats, arguments_text(arguments, &option_anchor, NULL)));
-    if (status < STATUS_INVALID)
-        write_tables(&stats, chosen);
-    standings_destroy(&stats.standings);
+        status = status_highest(status, find_anchor(&run.stats, run.anchor));
+    if (status < STATUS_INVALID && run.is_testing)
+        status = status_highest(status, write_test(&run));
+    else if (status < STATUS_INVALID)
+        write_tables(&run.stats, chosen);
+    standings_destroy(&run.stats.standings);
     return status;
 }
 
@@ -198,7 +127,8 @@ const Verb verb_stats = {
     .operands = "[FILE...]",
     .summary = "Count the games, wins, losses and draws in logs, and rate the players.",
     .example = "mayhem-ref match greedy random | mayhem-ref stats",
-    .options = (const Option *const[]){&option_table, &option_anchor, &option_output,
+    .options = (const Option *const[]){&option_table, &option_anchor, &option_keep_repeats,
+                                       &option_sprt, &option_alpha, &option_beta, &option_output,
                                        &option_no_header, NULL},
-    .run = run,
+    .run = run_stats,
 };

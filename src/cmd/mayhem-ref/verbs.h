@@ -4,7 +4,8 @@
 
 #include "cli/program.h"
 
-extern const Verb verb_judge, verb_show, verb_moves, verb_stats, verb_bot, verb_match;
+extern const Verb verb_judge, verb_show, verb_moves, verb_select, verb_request, verb_stats,
+    verb_bot, verb_match, verb_tournament;
 
 /* The web game. */
 extern const Verb verb_serve, verb_export;

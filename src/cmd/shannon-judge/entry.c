@@ -15,7 +15,7 @@ Place entry_move_place(const Entry *entry, size_t index) {
                    entry->position.graph.moves[index].line};
 }
 
-static void entry_name_cell(const Entry *entry, Table *table) {
+void entry_name_cell(const Entry *entry, Table *table) {
     const Buffer *name = &entry->position.graph.name;
     NameRoom room;
     table_text(table, name->length ? buffer_span(name) : graph_spell_number(entry->number, &room));

@@ -36,6 +36,9 @@ void entry_side_cell(Side side, Table *table);
 /* Adds a cell with the move as a record writes it, or a missing cell for NO_TUNNEL. */
 void entry_move_cell(const Entry *entry, Side side, uint32_t tunnel, Table *table);
 
+/* Adds the cell "graph". */
+void entry_name_cell(const Entry *entry, Table *table);
+
 /* Adds the cells "graph", "hole" and "garden". */
 void entry_opening_cells(const Entry *entry, Table *table);
 

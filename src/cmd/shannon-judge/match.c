@@ -1,8 +1,12 @@
 /* shannon-judge match: many games between strategies. A game depends only on the seed and its
  * number, so threads may take them in any order. */
+#include "cli/interrupt.h"
 #include "cli/options.h"
+#include "cmd/shannon-judge/record.h"
 #include "cmd/shannon-judge/sides.h"
+#include "cmd/shannon-judge/strategy_list.h"
 #include "cmd/shannon-judge/verbs.h"
+#include "shannon/format/protocol.h"
 #include "sim/interval.h"
 #include "sim/runner.h"
 
@@ -12,99 +16,99 @@ enum { DEFAULT_GAMES = 100, TUNNELS_IN_A_PIECE = 4096, RATE_PLACES = 4 };
 #define DEFAULT_STRATEGIES "random,greedy,resistance,perfect"
 
 static const Option option_gardeners = {
-    0, "gardener", "LIST", "the gardener's strategies; by default " DEFAULT_STRATEGIES};
+    0, "gardener", "LIST", "the gardener's strategies or commands; by default " DEFAULT_STRATEGIES};
 static const Option option_woodchucks = {0, "woodchuck", "LIST", "the same for the woodchuck"};
-
-typedef struct {
-    const ShannonStrategy *strategies[SHANNON_MOST_STRATEGIES];
-    int count;
-} StrategyList;
 
 typedef struct {
     StrategyList gardeners, woodchucks;
     Side first;
     uint64_t games, seed;
     unsigned jobs;
+    BotRun bots;
     Table table;
 } ShannonMatch;
 
 typedef struct {
+    ShannonMatch *match;
     const ShannonPosition *position;
-    const ShannonStrategy *gardener, *woodchuck;
-    uint64_t seed, gardener_wins;
+    ListedStrategy *gardener, *woodchuck;
+    uint64_t gardener_wins;
 } MatchPairing;
 
-/* Reads names separated by commas. A name that is repeated counts once. */
-static StrategyList read_strategies(const Arguments *arguments, const Option *option) {
-    Span rest = span_of(arguments_text(arguments, option, DEFAULT_STRATEGIES));
-    StrategyList list = {0};
-    bool listed[SHANNON_MOST_STRATEGIES] = {0};
-    for (bool more = true; more;) {
-        Span name;
-        more = span_cut(&rest, ',', &name);
-        int row = arguments_row_named(option, shannon_strategy_choice, span_trim(name));
-        if (!listed[row])
-            list.strategies[list.count++] = shannon_strategy_at((size_t)row);
-        listed[row] = true;
-    }
-    return list;
-}
-
-static Side play_game(const MatchPairing *pairing, ShannonGame *game, uint64_t index) {
-    uint64_t seed = sides_start_game(game, pairing->seed, index);
-    ShannonPlayer gardener, woodchuck;
-    shannon_player_init(&gardener, pairing->gardener, game, seed);
-    shannon_player_init(&woodchuck, pairing->woodchuck, game, seed);
-    while (game->winner == SIDE_NONE)
-        shannon_game_play(
-            game, shannon_player_choose(game->turn == SIDE_GARDENER ? &gardener : &woodchuck));
-    shannon_player_destroy(&gardener);
-    shannon_player_destroy(&woodchuck);
-    return game->winner;
-}
-
-static void play_games(RunnerWorker *worker, void *context) {
-    const MatchPairing *pairing = context;
-    uint64_t wins = 0;
+/* What one thread keeps. */
+typedef struct {
     ShannonGame game;
-    shannon_game_init(&game, pairing->position);
-    for (Range piece; runner_take(worker, &piece);)
-        for (uint64_t index = piece.first; index < piece.end; index++)
-            wins += play_game(pairing, &game, index) == SIDE_GARDENER;
-    runner_deliver(worker, &wins);
-    shannon_game_destroy(&game);
+    Mover gardener, woodchuck;
+    uint64_t gardener_wins;
+} MatchWorker;
+
+static void play_game(MatchWorker *worker, uint64_t match_seed, uint64_t index) {
+    ShannonGame *game = &worker->game;
+    uint64_t seed = sides_start_game(game, match_seed, index);
+    mover_begin_game(&worker->gardener, game, SIDE_GARDENER, index + 1, seed);
+    mover_begin_game(&worker->woodchuck, game, SIDE_WOODCHUCK, index + 1, seed);
+    while (game->winner == SIDE_NONE &&
+           mover_play(game->turn == SIDE_GARDENER ? &worker->gardener : &worker->woodchuck))
+        continue;
+    mover_end_game(&worker->gardener);
+    mover_end_game(&worker->woodchuck);
+    worker->gardener_wins += record_winner(&worker->gardener, &worker->woodchuck) == SIDE_GARDENER;
 }
 
-static bool add_wins(void *wins, void *context) {
+static void play_games(RunnerWorker *thread, void *context) {
+    const MatchPairing *pairing = context;
+    MatchWorker worker = {0};
+    shannon_game_init(&worker.game, pairing->position);
+    mover_init(&worker.gardener, pairing->gardener->who, &pairing->match->bots);
+    mover_init(&worker.woodchuck, pairing->woodchuck->who, &pairing->match->bots);
+    for (Range piece; !interrupt_is_pending() && runner_take(thread, &piece);)
+        for (uint64_t index = piece.first; index < piece.end; index++)
+            play_game(&worker, pairing->match->seed, index);
+    runner_deliver(thread, &worker);
+    mover_destroy(&worker.gardener);
+    mover_destroy(&worker.woodchuck);
+    shannon_game_destroy(&worker.game);
+}
+
+static bool add_counts(void *result, void *context) {
+    const MatchWorker *worker = result;
     MatchPairing *pairing = context;
-    pairing->gardener_wins += *(uint64_t *)wins;
+    pairing->gardener_wins += worker->gardener_wins;
+    for (Forfeit forfeit = FORFEIT_EXITED; forfeit < FORFEITS; forfeit++) {
+        pairing->gardener->forfeits[forfeit] += worker->gardener.forfeits[forfeit];
+        pairing->woodchuck->forfeits[forfeit] += worker->woodchuck.forfeits[forfeit];
+    }
     return true;
 }
 
 static uint64_t count_gardener_wins(const ShannonMatch *match, MatchPairing *pairing) {
-    uint64_t piece = 1 + TUNNELS_IN_A_PIECE / (1 + pairing->position->graph.edge_count);
+    bool has_bot = pairing->gardener->who.command || pairing->woodchuck->who.command;
+    uint64_t piece =
+        has_bot ? 1 : 1 + TUNNELS_IN_A_PIECE / (1 + pairing->position->graph.edge_count);
     runner_run(&(Runner){.items = {0, match->games},
                          .jobs = match->jobs,
                          .largest_piece = piece,
                          .unit = "games",
                          .context = pairing,
                          .work = play_games,
-                         .deliver = add_wins});
+                         .deliver = add_counts});
     return pairing->gardener_wins;
 }
 
-static void add_row(ShannonMatch *match, const Entry *entry, const ShannonStrategy *gardener,
-                    const ShannonStrategy *woodchuck) {
+static void add_row(ShannonMatch *match, const Entry *entry, ListedStrategy *gardener,
+                    ListedStrategy *woodchuck) {
     const ShannonPosition *position = &entry->position;
     MatchPairing pairing = {
-        .position = position, .gardener = gardener, .woodchuck = woodchuck, .seed = match->seed};
+        .match = match, .position = position, .gardener = gardener, .woodchuck = woodchuck};
     uint64_t wins = count_gardener_wins(match, &pairing);
+    if (interrupt_is_pending())
+        return;
     Interval interval = interval_of_share(wins, match->games);
     Table *table = &match->table;
     entry_opening_cells(entry, table);
     table_string(table, position->turn == SIDE_NONE ? "random" : side_name(position->turn));
-    table_string(table, gardener->choice.name);
-    table_string(table, woodchuck->choice.name);
+    table_string(table, gardener->who.name);
+    table_string(table, woodchuck->who.name);
     table_count(table, match->games);
     table_count(table, wins);
     table_count(table, match->games - wins);
@@ -117,10 +121,10 @@ static void add_row(ShannonMatch *match, const Entry *entry, const ShannonStrate
 static Status match_entry(Entry *entry, void *context) {
     ShannonMatch *match = context;
     Status status = sides_set_first(entry, match->first);
-    for (int row = 0; status == STATUS_DONE && row < match->gardeners.count; row++)
-        for (int column = 0; column < match->woodchucks.count; column++)
-            add_row(match, entry, match->gardeners.strategies[row],
-                    match->woodchucks.strategies[column]);
+    for (size_t row = 0; status == STATUS_DONE && row < match->gardeners.count; row++)
+        for (size_t column = 0; column < match->woodchucks.count; column++)
+            add_row(match, entry, &match->gardeners.rows[row], &match->woodchucks.rows[column]);
+    entry->stop_reading = interrupt_is_pending();
     return status;
 }
 
@@ -139,22 +143,29 @@ static Status run(const Arguments *arguments) {
                                      {"seed", COLUMN_NUMBERS, 0},
                                      {"gardener_rate_low", COLUMN_NUMBERS, 0},
                                      {"gardener_rate_high", COLUMN_NUMBERS, 0}};
-    ShannonMatch match = {.gardeners = read_strategies(arguments, &option_gardeners),
-                          .woodchucks = read_strategies(arguments, &option_woodchucks),
-                          .first = sides_first_option(arguments),
-                          .games = options_games(arguments, DEFAULT_GAMES),
-                          .seed = options_seed(arguments),
-                          .jobs = options_jobs(arguments)};
+    ShannonMatch match = {
+        .gardeners = strategy_list_read(
+            "--gardener", arguments_text(arguments, &option_gardeners, DEFAULT_STRATEGIES)),
+        .woodchucks = strategy_list_read(
+            "--woodchuck", arguments_text(arguments, &option_woodchucks, DEFAULT_STRATEGIES)),
+        .first = sides_first_option(arguments),
+        .games = options_games(arguments, DEFAULT_GAMES),
+        .seed = options_seed(arguments),
+        .jobs = options_jobs(arguments)};
+    bot_run_init(&match.bots, arguments, SHANNON_PROTOCOL_GREETING);
     table_init(&match.table, options_table_style(arguments, TABLE_TEXT), TABLE_STREAMED, columns,
                COUNT_OF(columns));
     Status status = source_read_all(arguments, match_entry, &match);
     table_finish(&match.table);
-    return status;
+    strategy_list_finish(&match.gardeners);
+    strategy_list_finish(&match.woodchucks);
+    return status_highest(status, bot_run_finish(&match.bots));
 }
 
-static const Option *const options[] = {
-    &option_gardeners, &option_woodchucks, &option_first,  &option_games,     &option_seed,
-    &option_jobs,      SOURCE_OPTIONS,     &option_output, &option_no_header, NULL};
+static const Option *const options[] = {&option_gardeners, &option_woodchucks,   &option_first,
+                                        &option_games,     &option_seed,         &option_jobs,
+                                        &option_turn_time, &option_startup_time, SOURCE_OPTIONS,
+                                        &option_output,    &option_no_header,    NULL};
 
 static const HelpList lists[] = {{"strategies", shannon_strategy_choice}, {NULL, NULL}};
 

@@ -23,34 +23,16 @@ static const char help[] =
     "  quit           stop, and write the record so far\n"
     "The first letter of a command is enough.\n";
 
-const char *session_player_name(const PlaySession *session, Side side) {
-    return session->strategies[side] ? session->strategies[side]->choice.name : "human";
-}
-
-static void init_players(PlaySession *session) {
-    for (Side side = SIDE_GARDENER; side <= SIDE_WOODCHUCK; side++)
-        if (session->strategies[side])
-            shannon_player_init(&session->players[side], session->strategies[side], &session->game,
-                                session->seed);
-}
-
-static void destroy_players(PlaySession *session) {
-    for (Side side = SIDE_GARDENER; side <= SIDE_WOODCHUCK; side++)
-        if (session->strategies[side])
-            shannon_player_destroy(&session->players[side]);
-}
-
 /* Takes back the last move that a person made, and a strategy's reply to it. */
 static bool undo(PlaySession *session) {
     ShannonGame *game = &session->game;
-    uint32_t back = session->strategies[side_opposite(game->turn)] ? 2 : 1;
+    uint32_t back = contestant_is_human(session->movers[side_opposite(game->turn)].who) ? 1 : 2;
     if (game->played_count < back) {
         console_say(session->console, INK_RED, "there is no move of yours to undo");
         return false;
     }
-    destroy_players(session);
     shannon_game_take_back(game, game->played_count - back);
-    init_players(session);
+    mover_rewind(&session->movers[side_opposite(game->turn)]);
     return true;
 }
 
@@ -128,11 +110,12 @@ static bool take_human_turn(PlaySession *session) {
 void session_play(PlaySession *session) {
     ShannonGame *game = &session->game;
     session->focus = game->start->hole;
-    init_players(session);
-    while (game->winner == SIDE_NONE && !interrupt_is_pending())
-        if (session->strategies[game->turn])
-            shannon_game_play(game, shannon_player_choose(&session->players[game->turn]));
-        else if (!take_human_turn(session))
-            break;
-    destroy_players(session);
+    for (Side side = SIDE_GARDENER; side <= SIDE_WOODCHUCK; side++)
+        mover_begin_game(&session->movers[side], game, side, session->number, session->seed);
+    for (bool going = true; going && game->winner == SIDE_NONE && !interrupt_is_pending();) {
+        Mover *mover = &session->movers[game->turn];
+        going = contestant_is_human(mover->who) ? take_human_turn(session) : mover_play(mover);
+    }
+    for (Side side = SIDE_GARDENER; side <= SIDE_WOODCHUCK; side++)
+        mover_end_game(&session->movers[side]);
 }

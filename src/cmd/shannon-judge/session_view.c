@@ -101,9 +101,14 @@ void session_view_outcome(PlaySession *session) {
     if (winner != SIDE_NONE) {
         session_view_position(session);
         console_say(session->console, INK_BOLD, "The %s (%s) wins: %s.", side_name(winner),
-                    session_player_name(session, winner),
+                    session->movers[winner].who.name,
                     winner == SIDE_GARDENER ? "no path to the garden is left"
                                             : "a reinforced path reaches the garden");
     }
+    Mover *mover = &session->movers[session->game.turn];
+    if (mover->forfeit)
+        console_say(session->console, INK_BOLD, "The %s (%s) forfeits: %s.",
+                    side_name(session->game.turn), mover->who.name,
+                    buffer_string(&mover->bot.reason));
     console_flush(session->console);
 }

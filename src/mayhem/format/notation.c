@@ -82,6 +82,15 @@ void notation_write_turn(Buffer *out, const MayhemTurn *turn) {
     }
 }
 
+void notation_write_marked(Buffer *out, const Words *words, size_t marked) {
+    for (size_t at = 0; at < words->count; at++) {
+        buffer_format(out, "%s%s", at ? " " : "", at == marked ? "[" : "");
+        buffer_add(out, words->word[at]);
+        buffer_add_string(out, at == marked ? "]" : "");
+    }
+    buffer_add_string(out, marked == words->count ? " [end]" : "");
+}
+
 static bool read_setting(const Words *words, Reader *reader, const char *form, uint64_t least,
                          uint64_t most, uint64_t *number) {
     return words_expect(words, reader, 2, form) &&

@@ -28,6 +28,10 @@ void notation_write_action(Buffer *out, Action action);
 /* Writes a turn as a log has it after the seat: its actions, or `pass` if it has none. */
 void notation_write_turn(Buffer *out, const MayhemTurn *turn);
 
+/* Writes the words of a turn with brackets around word `marked`, as in "V@a1 [e5-e6]". If `marked`
+ * is the number of words, it adds "[end]". */
+void notation_write_marked(Buffer *out, const Words *words, size_t marked);
+
 /* Reads a line that starts with `players`, `rounds` or `entry`. A wrong one fails the reader. */
 bool notation_read_rule(const Words *words, Reader *reader, MayhemRules *rules);
 

@@ -26,10 +26,16 @@ bool protocol_read_request(Reader *reader, Words *words, TurnRequest *request);
 
 void protocol_write_reply(Buffer *out, const MayhemTurn *turn);
 
-/* Returns false if the words are not a reply at all. Otherwise either `refusal` says which rule the
+typedef struct {
+    Refusal refusal;
+    size_t
+        word; /* the index of the action at fault, or the number of words if it is the turn's end */
+} ReplyFault;
+
+/* Returns false if the words are not a reply at all. Otherwise either `fault` says which rule the
  * reply breaks, or `turn` is a whole, legal turn. Actions after one that ends the game or
  * eliminates the player are dropped. */
 bool protocol_read_reply(const Words *words, const TurnRequest *request, MayhemTurn *turn,
-                         Refusal *refusal);
+                         ReplyFault *fault);
 
 #endif

@@ -16,22 +16,23 @@ static Refusal try_action(MayhemGame *game, Seat seat, Action action, MayhemTurn
 }
 
 bool protocol_read_reply(const Words *words, const TurnRequest *request, MayhemTurn *turn,
-                         Refusal *refusal) {
+                         ReplyFault *fault) {
     MayhemGame game = request->game;
     Seat seat = request->seat;
     size_t first = words->count > 1 && span_is(words->word[0], mayhem_seat_names[seat]);
     turn->count = 0;
-    *refusal = mayhem_begin_turn(&game, seat);
+    *fault = (ReplyFault){mayhem_begin_turn(&game, seat), first};
     for (size_t at = first; at < words->count; at++) {
         Action action;
         if (!notation_read_action(words->word[at], &action))
             return false;
         if (action.type >= ACTION_END && words->count > first + 1)
             return false;
-        if (!*refusal && game.mover == seat)
-            *refusal = try_action(&game, seat, action, turn);
+        if (!fault->refusal && game.mover == seat)
+            *fault = (ReplyFault){try_action(&game, seat, action, turn), at};
     }
-    if (!*refusal && game.mover == seat && !mayhem_turn_is_spent(&game))
-        *refusal = try_action(&game, seat, (Action){.type = ACTION_END}, turn);
+    if (!fault->refusal && game.mover == seat && !mayhem_turn_is_spent(&game))
+        *fault =
+            (ReplyFault){try_action(&game, seat, (Action){.type = ACTION_END}, turn), words->count};
     return words->count > 0;
 }

@@ -7,6 +7,7 @@ void standings_destroy(Standings *standings) {
     names_destroy(&standings->pairs);
     free(standings->of_name);
     free(standings->pairings);
+    free(standings->of_pair);
 }
 
 static uint32_t number_of(Standings *standings, Span name) {
@@ -19,7 +20,7 @@ static uint32_t number_of(Standings *standings, Span name) {
     return number;
 }
 
-static Pairing *pairing_of(Standings *standings, uint32_t first, uint32_t second) {
+static uint32_t pair_number(Standings *standings, uint32_t first, uint32_t second) {
     const uint32_t key[] = {first, second};
     uint32_t known = standings->pairs.count;
     uint32_t number = names_add(&standings->pairs, (Span){(const char *)key, sizeof key});
@@ -27,8 +28,11 @@ static Pairing *pairing_of(Standings *standings, uint32_t first, uint32_t second
         standings->pairings = memory_grow(standings->pairings, &standings->pairing_capacity,
                                           known + 1, sizeof(Pairing));
         standings->pairings[number] = (Pairing){first, second, 0, 0};
+        standings->of_pair = memory_grow(standings->of_pair, &standings->pair_capacity, known + 1,
+                                         sizeof(HeadToHead));
+        standings->of_pair[number] = (HeadToHead){0};
     }
-    return &standings->pairings[number];
+    return number;
 }
 
 /* Each pair of seats with different names counts as one result, won by the player who lasted
@@ -42,11 +46,45 @@ static void add_pairings(Standings *standings, const MayhemGame *game, const uin
         for (Seat other = 0; other < game->rules.players; other++) {
             if (numbers[seat] >= numbers[other])
                 continue;
-            Pairing *pairing = pairing_of(standings, numbers[seat], numbers[other]);
+            uint32_t pair = pair_number(standings, numbers[seat], numbers[other]);
+            Pairing *pairing = &standings->pairings[pair];
             int ahead = game->place[other] - game->place[seat];
             pairing->games += weight;
             pairing->points += ahead > 0 ? weight : ahead == 0 ? weight / 2 : 0;
         }
+}
+
+static bool is_first_seat_of_name(const uint32_t *numbers, Seat seat) {
+    Seat first = 0;
+    while (numbers[first] != numbers[seat])
+        first++;
+    return first == seat;
+}
+
+/* How many more of the comparisons between two names' seats the first has won than lost. */
+static int lead_of(const MayhemGame *game, const uint32_t *numbers, uint32_t first,
+                   uint32_t second) {
+    int lead = 0;
+    for (Seat seat = 0; seat < game->rules.players; seat++)
+        for (Seat other = 0; other < game->rules.players; other++)
+            if (numbers[seat] == first && numbers[other] == second)
+                lead += (game->place[seat] < game->place[other]) -
+                        (game->place[seat] > game->place[other]);
+    return lead;
+}
+
+/* Two names get one result from a game, however many seats they hold, so that their results are
+ * independent. */
+static void add_head_to_head(Standings *standings, const MayhemGame *game,
+                             const uint32_t *numbers) {
+    for (Seat seat = 0; seat < game->rules.players; seat++)
+        for (Seat other = 0; other < game->rules.players; other++)
+            if (numbers[seat] < numbers[other] && is_first_seat_of_name(numbers, seat) &&
+                is_first_seat_of_name(numbers, other)) {
+                uint32_t pair = pair_number(standings, numbers[seat], numbers[other]);
+                head_to_head_add(&standings->of_pair[pair],
+                                 lead_of(game, numbers, numbers[seat], numbers[other]));
+            }
 }
 
 static void add_outcome(Score *score, const MayhemGame *game, Seat seat, bool new_game) {
@@ -66,14 +104,13 @@ void standings_add(Standings *standings, const MayhemGame *game, const Span *nam
         return;
     uint32_t numbers[SEATS];
     for (Seat seat = 0; seat < game->rules.players; seat++) {
-        Seat first = 0;
         numbers[seat] = number_of(standings, names[seat]);
-        while (numbers[first] != numbers[seat])
-            first++;
-        add_outcome(&standings->of_name[numbers[seat]], game, seat, first == seat);
+        add_outcome(&standings->of_name[numbers[seat]], game, seat,
+                    is_first_seat_of_name(numbers, seat));
         add_outcome(&standings->of_seat[game->rules.players][seat], game, seat, true);
     }
     add_pairings(standings, game, numbers);
+    add_head_to_head(standings, game, numbers);
 }
 
 Rating *standings_rate(const Standings *standings, uint32_t anchor) {

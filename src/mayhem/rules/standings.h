@@ -3,6 +3,7 @@
 #ifndef MAYHEM_RULES_STANDINGS_H
 #define MAYHEM_RULES_STANDINGS_H
 
+#include "arena/head_to_head.h"
 #include "arena/rating.h"
 #include "base/names.h"
 #include "mayhem/rules/game.h"
@@ -20,7 +21,8 @@ typedef struct {
     Names names, pairs;              /* a pair's key is the bytes of its two names' numbers */
     Score *of_name;
     Pairing *pairings;
-    size_t name_capacity, pairing_capacity;
+    HeadToHead *of_pair; /* for each pairing, the games of its first name against its second */
+    size_t name_capacity, pairing_capacity, pair_capacity;
 } Standings;
 
 void standings_destroy(Standings *standings);

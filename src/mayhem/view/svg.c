@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 enum { CELL = 32, LEFT = 38, TOP = 42, SIDE = CELL * GRID_SIDE, ROW = 24, STYLE_BYTES = 128 };
-enum { TITLE_CHARACTERS = 52, NAME_CHARACTERS = 22 };
+enum { TITLE_CHARACTERS = 52, NAME_CHARACTERS = 22, NOTE_CHARACTERS = 62 };
 
 typedef struct {
     Buffer *out;
@@ -89,6 +89,18 @@ static void draw_action(SvgView *view, Seat seat, Action action) {
     svg_circle(view->out, centre_of(view, action.from), 4, seat_style(view, "fill", seat, ""));
 }
 
+/* Draws the action that broke a rule, in red dashes. */
+static void draw_offence(SvgView *view, Action action) {
+    static const char style[] =
+        "stroke='#c00' stroke-width='2.5' stroke-dasharray='5 3' fill='none'";
+    if (action.type != ACTION_MOVE && action.type != ACTION_PLACE)
+        return;
+    Point to = centre_of(view, action.to);
+    svg_box(view->out, (Box){to.x - 15, to.y - 15, 30, 30}, style);
+    if (action.type == ACTION_MOVE)
+        svg_line(view->out, centre_of(view, action.from), to, style);
+}
+
 /* Cuts the text to a width in columns, and adds an ellipsis if anything was cut. */
 static void shorten(Buffer *text, size_t columns) {
     Span rest = buffer_span(text);
@@ -109,8 +121,20 @@ static void draw_player(SvgView *view, const LogReader *log, Seat seat, Buffer *
     text->length = 0;
     buffer_format(text, "%d lost", log->game.lost[seat]);
     svg_text(view->out, offset(at, 228, 0), ANCHOR_END, "", buffer_span(text));
-    svg_text(view->out, offset(at, SIDE, 0), ANCHOR_END, "font-weight='bold'",
-             span_of(mayhem_view_status(&log->game, seat)));
+    Forfeit forfeit = log_reader_forfeit(log, seat);
+    svg_text(view->out, offset(at, SIDE, 0), ANCHOR_END,
+             forfeit ? "fill='#c00'" : "font-weight='bold'",
+             span_of(forfeit ? forfeit_name(forfeit) : mayhem_view_status(&log->game, seat)));
+}
+
+/* There is room for one note, so it is that of the last line. */
+static void draw_note(SvgView *view, const LogReader *log, Buffer *text) {
+    text->length = 0;
+    if (!mayhem_view_note(text, log, log->last_seat))
+        return;
+    shorten(text, NOTE_CHARACTERS);
+    svg_text(view->out, offset(view->grid, -20, SIDE + 38 + ROW * log->game.rules.players),
+             ANCHOR_START, "fill='#c00' font-size='11'", buffer_span(text));
 }
 
 void mayhem_view_svg(Buffer *out, const LogReader *log, Point corner) {
@@ -122,7 +146,10 @@ void mayhem_view_svg(Buffer *out, const LogReader *log, Point corner) {
     draw_grid(&view);
     for (size_t at = 0; at < log->last_line.count; at++)
         draw_action(&view, log->last_seat, log->last_line.actions[at]);
+    if (log->has_offence)
+        draw_offence(&view, log->offence);
     draw_monsters(&view, &log->game);
+    draw_note(&view, log, &text);
     for (Seat seat = 0; seat < log->game.rules.players; seat++) {
         draw_edge(&view, seat);
         draw_player(&view, log, seat, &text);

@@ -1,4 +1,5 @@
-/* Draws a position as text. The title and the players' statuses also serve the SVG view. */
+/* Draws a position as text. The title, the players' statuses and the notes also serve the SVG view.
+ */
 #include "mayhem/view/view.h"
 
 #include "draw/ink.h"
@@ -34,6 +35,31 @@ const char *mayhem_view_status(const MayhemGame *game, Seat seat) {
     if (game->mover == seat)
         return "in mid-turn";
     return seats_count(mayhem_movers(game)) > 1 ? "may play" : "to play";
+}
+
+bool mayhem_view_note(Buffer *out, const LogReader *log, Seat seat) {
+    if (log->refusal && seat == log->last_seat) {
+        buffer_add_string(out, "illegal: ");
+        buffer_add(out, buffer_span(&log->refused_turn));
+        buffer_format(out, " (%s)", refusal_reason(log->refusal));
+        return true;
+    }
+    if (log->reasons[seat].length == 0)
+        return false;
+    buffer_format(out, "%s %s: ", mayhem_seat_names[seat],
+                  log_reader_forfeit(log, seat) ? "forfeits" : "resigns");
+    buffer_add(out, buffer_span(&log->reasons[seat]));
+    return true;
+}
+
+static void draw_notes(Buffer *out, const LogReader *log) {
+    Buffer note = {0};
+    for (Seat seat = 0; seat < SEATS; seat++, note.length = 0)
+        if (mayhem_view_note(&note, log, seat)) {
+            escape_terminal(out, buffer_span(&note));
+            buffer_add_byte(out, '\n');
+        }
+    buffer_destroy(&note);
 }
 
 /* A monster is shown as its kind's letter and its owner's initial: Vs is south's vampire. */
@@ -76,4 +102,5 @@ void mayhem_view_text(Buffer *out, const LogReader *log, bool colour) {
         buffer_end_line(out);
     }
     buffer_add_string(out, "    a  b  c  d  e  f  g  h  i  j\n");
+    draw_notes(out, log);
 }

@@ -14,6 +14,10 @@ void mayhem_view_title(Buffer *out, const LogReader *log);
  * turn. */
 const char *mayhem_view_status(const MayhemGame *game, Seat seat);
 
+/* Appends why the seat resigned, or its illegal turn, with the offending action in brackets. False
+ * if there is neither. */
+bool mayhem_view_note(Buffer *out, const LogReader *log, Seat seat);
+
 void mayhem_view_text(Buffer *out, const LogReader *log, bool colour);
 void mayhem_view_svg(Buffer *out, const LogReader *log, Point corner);
 

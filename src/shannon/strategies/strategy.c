@@ -16,8 +16,6 @@
 STRATEGIES(DECLARATION)
 static const ShannonStrategy *const strategies[] = {STRATEGIES(ADDRESS)};
 
-_Static_assert(COUNT_OF(strategies) <= SHANNON_MOST_STRATEGIES, "too many strategies");
-
 const ShannonStrategy *shannon_strategy_at(size_t index) {
     return index < COUNT_OF(strategies) ? strategies[index] : NULL;
 }

@@ -6,8 +6,6 @@
 #include "shannon/rules/game.h"
 #include "text/choices.h"
 
-enum { SHANNON_MOST_STRATEGIES = 64 };
-
 typedef struct {
     Choice choice; /* the name that users type, and a summary for --help */
 

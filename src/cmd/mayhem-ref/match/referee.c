@@ -1,107 +1,124 @@
 #include "cmd/mayhem-ref/match/referee.h"
 
-#include "base/random.h"
+#include "base/memory.h"
 #include "cli/interrupt.h"
+#include "cmd/mayhem-ref/match/game_seeds.h"
 #include "mayhem/format/log_writer.h"
 #include "mayhem/format/notation.h"
 #include "mayhem/rules/order.h"
 
-#include <math.h>
+/* A large tournament would run out of file descriptors if every bot stayed running. All the jobs
+ * together keep about this many between games. */
+enum { MOST_IDLE_BOTS = 48 };
 
-enum { FOR_ORDER, FOR_TURNS };
-
-void referee_init(Referee *referee, BotMatch *match) {
-    *referee = (Referee){.match = match};
-    for (int at = 0; at < SEATS; at++)
-        referee->external_bots[at] = (ExternalBot){.command = match->entrants[at].command,
-                                                   .startup_seconds = match->startup_seconds};
+void referee_init(Referee *referee, BotMatch *match, const atomic_bool *stopped) {
+    *referee = (Referee){.match = match,
+                         .stopped = stopped,
+                         .bots = memory_allocate(match->schedule.entrants, sizeof(ExternalBot))};
+    for (uint32_t at = 0; at < match->schedule.entrants; at++)
+        referee->bots[at] =
+            (ExternalBot){.run = &match->bots, .command = match->entrants[at].command};
 }
 
 void referee_destroy(Referee *referee) {
-    external_bot_stop_all(referee->external_bots, SEATS);
+    external_bot_stop_all(referee->bots, referee->match->schedule.entrants);
+    free(referee->bots);
     buffer_destroy(&referee->scratch);
 }
 
-/* Seats the entrants for one game. In every n games the n entrants rotate through the seats. Then
- * their order around the circle changes, so that n! games have every seating once. */
-static void seat_entrants(int players, uint64_t index, int entrant_at[SEATS]) {
-    int circle[SEATS] = {0, 1, 2, 3};
-    uint64_t arrangement = index / (uint64_t)players;
-    for (int at = 1; at < players - 1; at++) {
-        int other = at + (int)(arrangement % (uint64_t)(players - at)), swapped = circle[at];
-        arrangement /= (uint64_t)(players - at);
-        circle[at] = circle[other];
-        circle[other] = swapped;
-    }
-    for (Seat seat = 0; seat < players; seat++)
-        entrant_at[seat] = circle[(seat + index) % (uint64_t)players];
-}
-
-/* Every game's log gives the match's seed, so that any part of a match can be repeated. */
-static void write_heading(Referee *referee, uint64_t index, const int *entrant_at, LogWriter *log) {
+static void stop_idle_bots(Referee *referee) {
     const BotMatch *match = referee->match;
-    Span names[SEATS];
-    for (Seat seat = 0; seat < match->rules.players; seat++)
-        names[seat] = match->entrants[entrant_at[seat]].name;
-    referee->scratch.length = 0;
-    buffer_add_count(&referee->scratch, index + 1);
-    log_writer_heading(log, buffer_span(&referee->scratch), match->rules, names);
-    notation_write_setting(log->out, "# seed", match->seed);
+    uint32_t idle = 0;
+    for (uint32_t at = 0; match->schedule.entrants > SEATS && at < match->schedule.entrants; at++) {
+        bool plays = at == referee->entrant_at[SOUTH] || at == referee->entrant_at[NORTH];
+        if (referee->bots[at].child.guard && !plays && ++idle > MOST_IDLE_BOTS / match->jobs)
+            external_bot_stop_all(&referee->bots[at], 1);
+    }
 }
 
-static void play_forfeit(Referee *referee, int entrant, Forfeit forfeit, TurnRequest *request,
-                         LogWriter *log) {
-    referee->match->entrants[entrant].forfeits[forfeit]++;
-    referee->scratch.length = 0;
-    external_bot_write_reason(&referee->external_bots[entrant], forfeit, &referee->scratch);
-    log_writer_resignation(log, request->seat, buffer_string(&referee->scratch));
-    mayhem_act(&request->game, request->seat, (Action){.type = ACTION_RESIGN});
+static ExternalBot *bot_at(const Referee *referee, Seat seat) {
+    return &referee->bots[referee->entrant_at[seat]];
 }
 
-static void play_external_bot(Referee *referee, int entrant, TurnRequest *request, LogWriter *log) {
-    MayhemTurn turn;
-    Forfeit forfeit = external_bot_ask(&referee->external_bots[entrant], request, &turn);
+static Forfeit reject_illegal(ExternalBot *bot, ReplyFault fault, Buffer *scratch) {
+    scratch->length = 0;
+    notation_write_marked(scratch, &bot->words, fault.word);
+    transcript_note(&bot->transcript, "%s: %s", buffer_string(scratch),
+                    refusal_rule(fault.refusal));
+    return external_bot_reject(bot, refusal_reason(fault.refusal));
+}
+
+static Forfeit ask_for_turn(Referee *referee, const TurnRequest *request, MayhemTurn *turn) {
+    ExternalBot *bot = bot_at(referee, request->seat);
+    ReplyFault fault;
+    referee->scratch.length = 0;
+    protocol_write_request(&referee->scratch, request);
+    Forfeit forfeit = external_bot_ask(bot, buffer_span(&referee->scratch));
+    if (forfeit)
+        return forfeit;
+    if (!protocol_read_reply(&bot->words, request, turn, &fault))
+        return external_bot_reject(bot, NULL);
+    return fault.refusal ? reject_illegal(bot, fault, &referee->scratch) : FORFEIT_NONE;
+}
+
+static Forfeit play_external_bot(Referee *referee, TurnRequest *request, LogWriter *log) {
+    MayhemTurn turn = {0};
+    Forfeit forfeit = ask_for_turn(referee, request, &turn);
+    /* The game then stays open, so that it is dropped. */
     if (interrupt_is_pending())
-        return;
+        return FORFEIT_NONE;
     if (forfeit) {
-        play_forfeit(referee, entrant, forfeit, request, log);
-        return;
+        log_writer_resignation(log, request->seat,
+                               buffer_string(&bot_at(referee, request->seat)->reason));
+        mayhem_act(&request->game, request->seat, (Action){.type = ACTION_RESIGN});
+        return forfeit;
     }
     for (size_t at = 0; at < turn.count; at++)
         mayhem_act(&request->game, request->seat, turn.actions[at]);
     log_writer_turn(log, request->seat, &turn);
+    return FORFEIT_NONE;
 }
 
-static void play_turn(Referee *referee, int entrant, TurnRequest *request, LogWriter *log) {
-    const Entrant *player = &referee->match->entrants[entrant];
-    if (player->command) {
-        play_external_bot(referee, entrant, request, log);
-        return;
-    }
+static Forfeit play_turn(Referee *referee, TurnRequest *request, LogWriter *log) {
+    const Entrant *player = &referee->match->entrants[referee->entrant_at[request->seat]];
+    if (player->command)
+        return play_external_bot(referee, request, log);
     MayhemTurn turn;
     mayhem_strategy_play(player->strategy, &request->game, request->seat, request->seed, &turn);
     log_writer_turn(log, request->seat, &turn);
+    return FORFEIT_NONE;
 }
 
-bool referee_play(Referee *referee, uint64_t index, Buffer *out) {
+static bool play_game(Referee *referee, LogWriter *log, GameSummary *summary) {
     const BotMatch *match = referee->match;
-    uint64_t seed = random_derive(match->seed, index), order_seed = random_derive(seed, FOR_ORDER);
-    Random turn_seeds = random_from_seed(random_derive(seed, FOR_TURNS));
-    TurnRequest request = {.game_number = index + 1,
-                           .milliseconds = (uint64_t)llround(match->turn_seconds * 1000)};
-    LogWriter log = {.out = out};
-    size_t start = out->length;
-    int entrant_at[SEATS];
-    seat_entrants(match->rules.players, index, entrant_at);
-    write_heading(referee, index, entrant_at, &log);
+    GameSeeds seeds = game_seeds_for(match->seed, summary->index);
+    TurnRequest request = {.game_number = summary->index + 1,
+                           .milliseconds = match->bots.turn_milliseconds};
     mayhem_init(&request.game, match->rules);
-    while ((request.seat = mayhem_draw_order(&request.game, order_seed)) != NO_SEAT) {
-        if (interrupt_is_pending()) {
-            out->length = start;
+    while ((request.seat = mayhem_draw_order(&request.game, seeds.order)) != NO_SEAT) {
+        if (interrupt_is_pending() || *referee->stopped)
             return false;
-        }
-        request.seed = random_next(&turn_seeds) & PROTOCOL_LARGEST_SEED;
-        play_turn(referee, entrant_at[request.seat], &request, &log);
+        request.seed = game_seeds_next_turn(&seeds);
+        summary->forfeits[request.seat] = play_turn(referee, &request, log);
     }
+    game_summary_set_end(summary, &request.game);
     return true;
+}
+
+bool referee_play(Referee *referee, uint64_t index, Buffer *out, GameSummary *summary) {
+    const BotMatch *match = referee->match;
+    size_t start = out->length;
+    *summary = (GameSummary){.index = index};
+    schedule_seat(match->schedule, index, referee->entrant_at);
+    stop_idle_bots(referee);
+    for (Seat seat = 0; seat < match->rules.players; seat++)
+        if (bot_at(referee, seat)->command)
+            external_bot_begin_game(bot_at(referee, seat), index + 1, mayhem_seat_names[seat]);
+    bot_match_write_heading(match, index, out);
+    bool finished = play_game(referee, &(LogWriter){.out = out}, summary);
+    for (Seat seat = 0; seat < match->rules.players; seat++)
+        external_bot_end_game(bot_at(referee, seat));
+    if (!finished)
+        out->length = start;
+    return finished;
 }

@@ -1,0 +1,58 @@
+/* select: passes on the logs that meet every condition, with their comments. */
+#include "cli/output.h"
+#include "cmd/mayhem-ref/logs.h"
+#include "cmd/mayhem-ref/verbs.h"
+
+static const Option option_won = {0, "won", "NAME", "games that this player won"};
+static const Option option_lost = {0, "lost", "NAME", "games that this player lost"};
+static const Option option_drawn = {0, "drawn", NULL, "games that ended in a draw"};
+static const Option option_forfeit = {0, "forfeit", NULL, "games in which a player forfeited"};
+
+static bool seat_meets(const LogReader *log, Seat seat, GivenOption given) {
+    if (given.option == &option_forfeit)
+        return log_reader_forfeit(log, seat) != FORFEIT_NONE;
+    Outcome outcome = mayhem_outcome(&log->game, seat);
+    if (given.option == &option_drawn)
+        return outcome == OUTCOME_DRAWN;
+    if (given.option != &option_won && given.option != &option_lost)
+        return true;
+    return outcome == (given.option == &option_won ? OUTCOME_WON : OUTCOME_LOST) &&
+           span_equals(log_reader_player(log, seat), span_of(given.value));
+}
+
+static bool some_seat_meets(const LogReader *log, GivenOption given) {
+    for (Seat seat = 0; seat < log->game.rules.players; seat++)
+        if (seat_meets(log, seat, given))
+            return true;
+    return false;
+}
+
+static Status pass_on(const LogReader *log, void *context) {
+    const Arguments *arguments = *(const Arguments **)context;
+    if (log->refusal)
+        return logs_explain(logs_refused_place(log), log->refusal);
+    for (size_t at = 0; at < arguments->given_count; at++)
+        if (!some_seat_meets(log, arguments->given[at]))
+            return STATUS_DONE;
+    /* Without this line, a file's first game would run on from the game written before it. */
+    if (!log->has_game_line)
+        output_format("game\n");
+    output_write((Span){log->text.text, log->text_length});
+    return STATUS_DONE;
+}
+
+static Status run(const Arguments *arguments) {
+    return logs_visit(
+        arguments,
+        (LogVisitor){.after_game = pass_on, .context = (void *)&arguments, .keeps_text = true});
+}
+
+const Verb verb_select = {
+    .name = "select",
+    .operands = "[FILE...]",
+    .summary = "Pass on the logs of the games that meet every condition.",
+    .example = "mayhem-ref match greedy random | mayhem-ref select --lost random",
+    .options = (const Option *const[]){&option_won, &option_lost, &option_drawn, &option_forfeit,
+                                       &option_log_game, NULL},
+    .run = run,
+};
