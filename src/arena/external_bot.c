@@ -21,7 +21,7 @@ static const double POLL_SECONDS = 0.02, EXIT_SECONDS = 0.5, TRIAL_SECONDS = 1;
 
 /* Moves what the bot has on standard error into the transcript. */
 static void receive_errors(ExternalBot *bot) {
-    if (bot->child.errors < 0)
+    if (!bot->child.guard || bot->child.errors < 0)
         return;
     char bytes[PIPE_BYTES];
     ssize_t length = read(bot->child.errors, bytes, sizeof bytes);
@@ -63,6 +63,8 @@ static bool receive(ExternalBot *bot, bool *idle) {
     if (length <= 0)
         return length < 0 && (errno == EAGAIN || errno == EINTR);
     bot->received.length += (size_t)length;
+    /* What the bot wrote to standard error before this output goes before it. */
+    receive_errors(bot);
     transcript_add(&bot->transcript, STREAM_OUTPUT, (Span){bytes, (size_t)length});
     return true;
 }
@@ -119,7 +121,6 @@ static Forfeit exchange(ExternalBot *bot, Span message, double seconds) {
     bool sent_all = bot->unsent.length == 0;
     bot->unsent.length = bot->reply.length = 0;
     buffer_add(&bot->reply, span_trim(line));
-    receive_errors(bot);
     transcript_note(&bot->transcript, "time %.1f ms", 1000 * (seconds - left));
     if (forfeit)
         return forfeit;
@@ -182,8 +183,7 @@ static Forfeit declare_forfeit(ExternalBot *bot, Forfeit forfeit, const char *ru
     if ((forfeit == FORFEIT_GARBLED || forfeit == FORFEIT_NOT_READING) && sends_more_lines(bot))
         forfeit = FORFEIT_FLOOD;
     write_reason(bot, forfeit, rule);
-    if (bot->child.guard)
-        receive_errors(bot);
+    receive_errors(bot);
     transcript_end_lines(&bot->transcript);
     if (!interrupt_is_pending())
         transcript_note(&bot->transcript, "forfeit %s", buffer_string(&bot->reason));
@@ -210,8 +210,7 @@ void external_bot_begin_game(ExternalBot *bot, uint64_t game, const char *seat) 
 }
 
 void external_bot_end_game(ExternalBot *bot) {
-    if (bot->child.guard)
-        receive_errors(bot);
+    receive_errors(bot);
     transcript_close(&bot->transcript);
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The judge beside wc -w, built-in bots, outside bots beside a bare pipe, and the ladder of bots.
+# The judge beside wc -w, built-in bots, outside bots beside a bare pipe, the ladder of bots,
+# the rating of many names, and the error rates of the sequential test.
 # shellcheck source=tests/bench/helpers.bash
 source "$(dirname "$0")/helpers.bash"
 
@@ -56,10 +57,44 @@ bench_rung() {
     report "processor time of such a game" "1000 * $cpu / $1" ms
 }
 
+# Each of the names plays 200 games against the one before it.
+write_ladder() {
+    awk -v names="$1" 'BEGIN {
+        for (name = 1; name < names; name++) for (game = 0; game < 200; game++)
+            print "game\nseat south v" name "\nseat north v" name - 1 "\n" (game < 110 ? "north" : "south") " resign"
+    }' >"$log"
+}
+
+bench_ratings() {
+    local short_wall
+    heading "mayhem-ref: rating a ladder of names, with intervals"
+    write_ladder 199
+    INPUT=$log measure mayhem-ref stats -o tsv
+    short_wall=$wall
+    write_ladder 1990
+    INPUT=$log measure mayhem-ref stats -o tsv
+    report "1,990 names" "$wall" s
+    report "its time over that of 199 names" "$wall / $short_wall" times
+    rm "$log"
+}
+
+bench_sprt() {
+    local draws alpha beta length
+    heading "mayhem-ref: 10,000 simulated runs of --sprt 0,10 under each hypothesis"
+    make -s -C "$ROOT" bin/.obj/tests/mayhem-ref/check-sprt
+    for draws in 0 0.5 0.9 0.97; do
+        read -r alpha beta length < <("$ROOT/bin/.obj/tests/mayhem-ref/check-sprt" 10000 0 10 "$draws" 0.05 0.05)
+        report "draws $draws, mean games $length: false H1" "$alpha" % "<= 5.5"
+        report "draws $draws: false H0" "$beta" % "<= 5.5"
+    done
+}
+
 games=200000 log=$WORK/mayhem.log
 bench_random_games
 bench_judge
 rm "$log"
+bench_ratings
+bench_sprt
 bench_pipes
 heading "mayhem-ref: the ladder, with seats rotating and 200 rounds at most"
 bench_rung 20000 greedy random

@@ -44,9 +44,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Standings standings = {0};
     reader_from_memory(&reader, (Span){(const char *)data, size}, "fuzz");
     log_reader_init(&log, &reader);
+    log.keeps_text = true;
     while (log_reader_next_heading(&log)) {
         while (log_reader_next_turn(&log))
             check_position(&log.game);
+        CHECK(log.text_length <= log.text.length);
         count_and_draw(&log, &standings);
     }
     check_ratings(&standings);

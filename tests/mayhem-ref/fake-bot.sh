@@ -1,6 +1,8 @@
 #!/bin/sh
-# fake-bot.sh FAULT: a bot with that fault. It adds its own number and its children's to ./pids.
+# fake-bot.sh FAULT: a bot with that fault, for Monster Mayhem or the switching game. It adds its
+# own number and its children's to ./pids.
 echo $$ >>pids
+answer=pass illegal=e5-e6
 
 leave_child() {
     sleep 600 &
@@ -17,6 +19,8 @@ esac
 
 while read -r key value; do
     [ "$key" = mayhem ] && echo ready
+    [ "$key" = shannon ] && echo ready && illegal='0 99'
+    [ "$key" = open ] && answer=$value
     [ "$key" = game ] && game=$value
     [ "$key" = go ] || continue
     case $1 in
@@ -30,14 +34,16 @@ while read -r key value; do
     half-line) printf 'V@' && exec sleep 600 ;;
     half-line-exit) printf 'pass' && exit ;;
     garble) printf 'V@c1 \033[2J\377\n' && continue ;;
-    cheat) echo e5-e6 && continue ;;
+    cheat) echo "$illegal" && continue ;;
     exit-leaving-child) leave_child && exit ;;
     start-children) leave_child ;;
     chat) printf '# thinking\n\n' && printf 'PASS\r\n' && continue ;;
     overrun) turns=$((${turns:-0} + 1)) && echo "south V@a1 $([ $turns = 10 ] && echo e5-e6)" && continue ;;
     give-up) echo resign && continue ;;
     wait-for-go-ahead) : >waiting && until [ -e go-ahead ]; do sleep 0.02; done ;;
+    think-aloud) echo "# game $game" && echo "thinking in $game" >&2 ;;
+    flood-errors) yes noise >&2 ;;
     esac
-    echo pass
+    echo "$answer"
 done
 echo "$1" >>saw-end-of-input

@@ -133,6 +133,23 @@ start_stuck_match() {
     assert_equal "$output" ""
 }
 
+@test "a command that cannot be started stops a match or tournament, with advice and no game" {
+    mkdir "my bots" && touch plain.sh && cp "$DATA/bots/gatekeeper.sh" bot.sh && cp bot.sh "my bots"
+    while IFS='|' read -r bot advice; do
+        for verb in match tournament; do
+            try mayhem-ref $verb -g 2 greedy random "$bot"
+            assert_refused 2 "$advice"
+            assert_equal "$output" ""
+        done
+    done <<END
+bot.sh|write ./bot.sh
+my bots/bot.sh|needs quotes of its own
+./plain.sh|is executable
+sh absent.sh|cannot start 'sh absent.sh'
+gredy|did you mean 'greedy'?
+END
+}
+
 @test "what a reply has after the end of the game is dropped, not punished" {
     try mayhem-ref match -s 1 -g 1 --turn-time 15s "$FAKE overrun" "$FAKE none"
     assert_done

@@ -111,3 +111,9 @@ END
     try script -qec "mayhem-ref match -g 2 -j 1 --rounds 1 'sleep 0.6; mayhem-ref bot random' random >game.log" /dev/null
     assert_contains "$output" "1 of 2 games"
 }
+
+@test "a match says when many games reach the round limit" {
+    try mayhem-ref match -s 1 -g 10 --rounds 2 greedy random
+    assert_refused 0 "10 of 10 games were drawn at the round limit"
+    assert_contains "$stderr" "--entry forced"
+}

@@ -126,3 +126,38 @@ stats() {
     assert_refused 0 "over 2000 names, so elo_ci is left out"
     assert_equal "${#lines[@]}" 20002
 }
+
+@test "pairs gives each name against each opponent, with the lead and the likelihood of superiority" {
+    { games 60 ann bob && games 40 bob ann && games 10 bob cy; } >game.log
+    for _ in {1..100}; do printf '%s\n' game 'rounds 1' 'seat south ann' 'seat north bob' 'south pass' 'north pass'; done >>game.log
+    # A score of 0.55 is 400 log10(0.55 / 0.45) = 34.9. Its standard error is sqrt(0.1225 / 200) = 0.02475, so
+    # the interval is 1.96 * 0.02475 * 400 / ln 10 / (0.55 * 0.45) = 34.0, and Phi(0.05 / 0.02475) = 0.9783.
+    stats "name opponent games won lost drawn elo elo_ci los" --table pairs <game.log >rows
+    assert_equal "$(head -n 2 rows)" $'ann bob 200 60 40 100 34.9 34.0 0.9783\nbob ann 200 40 60 100 -34.9 34.0 0.0217'
+    assert_contains "$(tail -n 2 rows)" "bob cy 10 10 0 0 528.9 "
+    assert_equal "$(mayhem-ref stats --table pairs game.log | head -n 4 | xargs)" \
+        "won-lost-drawn ann bob cy ann - 60-40-100 - bob 40-60-100 - 10-0-0 cy - 0-10-0 -"
+}
+
+@test "a game of several gives each pair of names one result" {
+    log 'players 4' 'seat south a' 'seat north b' 'seat west b' 'seat east c' 'east resign' 'north resign' 'west resign'
+    assert_equal "$(stats "name opponent games won" --table pairs <game.log | grep ' 1$' | xargs)" "a b 1 1 a c 1 1 b c 1 1"
+}
+
+@test "a log given six times counts once, with a notice, unless repeats are kept" {
+    mayhem-ref match -s 1 -g 20 --name a --name b greedy greedy >game.log
+    try mayhem-ref stats game.log{,,,,,}
+    assert_refused 0 "game.log:1: this game is a duplicate of an earlier one; 100 repeated games"
+    assert_equal "$output" "$(mayhem-ref stats game.log)"
+    assert_equal "$(cat game.log{,} | stats games_played --table totals --keep-repeats)" 40
+}
+
+@test "games that go alike under another name or seed are no repeats" {
+    log 'game 1' 'south resign' 'game 2' 'south resign' 'game 1' '# seed 2' 'south resign' 'game 1' 'north resign'
+    try mayhem-ref stats --table totals -o csv --no-header game.log
+    assert_done 4,4,0,0,0
+}
+
+@test "the sparse solver agrees with a dense inverse on chains, bands, trees and random graphs" {
+    check-sparse
+}

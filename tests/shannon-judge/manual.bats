@@ -10,6 +10,10 @@ load ../manual
     assert_examples_hold "$ROOT/src/cmd/shannon-judge/shannon-judge.1"
 }
 
+@test "the examples of shannon-bot(5) hold" {
+    assert_examples_hold "$ROOT/src/cmd/shannon-judge/shannon-bot.5"
+}
+
 @test "the manual describes each strategy, and no other" {
     described=$(sed -n '/^\.Ss Strategies/,/^\.El/s/^\.It Cm //p' "$ROOT/src/cmd/shannon-judge/shannon-judge.1")
     assert_contains "$described" perfect
