@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 
-enum { SCREEN_WIDTH = 80, VERB_COLUMN = 12, OPTION_COLUMN = 27 };
+enum { SCREEN_WIDTH = 80, VERB_COLUMN = 14, OPTION_COLUMN = 27 };
 
 /* Ends the line that `line` starts with text that is wrapped to stay right of `column`. */
 static void write_wrapped(Buffer *line, size_t column, const char *text) {
