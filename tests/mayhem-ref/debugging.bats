@@ -83,7 +83,8 @@ FAKE="'$HERE/fake-bot.sh'"
 }
 
 @test "request gives the turn that was forfeited, or the turn that is due" {
-    mayhem-ref match -q -s 1 --game 2 --turn-time 15s "tee sent | $FAKE cheat" random | mayhem-ref request --turn-time 15s | cmp - sent
+    mayhem-ref match -q -s 1 --game 2 --turn-time 15s --transcript kept "$FAKE cheat" random >game.log
+    assert_equal "$(mayhem-ref request --turn-time 15s game.log)" "$(sed -n 's/^> //p' kept/2-north.txt)"
     assert_equal "$(mayhem-ref request "$DATA/games/friday.log" | grep -E '^(turn|round|order)' | xargs)" "turn north round 3 order north south"
     for seat in south north; do assert_contains "$(mayhem-ref request --seat $seat <<<game)" "order $seat"; done
     try mayhem-ref request --round 9 "$DATA/games/friday.log"
