@@ -61,6 +61,14 @@ yard() {
     done
 }
 
+@test "CSV and a matrix keep a tab in a name, and DOT a line end too" {
+    for pair in 'csv \t' 'matrix \t' 'dot \t' 'dot \n'; do
+        printf 'edge "a%sb" c\n' "${pair#* }" >given
+        try_shell "graphload --to ${pair% *} given | graphload"
+        assert_done "tunnels"$'\n'"$(cat given)"
+    done
+}
+
 @test "an edge list is bare unless it could be taken for something else" {
     becomes 'edge a b\nedge c b\n' 'a b; b c' --to edges
     becomes 'edge source target\nedge a b\n' '# no header; source target; a b' --to edges

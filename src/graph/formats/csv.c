@@ -44,13 +44,13 @@ void csv_write_name(Buffer *out, Span name) {
 }
 
 static bool fits_a_field(Span name) {
-    return name.length && format_is_plain_text(name);
+    return name.length && format_is_plain_text(name, "\t");
 }
 
 const char *csv_check(const Graph *graph) {
     return format_all_names(graph, fits_a_field)
                ? NULL
-               : "a name is empty, or holds a tab, a line end or another control character, which "
+               : "a name is empty, or holds a control character other than a tab, which "
                  "CSV cannot escape; tunnels and json hold any name";
 }
 

@@ -9,7 +9,8 @@
 static const char *dot_check(const Graph *graph) {
     return format_all_names(graph, dot_can_quote) && dot_can_quote(buffer_span(&graph->name))
                ? NULL
-               : "a name holds a tab, a line end or another control character, or a backslash that "
+               : "a name holds a control character other than a tab or a line end, or a backslash "
+                 "that "
                  "DOT would take for an escape; tunnels and json hold any name";
 }
 

@@ -34,10 +34,10 @@ bool format_all_names(const Graph *graph, bool (*test)(Span name)) {
     return true;
 }
 
-bool format_is_plain_text(Span text) {
+bool format_is_plain_text(Span text, const char *allowed) {
     while (text.length) {
         uint32_t code = utf8_take(&text);
-        if (escape_is_control(code) || code == 0xFEFF)
+        if ((escape_is_control(code) && !strchr(allowed, (int)code)) || code == 0xFEFF)
             return false;
     }
     return true;

@@ -92,7 +92,8 @@ TunnelState format_parse_state(Span word);
 bool format_all_names(const Graph *graph, bool (*test)(Span name));
 
 /* Whether a format that has no escapes may write the text. It must hold no control character, which
- * could drive a terminal, and no byte-order mark, which the reader would drop. */
-bool format_is_plain_text(Span text);
+ * could drive a terminal, other than those in `allowed`, and no byte-order mark, which the reader
+ * would drop. */
+bool format_is_plain_text(Span text, const char *allowed);
 
 #endif

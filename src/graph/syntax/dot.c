@@ -100,11 +100,11 @@ bool dot_take_graph_keyword(Span *line) {
 bool dot_can_quote(Span text) {
     bool escaping = false;
     for (size_t at = 0; at < text.length; at++) {
-        if (escaping && text.text[at] == '"')
+        if (escaping && (text.text[at] == '"' || text.text[at] == '\n'))
             return false;
         escaping = !escaping && text.text[at] == '\\';
     }
-    return !escaping && format_is_plain_text(text);
+    return !escaping && format_is_plain_text(text, "\t\n");
 }
 
 void dot_quote(Buffer *out, Span text) {
