@@ -2,9 +2,6 @@
 
 #include "base/memory.h"
 
-/* A stray quote is reported before it has swallowed the file. */
-enum { MOST_LINES = 1000 };
-
 static const char open_quote[] = "a quote is opened and never closed";
 
 void fields_destroy(Fields *fields) {
@@ -63,18 +60,30 @@ const char *fields_split(Fields *fields, Span record, char separator) {
     return NULL;
 }
 
+/* Adds a line to a record whose quote is open, and returns whether one is open still. The line is
+ * split alone, behind a quote of its own, so that a long record takes linear time. */
+static bool join_line(Fields *fields, Span line, char separator) {
+    size_t start = fields->joined.length;
+    buffer_add_byte(&fields->joined, '"');
+    buffer_add(&fields->joined, line);
+    const char *fault =
+        fields_split(fields, span_after(buffer_span(&fields->joined), start), separator);
+    fields->joined.text[start] = '\n';
+    return fault == open_quote;
+}
+
 bool fields_read(Fields *fields, Reader *reader, Span line, char separator) {
     uint64_t first = reader->line;
     const char *fault = fields_split(fields, line, separator);
+    if (fault != open_quote)
+        return !fault || reader_fail(reader, "%s", fault);
     fields->joined.length = 0;
-    if (fault == open_quote)
-        buffer_add(&fields->joined, line);
-    while (fault == open_quote && reader->line - first < MOST_LINES &&
-           fields->joined.length <= reader->line_limit && reader_line(reader, &line)) {
-        buffer_add_byte(&fields->joined, '\n');
-        buffer_add(&fields->joined, line);
-        if (memchr(line.text, '"', line.length))
-            fault = fields_split(fields, buffer_span(&fields->joined), separator);
-    }
-    return !fault || reader_fail_at(reader, first, "%s", reader->line > first ? open_quote : fault);
+    buffer_add(&fields->joined, line);
+    while (reader_line(reader, &line) && join_line(fields, line, separator))
+        if (fields->joined.length > reader->line_limit)
+            return reader_fail_at(reader, first, "%s within the limit of %zu bytes", open_quote,
+                                  reader->line_limit);
+    return (!fields_split(fields, buffer_span(&fields->joined), separator) &&
+            !reader_failed(reader)) ||
+           reader_fail_at(reader, first, "%s", open_quote);
 }
