@@ -70,7 +70,7 @@ load graphs
     refuses '<graphml><graph>\n<node id="a"/>' 'stdin:2: the file ends inside <graph>'
     refuses '<graphml><graph><node id="a"></graph>' 'where </node> should be'
     refuses '<graphml><graph><hyperedge/></graph></graphml>' hyperedge
-    refuses '<?xml version="1.0"?><gexf><graph/></gexf>' 'this XML is <gexf>'
+    refuses '<?xml version="1.0"?><gxl><graph/></gxl>' 'this XML is <gxl>'
 }
 
 @test "JSON links by id, by name or by index" {
@@ -86,7 +86,7 @@ load graphs
     refuses '{"nodes":[{"id":"a"}],\n"links":[{"source":"a","target":"z"}]}' "stdin:2: an edge ends at 'z'"
     refuses '{"nodes":[{"id":"a"},{"id":"a"}],"links":[]}' 'a second node'
     refuses '{"nodes":[],"links":[{"source":1,' 'is it truncated?'
-    refuses '{"nodes":[{"id":0}],"adjacency":[[]]}' 'expected the node-link form'
+    refuses '{"nodes":[{"id":0}]}' 'expected the node-link form'
     refuses '[[0,1,1],[1,0,0],[1,0,0]]' 'if this is a matrix'
 }
 
@@ -109,19 +109,19 @@ load graphs
 @test "in METIS a blank line is a vertex, and every edge comes twice" {
     reads '% c\n4 2\n3\n\n1 4\n3\n' 'metis 4 2'
     reads '4 4\n2 4\n1 3\n2 4\n1 3\n' 'metis 4 4'
-    reads '2 1 11 2\n5 5 2 9\n5 5 1 9\n' 'metis 2 1' --from metis
+    reads '2 1 11 2\n5 5 2 9\n5 5 1 9\n' 'metis 2 1' --from metis --weights ignore
     refuses '3 2\n2\n1 3\n1\n' 'from one end only'
     refuses '9 9\n2 3 4 5\n1\n1\n' 'ends after 3 of 9 vertices'
 }
 
 @test "a file truncated after its first line never silently gives a smaller graph" {
-    for format in dot graphml dimacs matrix; do
+    for format in dot graphml gexf dimacs matrix; do
         graphload gen -q grid 3 2 --to $format >cut.$format
     done
     graphload gen -q grid 3 2 --to json | awk '{ sub(/,/, ",\n"); print }' >cut.json
     graphload gen -q grid 3 2 --to graph6 | graphload --to matrix >cut.bare
     printf '5\n3\n0 1\n1 2\n2 3\n' >cut.counted
-    printf '%%%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n2 3\n' >cut.mtx
+    printf '%%%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 1 1\n3 2 1\n' >cut.mtx
     try check-cuts cut.* "$HERE/typed/parallel.gml"
     assert_done ""
     printf 'a b\nb c\n' >bare-list
@@ -141,6 +141,21 @@ expect_counts() {
 
 @test "files of the kinds that other readers misread give their counts" {
     expect_counts "$HERE/typed"
+}
+
+@test "files that release 1.0 misread are read right, or refused for the true cause" {
+    expect_counts "$HERE/misread"
+    try graphload "$HERE/misread/header-words.csv"
+    assert_refused 0 'if this is a title or a header, give --skip 1'
+    for pair in flow.mmd:Mermaid tree.stp:SteinLib plantri.txt:plantri 'mm-cut.mtx:lacks its value'; do
+        try graphload "$HERE/misread/${pair%:*}"
+        assert_refused 2 "${pair#*:}"
+    done
+}
+
+@test "the graph and the notices do not depend on how the bytes arrive" {
+    try check-arrival "$HERE"/misread/* "$HERE"/typed/* "$ROOT"/tests/fuzz/seeds/graphs/*
+    assert_done ""
 }
 
 @test "every readable format is detected, in our own output or in a seed of the fuzzer" {

@@ -59,3 +59,36 @@ refuses_cheaply() {
     try capped 30000 5 graphload stats <<<'p edge 99999999 0'
     assert_refused 3 'out of memory'
 }
+
+# repeat COUNT TEXT, where each %d in the text is the number of the repeat.
+repeat() {
+    awk -v count="$1" -v text="$2" 'BEGIN { while (n++ < count) printf text "\n", n }'
+}
+
+@test "reopening a subgraph costs no more than its text" {
+    echo "graph { $(repeat 150000 'subgraph s{a}--b;') }" >input
+    try capped 100000 5 graphload stats -o csv --no-header input
+    assert_done 1,dot,2,150000,1,0,149999
+    echo "strict graph { subgraph s { $(repeat 500 %d) } $(repeat 5000 'subgraph s{}--subgraph s{};') }" >input
+    try capped 100000 5 graphload stats -o csv --no-header input
+    assert_done 1,dot,500,125250,1,500,0
+}
+
+@test "many statements that add up to too many edges are refused before any is made" {
+    refuses_cheaply "graph { subgraph s { $(repeat 1500 %d) } $(repeat 270 'subgraph s{}--subgraph s{};') }" 'limit of 500000000 edges'
+    refuses_cheaply "strict graph { subgraph s { $(repeat 100 %d) } $(repeat 2000 'subgraph s{}--subgraph s{} [state=open]') }" 'described again'
+}
+
+@test "gen refuses a graph that its format cannot hold before making it" {
+    for kind in 'complete 30000' 'grid 9000 9000' 'bridgit 9000' 'random 1M 400M' 'regular 1M 900'; do
+        # shellcheck disable=SC2086 # the kind and its sizes are separate words
+        try capped 30000 5 graphload gen $kind --to svg
+        assert_refused 2 'over the limit'
+    done
+}
+
+@test "a quoted cell may have any number of lines" {
+    printf 'from,to,note\na,b,"%s"\nb,c,\n' "$(repeat 100000 'say ""%d""')" >input
+    try capped 60000 5 graphload stats -o csv --no-header input
+    assert_done 1,csv,3,2,1,0,0
+}

@@ -10,8 +10,8 @@ load graphs
 
 @test "weights, attributes, arrows and comments do not disturb the ends" {
     reads 'a b 0,5\nb c 1,5\n' 'edges 3 2'
-    reads "a b {'weight': 2, 'colour': 'red'}\nb c {}\n" 'edges 3 2'
-    reads 'a -> b\nb -> c\n' 'edges 3 2'
+    reads "a b {'weight': 2, 'colour': 'red'}\nb c {}\n" 'edges 3 2' --weights ignore
+    reads 'a -- b\nb -- c\n' 'edges 3 2'
     reads '% a comment\na b # another\n\n"old well" b\n' 'edges 3 2'
     reads '1 2\t0.5\n2 3\t0.7\n' 'edges 3 2'
     reads 'ann bob\nbob cy,jr\n' 'edges 3 2'
@@ -32,7 +32,7 @@ load graphs
     reads '5\n0 1\n1 2\n' 'edges 5 2'
     reads '5\n2\n1 2\n2 5\n' 'edges 5 2'
     reads '5 2\n1 2 0.5\n2 3 0.5\n' 'edges 5 2'
-    reads '3 3\n0 1 5\n1 2 3\n0 2 4\n' 'edges 3 3'
+    reads '3 3\n0 1 5\n1 2 3\n0 2 4\n' 'edges 3 3' --weights ignore
     reads '5 5 2\n1 2\n2 3\n' 'edges 5 2'
     reads '3 2\na b\nb c\n' 'edges 3 2'
 }
@@ -75,8 +75,8 @@ load graphs
 @test "lines that are not edges are refused" {
     refuses '1 2\n2 3\n4' "stdin:3: '4' is not an edge"
     refuses '1 2 0.5\n2 3 0.5\n3 4' 'stdin:3: the last line has 2 of 3 columns'
-    refuses 'a: b\nb: c\n' 'stray punctuation'
-    refuses '(1, 2)\n(2, 3)\n' 'stray punctuation'
+    refuses 'a b\nb c;\n' 'stray punctuation'
+    refuses '(1 2\n(2 3\n' 'stray punctuation'
     refuses 'a b c d\nb c\nc d\n' '4 columns'
     refuses '1 2 5\n2 3 5\ndestroy 1 2\n' 'stdin:3: a move can follow only a graph in the tunnels format'
     refuses 'this is not a graph\nnor is this one, at all\nit is just some prose\n' 'not in any known graph format'
@@ -105,14 +105,13 @@ load graphs
     reads 'source\ttarget\nOld well\tCafé\n' 'csv 2 1'
     reads 'sep=;\nfrom;to;km\na;b;1,5\n;;\nb;c;2,5\n' 'csv 3 2'
     reads '| from | to |\n|---|---|\n| a | b |\n' 'csv 2 1'
-    reads_with_notice 'a\tpp\tb\nb\tpp\tc\n' 'edges 3 2' 'the third column names vertices too'
     reads_with_notice 'from,to\n1,2\nTotal,2\n' 'csv 3 2' "stdin:3: 'Total' was taken as a vertex"
     reads 'from|to\na|b\n' 'csv 2 1'
     reads 'source,target,note\n"Hay, J.", "say ""hi""" ,"two\nlines"\n' 'csv 2 1'
     reads_with_notice 'Roads, 2026,,\n,,,\n,from,to,\n,a,b,\n,b,c,\n' 'csv 3 2' 'skipped as a title'
     reads_with_notice 'from,to\na,b\nfrom,to\nb,c\n' 'csv 3 2' 'stdin:3: the header is repeated'
     reads_with_notice 'from,to\n#tag,b\n# note\nb,c\n' 'csv 3 2' "'#tag,b' was taken as an edge"
-    reads_with_notice 'from,to\n1,2.0\n2,3.0\n' 'csv 4 2' "'2' and '2.0' were taken as two"
+    reads_with_notice 'from,to\n1,2.0\n2,3.0\n' 'csv 4 2' "'2.0' and '2' were taken as two"
 }
 
 @test "a spreadsheet's broken rows are refused" {

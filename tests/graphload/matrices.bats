@@ -3,7 +3,7 @@ load graphs
 
 @test "a matrix is read bare, after its count, or with labels on either side" {
     reads '0 1 1\n1 0 0\n1 0 0\n' 'matrix 3 2'
-    reads '3\n0 2.5 0\n2.5 0 7\n0 7 0\n' 'matrix 3 2'
+    reads '3\n0 2.5 0\n2.5 0 7\n0 7 0\n' 'matrix 3 2' --weights ignore
     reads '3 3\n0 1 1\n1 0 1\n1 1 0\n' 'matrix 3 3'
     becomes ',a,b\nb,1,0\na,0,1\n' 'tunnels; vertex a; edge b a'
     becomes 'a b c\na 0 1 0\nb 1 0 1\nc 0 1 0\n' 'tunnels; edge a b; edge b c'
@@ -16,7 +16,7 @@ load graphs
 
 @test "three weighted edges are not a matrix, and the user is told how to say otherwise" {
     reads_with_notice '0 1 2\n1 2 3\n2 3 4\n' 'edges 4 3' 'if it is a matrix, give --from matrix'
-    reads '1 1 2\n1 2 3\n2 3 4\n' 'matrix 3 6' --from matrix
+    reads '1 1 2\n1 2 3\n2 3 4\n' 'matrix 3 6' --from matrix --weights ignore
     reads '0 1 1\n' 'edges 2 1' --from edges
 }
 
@@ -24,7 +24,7 @@ load graphs
     reads '0 2 0\n2 0 1\n0 1 0\n' 'matrix 3 3' --weights count
     reads '0 1 1\n0 0 1\n0 0 0\n' 'matrix 3 3'
     reads_with_notice '0 1 1\n1 0 0\n0 0 0\n' 'matrix 3 2' 'not symmetric'
-    reads '0 1 1\n1 0 0\n0 0 0\n' 'matrix 3 3' --repeats keep
+    reads_with_notice '0 1 1\n1 0 0\n0 0 0\n' 'matrix 3 3' directions --repeats keep
     refuses '0 .5 0\n.5 0 1\n0 1 0\n' "the entry '.5' is not a count" --weights count
     reads_with_notice '1 2 3\n' 'edges 2 1' '--weights count is for matrices' --weights count
 }

@@ -5,7 +5,12 @@
 #include "cli/arguments.h"
 #include "graph/loader.h"
 
-extern const Option option_from, option_repeats, option_weights;
+extern const Option option_from, option_repeats, option_weights, option_columns, option_skip,
+    option_strict;
+
+/* For a verb's list of options. */
+#define GRAPH_LOAD_OPTIONS \
+    &option_from, &option_columns, &option_skip, &option_repeats, &option_weights, &option_strict
 
 /* Notices go to standard error. */
 LoadOptions graph_load_options(const Arguments *arguments);

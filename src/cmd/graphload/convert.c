@@ -32,8 +32,7 @@ static Status run(const Arguments *arguments) {
     return status;
 }
 
-static const Option *const options[] = {&option_to, &option_from, &option_repeats, &option_weights,
-                                        NULL};
+static const Option *const options[] = {&option_to, GRAPH_LOAD_OPTIONS, NULL};
 
 static const HelpList lists[] = {{"formats for --from", graph_formats_readable},
                                  {"formats for --to", graph_formats_writable},

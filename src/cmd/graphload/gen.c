@@ -1,6 +1,7 @@
 /* graphload gen: checks the sizes asked for, and prints a graph of that kind. */
 #include "base/number.h"
 #include "cli/options.h"
+#include "cmd/common/graph_options.h"
 #include "cmd/graphload/printer.h"
 #include "cmd/graphload/verbs.h"
 #include "graph/generate/generate.h"
@@ -26,25 +27,45 @@ static uint32_t read_size(const Arguments *arguments, size_t index, const char *
     return (uint32_t)size;
 }
 
+/* Asks the format about a graph with that many vertices and no edges, so that one which it would
+ * refuse as too large is never built. */
+static void check_writable(const Arguments *arguments, uint32_t vertex_count) {
+    GraphFormat format =
+        graph_options_format(arguments, &option_to, graph_formats_writable, FORMAT_TUNNELS);
+    Graph edgeless;
+    graph_init(&edgeless);
+    graph_count_vertices(&edgeless, vertex_count, 0);
+    const char *refusal = format->check ? format->check(&edgeless) : NULL;
+    if (refusal)
+        message_exit(STATUS_INVALID, "%s", refusal);
+}
+
+static uint32_t read_vertex_count(const Arguments *arguments, const char *what, uint32_t most) {
+    uint32_t count = read_size(arguments, 1, what, 1, most);
+    check_writable(arguments, count);
+    return count;
+}
+
 static uint64_t least_of(uint64_t first, uint64_t second) {
     return first < second ? first : second;
 }
 
 static void make_grid(const Arguments *arguments, Graph *graph) {
     uint32_t width = read_size(arguments, 1, "the width", 1, GRAPH_MOST_VERTICES);
-    generate_grid(graph, width,
-                  read_size(arguments, 2, "the height", 1, GRAPH_MOST_VERTICES / width));
+    uint32_t height = read_size(arguments, 2, "the height", 1, GRAPH_MOST_VERTICES / width);
+    check_writable(arguments, width * height);
+    generate_grid(graph, width, height);
 }
 
 static void make_random(const Arguments *arguments, Graph *graph) {
-    uint32_t count = read_size(arguments, 1, "the number of vertices", 1, GRAPH_MOST_VERTICES);
+    uint32_t count = read_vertex_count(arguments, "the number of vertices", GRAPH_MOST_VERTICES);
     uint64_t most = least_of((uint64_t)count * (count - 1) / 2, GRAPH_MOST_EDGES);
     generate_random(graph, count, read_size(arguments, 2, "the number of edges", 0, most),
                     options_seed(arguments));
 }
 
 static void make_regular(const Arguments *arguments, Graph *graph) {
-    uint32_t count = read_size(arguments, 1, "the number of vertices", 1, GRAPH_MOST_VERTICES);
+    uint32_t count = read_vertex_count(arguments, "the number of vertices", GRAPH_MOST_VERTICES);
     uint64_t most = least_of(count - 1, 2 * (uint64_t)GRAPH_MOST_EDGES / count);
     uint32_t degree = read_size(arguments, 2, "the degree", 0, most);
     if (count % 2 && degree % 2)
@@ -54,11 +75,13 @@ static void make_regular(const Arguments *arguments, Graph *graph) {
 }
 
 static void make_bridgit(const Arguments *arguments, Graph *graph) {
-    generate_bridgit(graph, read_size(arguments, 1, "the size", 1, LARGEST_BRIDGIT));
+    uint32_t size = read_size(arguments, 1, "the size", 1, LARGEST_BRIDGIT);
+    check_writable(arguments, size * (size - 1) + 2);
+    generate_bridgit(graph, size);
 }
 
 static void make_complete(const Arguments *arguments, Graph *graph) {
-    generate_complete(graph, read_size(arguments, 1, "the size", 1, LARGEST_COMPLETE));
+    generate_complete(graph, read_vertex_count(arguments, "the size", LARGEST_COMPLETE));
 }
 
 static void make_garden(const Arguments *arguments, Graph *graph) {

@@ -69,8 +69,8 @@ static Status run(const Arguments *arguments) {
     return status;
 }
 
-static const Option *const options[] = {&option_from,   &option_repeats,   &option_weights,
-                                        &option_output, &option_no_header, NULL};
+static const Option *const options[] = {GRAPH_LOAD_OPTIONS, &option_output, &option_no_header,
+                                        NULL};
 
 static const HelpList lists[] = {{"formats for --from", graph_formats_readable}, {0}};
 

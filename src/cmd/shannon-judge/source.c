@@ -83,15 +83,16 @@ Status source_prepare_entry(const Source *source, Entry *entry) {
     return STATUS_NO;
 }
 
-static void announce_terminals(const Entry *entry) {
+static void announce_terminals(const GraphLoader *loader, const Entry *entry) {
     const ShannonPosition *position = &entry->position;
     NameRoom rooms[2];
     Span hole = graph_vertex_name(&position->graph, position->hole, &rooms[0]);
     Span garden = graph_vertex_name(&position->graph, position->garden, &rooms[1]);
-    message_notice(entry->place,
-                   "taking '%.*s' as the hole and '%.*s' as the garden; --hole and --garden choose "
-                   "others",
-                   SPAN_SHOWN(hole), SPAN_SHOWN(garden));
+    graph_loader_guess(
+        loader, entry->place.line,
+        "taking '%.*s' as the hole and '%.*s' as the garden; --hole and --garden choose "
+        "others",
+        SPAN_SHOWN(hole), SPAN_SHOWN(garden));
 }
 
 /* Guessed terminals get only one notice in each file, since every row names them too. */
@@ -102,16 +103,20 @@ static Status take_graph(Source *source, const GraphLoader *loader, bool *announ
     entry->format = loader->format;
     entry->line = loader->line;
     if (loader->doubtful)
-        return message_error(STATUS_INVALID, entry->place,
-                             "most edges, but not all, are listed in both directions, and the "
-                             "result depends on what that means; give --repeats merge to read such "
-                             "a pair as one tunnel, or --repeats keep to read it as two");
+        return message_error(
+            STATUS_INVALID, entry->place,
+            "most edges, but not all, are listed in both directions, and the "
+            "result depends on what that means; give --repeats mutual to read such "
+            "a pair as one tunnel, --repeats merge to drop all other repeats too, or --repeats "
+            "keep to read it as two");
     Status status = source_prepare_entry(source, entry);
     if (entry->guessed && status != STATUS_INVALID && !*announced &&
         entry->format != FORMAT_GRAPH6 && entry->format != FORMAT_SPARSE6) {
-        announce_terminals(entry);
+        announce_terminals(loader, entry);
         *announced = true;
     }
+    if (reader_failed(loader->reader))
+        return STATUS_INVALID;
     if (status != STATUS_DONE)
         return message_error(status, entry->fault_place, "%s", buffer_string(&entry->fault));
     return source->handle(entry, source->context);

@@ -10,8 +10,7 @@
 extern const Option option_hole, option_garden, option_moves;
 
 /* For a verb's list of options. */
-#define SOURCE_OPTIONS \
-    &option_hole, &option_garden, &option_moves, &option_from, &option_repeats, &option_weights
+#define SOURCE_OPTIONS &option_hole, &option_garden, &option_moves, GRAPH_LOAD_OPTIONS
 
 typedef Status EntryHandler(Entry *entry, void *context);
 

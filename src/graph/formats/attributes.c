@@ -10,14 +10,16 @@ void attributes_set(Attributes *attributes, Graph *graph, Span key, Span value, 
         replace(&graph->name, value);
     } else if (span_is(key, "turn")) {
         graph->turn = side_from_name(value);
+        replace(&attributes->turn.name, value);
+        attributes->turn.line = line;
     } else if (span_is(key, "hole") || span_is(key, "garden")) {
-        NamedTerminal *terminal = span_is(key, "hole") ? &attributes->hole : &attributes->garden;
+        GivenWord *terminal = span_is(key, "hole") ? &attributes->hole : &attributes->garden;
         replace(&terminal->name, value);
         terminal->line = line;
     }
 }
 
-static uint32_t find_terminal(NamedTerminal *terminal, Reader *reader, const Graph *graph) {
+static uint32_t find_terminal(GivenWord *terminal, Reader *reader, const Graph *graph) {
     Span name = buffer_span(&terminal->name);
     uint32_t vertex = terminal->line ? graph_find_vertex(graph, name) : NO_VERTEX;
     if (terminal->line && vertex == NO_VERTEX && !reader_failed(reader)) {
@@ -30,7 +32,13 @@ static uint32_t find_terminal(NamedTerminal *terminal, Reader *reader, const Gra
     return vertex;
 }
 
-void attributes_finish(Attributes *attributes, Reader *reader, Graph *graph) {
+void attributes_finish(Attributes *attributes, GraphLoader *loader, Graph *graph) {
+    Reader *reader = loader->reader;
+    if (attributes->turn.name.length && graph->turn == SIDE_NONE)
+        graph_loader_guess(loader, attributes->turn.line,
+                           "the turn '%.*s' was dropped; expected gardener or woodchuck",
+                           SPAN_SHOWN(buffer_span(&attributes->turn.name)));
+    buffer_destroy(&attributes->turn.name);
     uint64_t hole_line = attributes->hole.line, garden_line = attributes->garden.line;
     graph->terminals_line = hole_line > garden_line ? hole_line : garden_line;
     graph->hole = find_terminal(&attributes->hole, reader, graph);

@@ -4,23 +4,23 @@
 #ifndef GRAPH_FORMATS_ATTRIBUTES_H
 #define GRAPH_FORMATS_ATTRIBUTES_H
 
-#include "graph/graph.h"
-#include "text/reader.h"
+#include "graph/loader.h"
 
 typedef struct {
     Buffer name;
     uint64_t line; /* 0 if it is not given */
-} NamedTerminal;
+} GivenWord;
 
 typedef struct {
-    NamedTerminal hole, garden;
+    GivenWord hole, garden, turn;
 } Attributes;
 
 /* Records the value if the key is name, hole, garden or turn, and ignores any other key. */
 void attributes_set(Attributes *attributes, Graph *graph, Span key, Span value, uint64_t line);
 
-/* Sets the graph's terminals, or fails the reader if one is not a vertex. Frees the attributes. */
-void attributes_finish(Attributes *attributes, Reader *reader, Graph *graph);
+/* Sets the graph's terminals, or fails the reader if one is not a vertex. A turn that names no side
+ * gets a notice. Frees the attributes. */
+void attributes_finish(Attributes *attributes, GraphLoader *loader, Graph *graph);
 
 typedef struct {
     const char *key; /* NULL after the last */

@@ -2,10 +2,9 @@
 #ifndef GRAPH_FORMATS_DETECT_H
 #define GRAPH_FORMATS_DETECT_H
 
-#include "graph/formats/format.h"
-#include "text/reader.h"
+#include "graph/loader.h"
 
 /* Looks at the first lines without consuming them. FORMAT_UNKNOWN if it is empty or has failed. */
-GraphFormat detect_format(Reader *reader);
+GraphFormat detect_format(Reader *reader, const LoadOptions *options);
 
 #endif

@@ -1,6 +1,7 @@
 /* The formats of the DIMACS and PACE challenges: comments, a problem line "p KIND V E" with the
  * counts, and then edges as "e U V", "a U V WEIGHT" or "U V". */
 #include "base/number.h"
+#include "graph/formats/edge_values.h"
 #include "graph/formats/entries.h"
 #include "graph/losses.h"
 
@@ -40,6 +41,8 @@ static bool read_edge(DimacsParser *dimacs, Span rest) {
         !entries_read_vertex(reader, span_take_word(&rest), dimacs->vertex_count, &edge.to))
         return false;
     graph_add_edge(dimacs->graph, edge.from, edge.to);
+    if (rest.length)
+        edge_values_drop_number(dimacs->loader, span_take_word(&rest));
     return true;
 }
 
@@ -56,8 +59,12 @@ static bool read_node(DimacsParser *dimacs, Span rest) {
 static bool read_line(DimacsParser *dimacs, Span line) {
     static const char *const ignored[] = {"", "v", "d", "x", "s", NULL};
     Span rest = line, kind = span_take_word(&rest);
-    if (span_is(kind, "e") || span_is(kind, "a"))
+    if (span_is(kind, "e"))
         return read_edge(dimacs, rest);
+    if (span_is(kind, "a")) {
+        dimacs->loader->direction = EDGES_DIRECTED;
+        return read_edge(dimacs, rest);
+    }
     if (kind.length && ascii_is_digit(kind.text[0]))
         return read_edge(dimacs, line);
     if (span_is(kind, "n"))
@@ -87,7 +94,7 @@ static bool finish_without_problem(DimacsParser *dimacs) {
         (graph->garden != NO_VERTEX && graph->garden >= count))
         return reader_fail(dimacs->loader->reader, "DIMACS needs a line 'p edge VERTICES EDGES'");
     graph_count_vertices(graph, count, 1);
-    graph_loader_notice(
+    graph_loader_guess(
         dimacs->loader, 0,
         "read as DIMACS, though it has no 'p' line, with vertices from 1 to %" PRIu32, count);
     return true;
@@ -102,7 +109,7 @@ static bool finish(DimacsParser *dimacs) {
                               "the header gives %" PRIu64 " edges, but %" PRIu64 " follow", given,
                               listed);
     if (given != listed)
-        graph_loader_notice(
+        graph_loader_guess(
             dimacs->loader, dimacs->problem_line,
             "the header gives %" PRIu64 " edges, but %" PRIu64
             " follow; the larger number was taken to count each edge in both directions",
@@ -113,6 +120,7 @@ static bool finish(DimacsParser *dimacs) {
 static bool dimacs_read(GraphLoader *loader, Graph *graph) {
     DimacsParser dimacs = {loader, graph, .vertex_count = GRAPH_MOST_VERTICES};
     bool begun = false;
+    loader->direction = EDGES_UNSTATED;
     for (Span line; reader_line(loader->reader, &line);) {
         if (opens_next_graph(&dimacs, line)) {
             reader_unread_line(loader->reader, line);
@@ -121,7 +129,6 @@ static bool dimacs_read(GraphLoader *loader, Graph *graph) {
         begun = begun || span_trim(line).length;
         read_line(&dimacs, line);
     }
-    loader->lists_arcs = true;
     return begun && !reader_failed(loader->reader) &&
            (dimacs.problem_line ? finish(&dimacs) : finish_without_problem(&dimacs));
 }
@@ -163,7 +170,7 @@ static const char *find_marker(Span text) {
         if (span_is(first, "p") && sample_leading_letters(kind).length &&
             starts_with_two_numbers(rest) && (only_dimacs || span_is(kind, "edge")))
             return line.text;
-        only_dimacs &= is_edge_line(line) || is_comment_line(line);
+        only_dimacs &= is_edge_line(line) || span_starts_with(line, "c");
     }
     return NULL;
 }

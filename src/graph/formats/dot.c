@@ -64,11 +64,18 @@ static void dot_write(const Graph *graph, Sink sink) {
 static bool starts_graph(Span line, Span rest) {
     if (!dot_take_graph_keyword(&line) || (line.length && strchr("[,;", line.text[0])))
         return false;
-    if (memchr(line.text, '{', line.length) ||
+    if (memchr(line.text, '{', line.length) || span_starts_with(line, "/*") ||
+        span_starts_with(line, "//") ||
         (span_starts_with(line, "\"") && span_count(line, '"') == 1))
         return true;
-    return sample_next_line(&rest, &line) &&
-           (line.text[0] == '{' || span_starts_with(line, "//") || span_starts_with(line, "/*"));
+    bool is_alone = line.length == 0;
+    if (!sample_next_line(&rest, &line))
+        return false;
+    if (line.text[0] == '{' || span_starts_with(line, "//") || span_starts_with(line, "/*"))
+        return true;
+    /* The graph's name may be on the line after the keyword. */
+    return is_alone && line.text[0] != '[' &&
+           (span_count(line, '{') || (sample_next_line(&rest, &line) && line.text[0] == '{'));
 }
 
 static bool matches_first_line(FirstLine line) {

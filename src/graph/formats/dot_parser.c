@@ -1,67 +1,69 @@
 /* A recursive-descent parser for DOT.
  *
- * The end of an edge may be a vertex, a list or a whole subgraph, and the statement joins every
- * vertex of one end to every vertex of the other. So each mention of a vertex is appended to one
- * array, `mentions`, and any end is a range of that array. A named subgraph may be opened again
- * later, so its ranges are linked together.
- *
- * The time is linear in the text, plus the length of the ranges that are joined and the edges
- * made. */
+ * The end of an edge may be a vertex, a list or a whole subgraph. So each mention of a vertex is
+ * appended to one array, `mentions`, and any end is a range of that array. A named subgraph may be
+ * opened again, so its ranges are linked together. They are added to its list of members when it is
+ * next used as an end, so no range is gone through twice. dot_edges.c makes the edges. */
 #include "graph/formats/dot_parser.h"
 #include "base/memory.h"
 #include "graph/formats/attributes.h"
+#include "graph/formats/dot_edges.h"
+#include "graph/formats/edge_values.h"
+#include "graph/similar_names.h"
 #include "graph/syntax/dot.h"
 
 typedef struct {
     size_t start, end;
-    size_t earlier; /* 1 + the place of this subgraph's previous range, or 0 */
+    size_t subgraph; /* its number, from 1, or 0 if the range is not a named subgraph */
+    size_t next;     /* 1 + the place of that subgraph's next range, or 0 */
 } MentionRange;
+
+typedef struct {
+    MentionRange *items;
+    size_t count, capacity;
+} RangeList;
+
+typedef struct {
+    size_t first, last; /* 1 + the places of its ranges that are not yet members, or 0 */
+    TunnelState state;
+    bool has_state; /* it has a default of its own, which holds when it is opened again */
+} Subgraph;
 
 typedef struct {
     int depth;
     uint64_t id;
+    size_t subgraph;   /* as in MentionRange */
     TunnelState state; /* the default for edges in this scope */
 } DotScope;
 
-typedef struct {
-    size_t *items;
-    size_t count, capacity;
-} IndexList;
+typedef enum { OF_GRAPH, OF_EDGE, OF_OTHER } AttributeOwner;
 
 typedef struct {
     GraphLoader *loader;
     Reader *reader;
     Graph *graph;
     Attributes attributes;
+    DotEdges edges;
     DotName name, value;
-    bool is_strict, is_directed;
-    Names edge_numbers; /* in a strict graph, the ends of each edge, by edge index */
-    Names subgraphs;
+    Names keys, subgraph_names;
+    Subgraph *subgraphs; /* by number */
+    size_t subgraph_capacity;
     uint64_t scope_count;
-    IndexList mentions;
-    IndexList subgraph_ranges; /* the ranges of named subgraphs, three items each */
-    IndexList last_ranges;     /* for each named subgraph, 1 + the place of its last range */
-    IndexList chain;           /* the ends of the edge statements that are being read */
-    IndexList members[2], marks;
-    size_t mark;
+    VertexList mentions;
+    RangeList subgraph_ranges;
+    RangeList chain; /* the ends of the edge statements that are being read */
+    KeySet members;  /* a subgraph's number and a vertex that is in its list */
+    VertexList marks;
+    uint32_t mark;
 } DotParser;
 
 static bool read_block(DotParser *dot, DotScope scope);
 
-static void push(IndexList *indexes, size_t item) {
-    indexes->items =
-        memory_grow(indexes->items, &indexes->capacity, indexes->count + 1, sizeof item);
-    indexes->items[indexes->count++] = item;
-}
-
-static void push_range(IndexList *indexes, MentionRange range) {
-    push(indexes, range.start);
-    push(indexes, range.end);
-    push(indexes, range.earlier);
-}
-
-static MentionRange range_at(const IndexList *indexes, size_t at) {
-    return (MentionRange){indexes->items[at], indexes->items[at + 1], indexes->items[at + 2]};
+static void push_range(RangeList *ranges, MentionRange range) {
+    if (ranges->count == ranges->capacity)
+        ranges->items =
+            memory_grow(ranges->items, &ranges->capacity, ranges->count + 1, sizeof range);
+    ranges->items[ranges->count++] = range;
 }
 
 static bool accept(DotParser *dot, const char *text) {
@@ -69,23 +71,37 @@ static bool accept(DotParser *dot, const char *text) {
     return scan_accept(dot->reader, text);
 }
 
-static bool read_value(DotParser *dot, bool of_graph) {
+static void set_edge_attribute(DotParser *dot, Span key, Span value, DotJoin *join) {
+    if (span_is(key, "state")) {
+        join->state = edge_values_read_state(dot->loader, value, scan_line(dot->reader));
+        join->sets_state = true;
+    } else if (span_is(key, "weight")) {
+        edge_values_drop_weight(dot->loader, value, scan_line(dot->reader));
+    } else if (span_equals(key, span_of("key"))) {
+        join->key = 1 + names_add(&dot->keys, value);
+    }
+}
+
+static bool read_value(DotParser *dot, AttributeOwner owner, DotJoin *join) {
     if (!dot_read_name(dot->reader, &dot->value, "a value"))
         return false;
-    if (of_graph)
-        attributes_set(&dot->attributes, dot->graph, buffer_span(&dot->name.text),
-                       buffer_span(&dot->value.text), scan_line(dot->reader));
+    Span key = buffer_span(&dot->name.text), value = buffer_span(&dot->value.text);
+    if (owner == OF_EDGE)
+        set_edge_attribute(dot, key, value, join);
+    else if (owner == OF_GRAPH && span_is(key, "charset"))
+        dot->loader->declares_latin1 = span_is(value, "latin1") || span_is(value, "iso-8859-1");
+    else if (owner == OF_GRAPH)
+        attributes_set(&dot->attributes, dot->graph, key, value, scan_line(dot->reader));
     return true;
 }
 
-static bool read_attributes(DotParser *dot, bool of_graph, TunnelState *state) {
+static bool read_attributes(DotParser *dot, AttributeOwner owner, DotJoin *join) {
     while (accept(dot, "["))
         while (!accept(dot, "]")) {
             if (!dot_read_name(dot->reader, &dot->name, "an attribute or ']'"))
                 return false;
-            if (accept(dot, "=") && read_value(dot, of_graph) &&
-                span_is(buffer_span(&dot->name.text), "state"))
-                *state = format_parse_state(buffer_span(&dot->value.text));
+            if (accept(dot, "="))
+                read_value(dot, owner, join);
             if (!accept(dot, ","))
                 accept(dot, ";");
         }
@@ -93,30 +109,44 @@ static bool read_attributes(DotParser *dot, bool of_graph, TunnelState *state) {
 }
 
 /* Subgraphs of one name are the same only if they have the same parent. */
-static uint32_t find_subgraph(DotParser *dot, DotScope parent) {
-    buffer_format(&dot->name.text, "%c%llu", '\0', (unsigned long long)parent.id);
-    uint32_t subgraph = names_add(&dot->subgraphs, buffer_span(&dot->name.text));
-    if (subgraph == dot->last_ranges.count)
-        push(&dot->last_ranges, 0);
+static size_t find_subgraph(DotParser *dot, DotScope parent) {
+    buffer_add(&dot->name.text, (Span){(const char *)&parent.id, sizeof parent.id});
+    size_t count = dot->subgraph_names.count;
+    size_t subgraph = 1 + (size_t)names_add(&dot->subgraph_names, buffer_span(&dot->name.text));
+    if (subgraph > count) {
+        dot->subgraphs =
+            memory_grow(dot->subgraphs, &dot->subgraph_capacity, subgraph + 1, sizeof(Subgraph));
+        dot->subgraphs[subgraph] = (Subgraph){0};
+    }
     return subgraph;
+}
+
+static void link_range(DotParser *dot, MentionRange range) {
+    Subgraph *subgraph = &dot->subgraphs[range.subgraph];
+    push_range(&dot->subgraph_ranges, range);
+    if (subgraph->first)
+        dot->subgraph_ranges.items[subgraph->last - 1].next = dot->subgraph_ranges.count;
+    else
+        subgraph->first = dot->subgraph_ranges.count;
+    subgraph->last = dot->subgraph_ranges.count;
 }
 
 static bool read_subgraph(DotParser *dot, DotScope scope, bool has_keyword) {
     bool named = has_keyword && dot_sees_name(dot->reader);
     if (named && !dot_read_name(dot->reader, &dot->name, "a name"))
         return false;
-    uint32_t subgraph = named ? find_subgraph(dot, scope) : 0;
-    MentionRange range = {dot->mentions.count, 0, named ? dot->last_ranges.items[subgraph] : 0};
+    size_t subgraph = named ? find_subgraph(dot, scope) : 0;
+    MentionRange range = {.start = dot->mentions.count, .subgraph = subgraph};
     DotScope inner = {scope.depth + 1, named ? 2 * (uint64_t)subgraph + 1 : 2 * ++dot->scope_count,
-                      scope.state};
+                      subgraph, scope.state};
+    if (named && dot->subgraphs[subgraph].has_state)
+        inner.state = dot->subgraphs[subgraph].state;
     if ((!named || scan_skip_comments(dot->reader) == '{') && !read_block(dot, inner))
         return false;
     range.end = dot->mentions.count;
     push_range(&dot->chain, range);
-    if (named) {
-        dot->last_ranges.items[subgraph] = dot->subgraph_ranges.count + 1;
-        push_range(&dot->subgraph_ranges, range);
-    }
+    if (named)
+        link_range(dot, range);
     return true;
 }
 
@@ -124,12 +154,12 @@ static bool read_subgraph(DotParser *dot, DotScope scope, bool has_keyword) {
 static bool read_vertices(DotParser *dot) {
     size_t start = dot->mentions.count;
     do {
-        push(&dot->mentions, graph_add_vertex(dot->graph, buffer_span(&dot->name.text)));
+        vertex_list_add(&dot->mentions, graph_add_vertex(dot->graph, buffer_span(&dot->name.text)));
         while (accept(dot, ":"))
             dot_read_name(dot->reader, &dot->value, "a port");
     } while (accept(dot, ",") && dot_sees_name(dot->reader) &&
              dot_read_name(dot->reader, &dot->name, "a vertex"));
-    push_range(&dot->chain, (MentionRange){start, dot->mentions.count, 0});
+    push_range(&dot->chain, (MentionRange){.start = start, .end = dot->mentions.count});
     return !reader_failed(dot->reader);
 }
 
@@ -140,77 +170,93 @@ static bool read_end(DotParser *dot, DotScope scope, bool has_name) {
     return read_vertices(dot);
 }
 
-/* Lists the distinct vertices in a range and in the earlier ranges that are linked to it. */
-static void list_members(DotParser *dot, MentionRange range, IndexList *members) {
-    while (dot->marks.count < dot->graph->vertex_count)
-        push(&dot->marks, 0);
-    members->count = 0;
-    for (dot->mark++;; range = range_at(&dot->subgraph_ranges, range.earlier - 1)) {
+static DotEnd list_subgraph(DotParser *dot, size_t subgraph) {
+    VertexList *list = dot_edges_list(&dot->edges, subgraph);
+    for (size_t *first = &dot->subgraphs[subgraph].first; *first;) {
+        MentionRange range = dot->subgraph_ranges.items[*first - 1];
         for (size_t at = range.start; at < range.end; at++) {
-            size_t vertex = dot->mentions.items[at];
-            if (dot->marks.items[vertex] != dot->mark) {
-                dot->marks.items[vertex] = dot->mark;
-                push(members, vertex);
-            }
+            uint32_t vertex = dot->mentions.items[at], count = dot->members.count;
+            if (key_set_add(&dot->members, (uint64_t)subgraph << 32 | vertex) == count)
+                vertex_list_add(list, vertex);
         }
-        if (!range.earlier)
-            return;
+        *first = range.next;
     }
+    return (DotEnd){subgraph, 0, list->count};
 }
 
-static void add_edge(DotParser *dot, Edge edge, TunnelState state) {
-    Edge pair = dot->is_directed ? edge : edge_ascending(edge);
-    uint32_t index = dot->is_strict
-                         ? names_add(&dot->edge_numbers, (Span){(const char *)&pair, sizeof pair})
-                         : dot->graph->edge_count;
-    if (index == dot->graph->edge_count)
-        graph_add_edge(dot->graph, edge.from, edge.to);
-    if (state != TUNNEL_OPEN)
-        graph_set_state(dot->graph, index, state);
+/* Lists the distinct vertices of an end. */
+static DotEnd list_end(DotParser *dot, MentionRange range) {
+    if (range.subgraph)
+        return list_subgraph(dot, range.subgraph);
+    VertexList *list = dot_edges_list(&dot->edges, 0);
+    size_t start = list->count;
+    while (dot->marks.count < dot->graph->vertex_count)
+        vertex_list_add(&dot->marks, 0);
+    dot->mark++;
+    for (size_t at = range.start; at < range.end; at++) {
+        uint32_t vertex = dot->mentions.items[at];
+        if (dot->marks.items[vertex] != dot->mark)
+            vertex_list_add(list, vertex);
+        dot->marks.items[vertex] = dot->mark;
+    }
+    return (DotEnd){0, start, list->count - start};
 }
 
-static bool join(DotParser *dot, MentionRange first, MentionRange second, TunnelState state) {
-    const IndexList *from = &dot->members[0], *to = &dot->members[1];
-    list_members(dot, first, &dot->members[0]);
-    list_members(dot, second, &dot->members[1]);
-    if ((uint64_t)from->count * to->count > GRAPH_MOST_EDGES - dot->graph->edge_count)
-        return reader_fail_at(dot->reader, scan_line(dot->reader),
-                              "the graph is over the limit of %d edges", GRAPH_MOST_EDGES);
-    for (size_t one = 0; one < from->count; one++)
-        for (size_t other = 0; other < to->count; other++)
-            add_edge(dot, (Edge){(uint32_t)from->items[one], (uint32_t)to->items[other]}, state);
+static bool join_chain(DotParser *dot, size_t first, DotJoin *join) {
+    if (dot->edges.waiting_count == 0)
+        dot_edges_list(&dot->edges, 0)->count = 0;
+    join->to = list_end(dot, dot->chain.items[first]);
+    for (size_t at = first + 1; at < dot->chain.count; at++) {
+        join->from = join->to;
+        join->to = list_end(dot, dot->chain.items[at]);
+        if (!dot_edges_join(&dot->edges, join))
+            return false;
+    }
     return true;
 }
 
 static bool read_chain(DotParser *dot, DotScope scope, bool has_name) {
-    size_t base = dot->chain.count;
+    size_t first = dot->chain.count;
     bool read = read_end(dot, scope, has_name);
     while (read && (accept(dot, "--") || accept(dot, "->"))) {
         has_name = scan_skip_comments(dot->reader) != '{';
         read = (!has_name || dot_read_name(dot->reader, &dot->name, "the end of an edge")) &&
                read_end(dot, scope, has_name);
     }
-    read = read && read_attributes(dot, false, &scope.state);
-    for (size_t at = base + 3; read && at < dot->chain.count; at += 3)
-        read = join(dot, range_at(&dot->chain, at - 3), range_at(&dot->chain, at), scope.state);
-    dot->chain.count = base;
+    DotJoin join = {.state = scope.state};
+    bool has_edges = dot->chain.count > first + 1;
+    read = read && read_attributes(dot, has_edges ? OF_EDGE : OF_OTHER, &join) &&
+           (!has_edges || join_chain(dot, first, &join));
+    dot->chain.count = first;
+    return read;
+}
+
+static bool read_edge_defaults(DotParser *dot, DotScope *scope) {
+    DotJoin defaults = {.state = scope->state};
+    bool read = read_attributes(dot, OF_EDGE, &defaults);
+    scope->state = defaults.state;
+    if (scope->subgraph && defaults.sets_state) {
+        dot->subgraphs[scope->subgraph].state = defaults.state;
+        dot->subgraphs[scope->subgraph].has_state = true;
+    }
     return read;
 }
 
 static bool read_statement(DotParser *dot, DotScope *scope) {
-    TunnelState unused = TUNNEL_OPEN;
+    AttributeOwner this_graph = scope->depth == 1 ? OF_GRAPH : OF_OTHER;
     if (scan_skip_comments(dot->reader) == '{')
         return read_chain(dot, *scope, false);
     if (!dot_read_name(dot->reader, &dot->name, "a statement or '}'"))
         return false;
     if (accept(dot, "="))
-        return read_value(dot, scope->depth == 1);
+        return read_value(dot, this_graph, NULL);
     bool edge = dot_is_keyword(&dot->name, "edge"), graph = dot_is_keyword(&dot->name, "graph");
     if (!edge && !graph && !dot_is_keyword(&dot->name, "node"))
         return read_chain(dot, *scope, true);
     if (scan_skip_comments(dot->reader) != '[')
         return scan_fail_expected(dot->reader, "'[', after a keyword,");
-    return read_attributes(dot, graph && scope->depth == 1, edge ? &scope->state : &unused);
+    return edge ? read_edge_defaults(dot, scope)
+                : read_attributes(dot, graph ? this_graph : OF_OTHER, NULL);
 }
 
 static bool read_block(DotParser *dot, DotScope scope) {
@@ -228,11 +274,12 @@ static bool read_graph_header(DotParser *dot) {
     static const char expected[] = "'graph' or 'digraph'";
     if (!dot_read_name(dot->reader, &dot->name, expected))
         return false;
-    dot->is_strict = dot_is_keyword(&dot->name, "strict");
-    if (dot->is_strict && !dot_read_name(dot->reader, &dot->name, expected))
+    dot->edges.is_strict = dot_is_keyword(&dot->name, "strict");
+    if (dot->edges.is_strict && !dot_read_name(dot->reader, &dot->name, expected))
         return false;
-    dot->loader->lists_arcs = dot->is_directed = dot_is_keyword(&dot->name, "digraph");
-    if (!dot->is_directed && !dot_is_keyword(&dot->name, "graph"))
+    dot->edges.is_directed = dot_is_keyword(&dot->name, "digraph");
+    dot->loader->direction = dot->edges.is_directed ? EDGES_DIRECTED : EDGES_UNDIRECTED;
+    if (!dot->edges.is_directed && !dot_is_keyword(&dot->name, "graph"))
         return reader_fail_at(dot->reader, dot->loader->first_line,
                               "found '%.*s' where %s should be",
                               SPAN_SHOWN(buffer_span(&dot->name.text)), expected);
@@ -242,20 +289,27 @@ static bool read_graph_header(DotParser *dot) {
 }
 
 bool dot_parser_read(GraphLoader *loader, Graph *graph) {
-    DotParser dot = {.loader = loader, .reader = loader->reader, .graph = graph};
+    DotParser dot = {.loader = loader,
+                     .reader = loader->reader,
+                     .graph = graph,
+                     .edges = {loader->reader, graph}};
     while (loader->number && accept(&dot, ";"))
         continue;
     if (!scan_skip_comments(dot.reader))
         return false;
     loader->first_line = scan_line(dot.reader);
     bool read = read_graph_header(&dot) && read_block(&dot, (DotScope){.depth = 1});
-    attributes_finish(&dot.attributes, dot.reader, graph);
-    IndexList *lists[] = {&dot.mentions, &dot.subgraph_ranges, &dot.last_ranges, &dot.chain,
-                          &dot.marks,    &dot.members[0],      &dot.members[1]};
-    for (size_t at = 0; at < COUNT_OF(lists); at++)
-        free(lists[at]->items);
-    names_destroy(&dot.edge_numbers);
-    names_destroy(&dot.subgraphs);
+    attributes_finish(&dot.attributes, loader, graph);
+    dot_edges_finish(&dot.edges);
+    similar_names_report(loader, graph);
+    free(dot.subgraphs);
+    free(dot.mentions.items);
+    free(dot.subgraph_ranges.items);
+    free(dot.chain.items);
+    free(dot.marks.items);
+    key_set_destroy(&dot.members);
+    names_destroy(&dot.keys);
+    names_destroy(&dot.subgraph_names);
     buffer_destroy(&dot.name.text);
     buffer_destroy(&dot.value.text);
     return read;

@@ -14,7 +14,7 @@ static bool holds_any(Span text, const char *bytes) {
     return false;
 }
 
-static void write_end(const Graph *graph, uint32_t vertex, Buffer *out) {
+void list_write_name(const Graph *graph, uint32_t vertex, Buffer *out) {
     NameRoom room;
     Span name = graph_vertex_name(graph, vertex, &room);
     if (graph->naming != NAMING_TEXT)
@@ -28,9 +28,9 @@ static void write_end(const Graph *graph, uint32_t vertex, Buffer *out) {
 static void write_edges(const Graph *graph, uint32_t count, Sink sink) {
     for (uint32_t at = 0; at < count && at < graph->edge_count; at++) {
         Edge edge = edge_ascending(graph->edges[at]);
-        write_end(graph, edge.from, sink.out);
+        list_write_name(graph, edge.from, sink.out);
         buffer_add_byte(sink.out, ' ');
-        write_end(graph, edge.to, sink.out);
+        list_write_name(graph, edge.to, sink.out);
         sink_end_line(sink);
     }
 }
@@ -40,12 +40,12 @@ static bool is_detected_as_edges(const Graph *graph) {
     Reader reader;
     write_edges(graph, 2 * SAMPLE_LINES, (Sink){&text, NULL});
     reader_from_memory(&reader, buffer_span(&text), "");
-    bool plain = detect_format(&reader) == &format_edges;
-    Layout layout = layout_find(sample_take(&reader, SAMPLE_LINES), FORMAT_UNKNOWN);
+    bool plain = detect_format(&reader, &(LoadOptions){0}) == &format_edges;
+    Layout layout = layout_find(&reader, &(LoadOptions){0});
     reader_destroy(&reader);
     buffer_destroy(&text);
     return plain && !layout.title_count && !layout.header && layout.first_row != FIRST_ROW_COUNTS &&
-           !layout.ambiguity;
+           !layout.rival && !layout.doubt;
 }
 
 /* Whether the reader would take the first edge for counts, or give a notice about it. */

@@ -1,6 +1,7 @@
 #include "graph/formats/entries.h"
 
 #include "base/number.h"
+#include "graph/formats/edge_values.h"
 #include "graph/tabular/cell.h"
 
 #include <inttypes.h>
@@ -37,8 +38,10 @@ bool entries_add(GraphLoader *loader, Graph *graph, Span entry, Edge edge) {
     loader->has_entries = true;
     if (value == 0)
         return true;
-    if (loader->options.weights == WEIGHTS_IGNORE)
+    if (loader->options.weights != WEIGHTS_COUNT && value != 1) {
+        edge_values_drop_number(loader, entry);
         value = 1;
+    }
     if (value < 0 || value != floor(value) || value > GRAPH_MOST_EDGES - graph->edge_count)
         return reader_fail(loader->reader,
                            "the entry '%.*s' is not a count of edges; --weights count needs whole "

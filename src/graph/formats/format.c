@@ -21,11 +21,6 @@ const Choice *graph_formats_writable(size_t index) {
     return choice_at(index, true);
 }
 
-TunnelState format_parse_state(Span word) {
-    int state = span_find_keyword(span_trim(word), tunnel_state_names);
-    return state < 0 ? TUNNEL_OPEN : (TunnelState)state;
-}
-
 bool format_all_names(const Graph *graph, bool (*test)(Span name)) {
     for (uint32_t vertex = 0; graph->naming == NAMING_TEXT && vertex < graph->vertex_count;
          vertex++)

@@ -24,12 +24,18 @@
     ROW(format_gml)        \
     ROW(format_pajek)      \
     ROW(format_metis)      \
+    ROW(format_adjlist)    \
+    ROW(format_dict)       \
+    ROW(format_showg)      \
+    ROW(format_gexf)       \
+    ROW(format_tgf)        \
+    ROW(format_sif)        \
     ROW(format_svg)
 
 typedef struct GraphLoader GraphLoader;
 
 /* Any of the functions may be NULL. */
-typedef struct {
+typedef struct FormatSpec {
     Choice choice;
 
     /* Three ways to recognise the format, in the order in which detect.c tries them. `find_marker`
@@ -37,6 +43,11 @@ typedef struct {
     bool (*matches_first_line)(FirstLine line);
     const char *(*find_marker)(Span sample_text);
     bool (*matches_sample)(Sample sample);
+
+    /* For a format whose first line is like that of another. `matches_prefix` gets ever more of the
+     * stream, until it says that the answer is settled or the sample can grow no further. */
+    const struct FormatSpec *resembles;
+    bool (*matches_prefix)(Reader *prefix, bool *is_settled);
 
     /* Fills an empty graph. Returns false at the end of the stream or after failing the reader. */
     bool (*read)(GraphLoader *loader, Graph *graph);
@@ -83,10 +94,6 @@ static inline bool graph_format_holds_many(GraphFormat format) {
 static inline GraphFormat graph_format_for_passing_on(GraphFormat format) {
     return format->write ? format : FORMAT_TUNNELS;
 }
-
-/* Reads an edge's "state" attribute. Any word but "reinforced" and "destroyed" means open, because
- * other people's files use that attribute for other things. */
-TunnelState format_parse_state(Span word);
 
 /* Whether the test holds for the name of every vertex. */
 bool format_all_names(const Graph *graph, bool (*test)(Span name));

@@ -1,10 +1,11 @@
 /* GML: nested lists of keys and values. A list "graph" holds lists "node" and "edge". */
+#include "graph/formats/edge_values.h"
 #include "graph/formats/node_table.h"
 #include "graph/syntax/dot.h"
 #include "graph/syntax/xml.h"
 
 /* The values that matter in a node or an edge. */
-enum { ID, LABEL, NAME, SOURCE, TARGET, STATE, FIELD_COUNT };
+enum { ID, LABEL, NAME, SOURCE, TARGET, STATE, WEIGHT, FIELD_COUNT };
 
 typedef struct {
     Reader *reader;
@@ -46,7 +47,7 @@ static bool read_value(GmlParser *gml, Buffer *value, int depth) {
         value->length = gml->key.length = 0;
     } else if (scan_accept(gml->reader, "\"")) {
         scan_through(gml->reader, "\"", &gml->raw, "a quote");
-        xml_decode(value, buffer_span(&gml->raw));
+        xml_decode(value, buffer_span(&gml->raw), ENTITIES_LATIN1);
     } else {
         read_word(gml->reader, value);
         return value->length || scan_fail_expected(gml->reader, "a value");
@@ -54,13 +55,20 @@ static bool read_value(GmlParser *gml, Buffer *value, int depth) {
     return !reader_failed(gml->reader);
 }
 
+/* Keys are case-sensitive, so one in another case counts only where the exact one is absent. */
 static bool read_fields(GmlParser *gml) {
-    static const char *const keys[] = {"id", "label", "name", "source", "target", "state", NULL};
+    static const char *const keys[] = {"id",     "label", "name",   "source",
+                                       "target", "state", "weight", NULL};
+    bool is_exact[FIELD_COUNT] = {0};
     for (int field = 0; field < FIELD_COUNT; field++)
         gml->fields[field].length = 0;
     while (read_key(gml)) {
         int field = span_find_keyword(buffer_span(&gml->key), keys);
-        read_value(gml, field < 0 ? &gml->value : &gml->fields[field], 0);
+        bool exact = field >= 0 && span_equals(buffer_span(&gml->key), span_of(keys[field]));
+        if (exact)
+            is_exact[field] = true;
+        read_value(gml, field >= 0 && exact == is_exact[field] ? &gml->fields[field] : &gml->value,
+                   0);
     }
     return !reader_failed(gml->reader);
 }
@@ -72,7 +80,9 @@ static void read_node(GmlParser *gml, uint64_t line) {
     Span id = gml->fields[ID].length ? buffer_span(&gml->fields[ID]) : label;
     if (id.length == 0)
         reader_fail_at(gml->reader, line, "a node needs an id");
-    node_table_set_label(&gml->table, node_table_add_node(&gml->table, id, line), label);
+    uint32_t node = node_table_add_node(&gml->table, id, line);
+    node_table_set_label(&gml->table, node, 0, buffer_span(&gml->fields[LABEL]));
+    node_table_set_label(&gml->table, node, 1, buffer_span(&gml->fields[NAME]));
 }
 
 static void read_edge(GmlParser *gml, uint64_t line) {
@@ -83,8 +93,10 @@ static void read_edge(GmlParser *gml, uint64_t line) {
         reader_fail_at(gml->reader, line, "an edge needs a source and a target");
     node_table_add_edge(&gml->table, buffer_span(&gml->fields[SOURCE]),
                         buffer_span(&gml->fields[TARGET]), line);
-    graph_set_state(graph, graph->edge_count - 1,
-                    format_parse_state(buffer_span(&gml->fields[STATE])));
+    graph_set_state(
+        graph, graph->edge_count - 1,
+        edge_values_read_state(gml->table.loader, buffer_span(&gml->fields[STATE]), line));
+    edge_values_drop_weight(gml->table.loader, buffer_span(&gml->fields[WEIGHT]), line);
 }
 
 static void read_graph(GmlParser *gml) {
@@ -96,7 +108,8 @@ static void read_graph(GmlParser *gml) {
         else if (span_is(buffer_span(&gml->key), "edge") && enter_list(gml))
             read_edge(gml, line);
         else if (read_value(gml, &gml->value, 0) && span_is(buffer_span(&gml->key), "directed"))
-            table->loader->lists_arcs = !span_is(buffer_span(&gml->value), "0");
+            table->loader->direction =
+                span_is(buffer_span(&gml->value), "0") ? EDGES_UNDIRECTED : EDGES_DIRECTED;
         else
             attributes_set(&table->attributes, table->graph, buffer_span(&gml->key),
                            buffer_span(&gml->value), line);
@@ -137,8 +150,21 @@ static bool gml_read(GraphLoader *loader, Graph *graph) {
     return found;
 }
 
+/* Removes the pairs, such as Creator "me", that may share a line with the start of the graph. */
+static Span without_preamble(Span line) {
+    for (Span rest = line, key, value;
+         span_is(key = span_take_word(&rest), "creator") || span_is(key, "version");
+         line = rest = span_trim(rest))
+        if (span_starts_with(span_trim(rest), "\"") && span_cut(&rest, '"', &value))
+            span_cut(&rest, '"', &value);
+        else
+            span_take_word(&rest);
+    return line;
+}
+
 /* GML starts a graph with DOT's keyword, but with a [ after it, on the same line or the next. */
 static bool starts_graph(Span line, Span rest) {
+    line = without_preamble(line);
     return dot_take_graph_keyword(&line) && (line.length || sample_next_line(&rest, &line)) &&
            line.text[0] == '[';
 }

@@ -143,7 +143,11 @@ static bool matches_sample(Sample sample) {
     for (Span rest = sample.text, line; sample_next_line(&rest, &line);)
         if (!is_encoded(line))
             return false;
-    return layout_find(sample, FORMAT_UNKNOWN).header != HEADER_KNOWN;
+    Reader reader;
+    reader_from_memory(&reader, sample.text, "");
+    bool has_header = layout_find(&reader, &(LoadOptions){0}).header == HEADER_KNOWN;
+    reader_destroy(&reader);
+    return !has_header;
 }
 
 const FormatSpec format_graph6 = {

@@ -1,9 +1,16 @@
 /* GraphML. A document may hold several graphs, and a graph inside a node adds to the outer one. */
 #include "base/memory.h"
-#include "graph/formats/node_table.h"
+#include "graph/formats/edge_values.h"
+#include "graph/formats/xml_graph.h"
 #include "graph/losses.h"
-#include "graph/syntax/xml.h"
 #include "text/escape.h"
+
+typedef enum { NAME, LABEL, STATE, WEIGHT, HOLE, GARDEN, TURN, IGNORED } KeyRole;
+
+static const char *const roles[] = {"name", "label",  "state", "weight",
+                                    "hole", "garden", "turn",  NULL};
+
+typedef enum { OF_GRAPH, OF_NODE, OF_EDGE, OF_OTHER } DataOwnerKind;
 
 /* The state that is kept from one graph of a document to the next. */
 typedef struct {
@@ -11,23 +18,24 @@ typedef struct {
     Names keys;
     uint8_t *roles; /* of each key */
     size_t role_capacity;
+    Names label_keys; /* the keys that have labelled a node, in order of first use */
+    Buffer graph_defaults[IGNORED];
+    TunnelState default_state;
 } GraphmlDocument;
-
-typedef enum { NAME, LABEL, STATE, HOLE, GARDEN, TURN, IGNORED } KeyRole;
-
-static const char *const roles[] = {"name", "label", "state", "hole", "garden", "turn", NULL};
-
-typedef enum { OF_GRAPH, OF_NODE, OF_EDGE } DataOwnerKind;
 
 typedef struct {
     DataOwnerKind kind;
     uint32_t index;
+    EdgeDirection direction; /* the default in the nearest <graph> around it */
 } DataOwner;
 
 static void document_free(void *state) {
     GraphmlDocument *document = state;
     xml_destroy(&document->xml);
     names_destroy(&document->keys);
+    names_destroy(&document->label_keys);
+    for (KeyRole role = 0; role < IGNORED; role++)
+        buffer_destroy(&document->graph_defaults[role]);
     free(document->roles);
     free(document);
 }
@@ -37,7 +45,28 @@ static KeyRole role_of(Span name) {
     return index < 0 ? IGNORED : (KeyRole)index;
 }
 
-static void read_key(GraphmlDocument *document) {
+static bool key_applies_to(const Xml *xml, const char *owner) {
+    Span domain = xml_attribute(xml, "for");
+    return !domain.text || span_is(domain, "all") || span_is(domain, owner);
+}
+
+static void read_default(GraphmlDocument *document, GraphLoader *loader, KeyRole role) {
+    Xml *xml = &document->xml;
+    bool of_edges = key_applies_to(xml, "edge"), of_graphs = key_applies_to(xml, "graph");
+    while (xml_next(xml) == XML_OPEN) {
+        bool is_default = span_is(xml->name, "default");
+        xml_skip_element(xml);
+        Span text = buffer_span(&xml->text);
+        if (is_default && of_edges && role == STATE)
+            document->default_state = edge_values_read_state(loader, text, xml->line);
+        else if (is_default && of_edges && role == WEIGHT)
+            edge_values_drop_weight(loader, text, xml->line);
+        else if (is_default && of_graphs && role != IGNORED)
+            buffer_add(&document->graph_defaults[role], text);
+    }
+}
+
+static void read_key(GraphmlDocument *document, GraphLoader *loader) {
     Span id = xml_attribute(&document->xml, "id"),
          name = xml_attribute(&document->xml, "attr.name");
     if (!id.text)
@@ -45,16 +74,25 @@ static void read_key(GraphmlDocument *document) {
     uint32_t key = names_add(&document->keys, id);
     document->roles = memory_grow(document->roles, &document->role_capacity, (size_t)key + 1, 1);
     document->roles[key] = (uint8_t)role_of(name.text ? name : id);
+    read_default(document, loader, (KeyRole)document->roles[key]);
 }
 
-static void apply(NodeTable *table, DataOwner owner, KeyRole role, const Xml *xml) {
-    Span text = buffer_span(&xml->text);
+static void apply(GraphmlDocument *document, NodeTable *table, DataOwner owner, uint32_t key,
+                  KeyRole role) {
+    Span text = buffer_span(&document->xml.text);
+    uint64_t line = document->xml.line;
     if (owner.kind == OF_NODE && role <= LABEL)
-        node_table_set_label(table, owner.index, span_trim(text));
+        node_table_set_label(
+            table, owner.index,
+            names_add(&document->label_keys, (Span){(const char *)&key, sizeof key}),
+            span_trim(text));
     else if (owner.kind == OF_EDGE && role == STATE)
-        graph_set_state(table->graph, owner.index, format_parse_state(text));
+        graph_set_state(table->graph, owner.index,
+                        edge_values_read_state(table->loader, text, line));
+    else if (owner.kind == OF_EDGE && role == WEIGHT)
+        edge_values_drop_weight(table->loader, text, line);
     else if (owner.kind == OF_GRAPH && role != IGNORED)
-        attributes_set(&table->attributes, table->graph, span_of(roles[role]), text, xml->line);
+        attributes_set(&table->attributes, table->graph, span_of(roles[role]), text, line);
 }
 
 /* Reads a <data> element. yEd puts a node's label in a <NodeLabel> nested inside one. */
@@ -66,24 +104,22 @@ static void read_data(GraphmlDocument *document, NodeTable *table, DataOwner own
     size_t depth = xml->depth;
     for (XmlEvent event; xml->depth >= depth && (event = xml_next(xml));)
         if (event == XML_CLOSE && (xml->depth < depth || span_is(xml->name, "NodeLabel")))
-            apply(table, owner, xml->depth < depth ? role : LABEL, xml);
+            apply(document, table, owner, key, xml->depth < depth ? role : LABEL);
 }
 
-static DataOwner open_node(const Xml *xml, NodeTable *table) {
-    Span id = xml_attribute(xml, "id");
-    if (!id.text)
-        reader_fail_at(xml->reader, xml->line, "a node needs an id");
-    return (DataOwner){OF_NODE, id.text ? node_table_add_node(table, id, xml->line) : 0};
+static DataOwner open_edge(GraphmlDocument *document, NodeTable *table, EdgeDirection direction) {
+    Span directed = xml_attribute(&document->xml, "directed");
+    if (directed.text)
+        direction =
+            span_is(directed, "true") || span_is(directed, "1") ? EDGES_DIRECTED : EDGES_UNDIRECTED;
+    return (DataOwner){
+        OF_EDGE, xml_graph_add_edge(&document->xml, table, direction, document->default_state),
+        direction};
 }
 
-static DataOwner open_edge(const Xml *xml, NodeTable *table) {
-    Span source = xml_attribute(xml, "source"), target = xml_attribute(xml, "target");
-    if (source.text && target.text)
-        node_table_add_edge(table, source, target, xml->line);
-    else
-        reader_fail_at(xml->reader, xml->line, "an edge needs a source and a target");
-    table->loader->lists_arcs |= span_is(xml_attribute(xml, "directed"), "true");
-    return (DataOwner){OF_EDGE, table->graph->edge_count - 1};
+static EdgeDirection default_direction(const Xml *xml, EdgeDirection fallback) {
+    Span word = xml_attribute(xml, "edgedefault");
+    return !word.text ? fallback : span_is(word, "undirected") ? EDGES_UNDIRECTED : EDGES_DIRECTED;
 }
 
 static void read_content(GraphmlDocument *document, NodeTable *table, DataOwner owner) {
@@ -92,9 +128,10 @@ static void read_content(GraphmlDocument *document, NodeTable *table, DataOwner 
         if (span_is(xml->name, "data"))
             read_data(document, table, owner);
         else if (span_is(xml->name, "node"))
-            read_content(document, table, open_node(xml, table));
+            read_content(document, table,
+                         (DataOwner){OF_NODE, xml_graph_add_node(xml, table), owner.direction});
         else if (span_is(xml->name, "edge"))
-            read_content(document, table, open_edge(xml, table));
+            read_content(document, table, open_edge(document, table, owner.direction));
         else if (span_is(xml->name, "hyperedge"))
             reader_fail_at(xml->reader, xml->line,
                            "a hyperedge is not supported; every edge must have exactly two ends");
@@ -102,10 +139,11 @@ static void read_content(GraphmlDocument *document, NodeTable *table, DataOwner 
             reader_fail_at(xml->reader, xml->line,
                            "a <locator> refers to another file, and other files are never loaded");
         else
-            read_content(document, table, (DataOwner){OF_NODE, NO_VERTEX});
+            read_content(document, table,
+                         (DataOwner){OF_OTHER, 0, default_direction(xml, owner.direction)});
 }
 
-static bool find_graph(GraphmlDocument *document, const GraphLoader *loader) {
+static bool find_graph(GraphmlDocument *document, GraphLoader *loader) {
     Xml *xml = &document->xml;
     for (XmlEvent event; (event = xml_next(xml));) {
         if (event == XML_CLOSE)
@@ -113,14 +151,15 @@ static bool find_graph(GraphmlDocument *document, const GraphLoader *loader) {
         if (span_is(xml->name, "graph"))
             return true;
         if (xml->depth == 1 && !span_is(xml->name, "graphml"))
-            return reader_fail_at(xml->reader, xml->line,
-                                  "this XML is <%.*s>; expected <graphml>, so export it as GraphML",
-                                  SPAN_SHOWN(xml->name));
+            return reader_fail_at(
+                xml->reader, xml->line,
+                "this XML is <%.*s>; expected <graphml> or <gexf>, so export it as one of those",
+                SPAN_SHOWN(xml->name));
         if (xml->depth == 2 && (span_is(xml->name, "node") || span_is(xml->name, "edge")))
             return reader_fail_at(xml->reader, xml->line, "<%.*s> is outside <graph>",
                                   SPAN_SHOWN(xml->name));
         if (span_is(xml->name, "key"))
-            read_key(document);
+            read_key(document, loader);
     }
     return loader->number == 0 &&
            (xml->tag.length || span_trim(buffer_span(&xml->text)).length ||
@@ -139,27 +178,14 @@ static bool graphml_read(GraphLoader *loader, Graph *graph) {
         return false;
     NodeTable table = {.loader = loader, .graph = graph, .adds_unknown_ends = true};
     loader->first_line = document->xml.line;
-    loader->lists_arcs = !span_is(xml_attribute(&document->xml, "edgedefault"), "undirected");
-    read_content(document, &table, (DataOwner){OF_GRAPH, 0});
-    node_table_finish(&table);
+    for (KeyRole role = 0; role < IGNORED; role++)
+        if (document->graph_defaults[role].length)
+            attributes_set(&table.attributes, graph, span_of(roles[role]),
+                           buffer_span(&document->graph_defaults[role]), loader->first_line);
+    read_content(document, &table,
+                 (DataOwner){OF_GRAPH, 0, default_direction(&document->xml, EDGES_UNSTATED)});
+    xml_graph_finish(&document->xml, &table);
     return true;
-}
-
-/* XML 1.0 cannot represent most C0 controls, U+FFFE or U+FFFF, and our reader drops U+FEFF. */
-static bool fits_xml(Span text) {
-    for (; text.length; text = span_after(text, 1))
-        if (((unsigned char)text.text[0] < ' ' && !strchr("\t\n\r", text.text[0])) ||
-            span_starts_with(text, "\xEF\xBF\xBE") || span_starts_with(text, "\xEF\xBF\xBF") ||
-            span_starts_with(text, "\xEF\xBB\xBF"))
-            return false;
-    return true;
-}
-
-static const char *graphml_check(const Graph *graph) {
-    return format_all_names(graph, fits_xml) && fits_xml(buffer_span(&graph->name))
-               ? NULL
-               : "a name holds a control character, which XML cannot represent; tunnels and json "
-                 "hold any name";
 }
 
 static void write_key(Buffer *out, const char *owner, const char *name) {
@@ -184,22 +210,16 @@ static void write_header(const Graph *graph, Buffer *out) {
     }
 }
 
-static void write_vertex(const Graph *graph, const char *opening, uint32_t vertex, Buffer *out) {
-    NameRoom room;
-    buffer_add_string(out, opening);
-    escape_xml(out, graph_vertex_name(graph, vertex, &room));
-}
-
 static void graphml_write(const Graph *graph, Sink sink) {
     write_header(graph, sink.out);
     for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {
-        write_vertex(graph, "    <node id=\"", vertex, sink.out);
+        xml_graph_write_vertex(graph, "    <node id=\"", vertex, sink.out);
         buffer_add_string(sink.out, "\"/>");
         sink_end_line(sink);
     }
     for (uint32_t edge = 0; edge < graph->edge_count; edge++) {
-        write_vertex(graph, "    <edge source=\"", graph->edges[edge].from, sink.out);
-        write_vertex(graph, "\" target=\"", graph->edges[edge].to, sink.out);
+        xml_graph_write_vertex(graph, "    <edge source=\"", graph->edges[edge].from, sink.out);
+        xml_graph_write_vertex(graph, "\" target=\"", graph->edges[edge].to, sink.out);
         if (graph_state(graph, edge) == TUNNEL_OPEN)
             buffer_add_string(sink.out, "\"/>");
         else
@@ -210,19 +230,16 @@ static void graphml_write(const Graph *graph, Sink sink) {
     buffer_add_string(sink.out, "  </graph>\n</graphml>\n");
 }
 
-/* Accepts any XML, so that the reader can name what it is. <http...> is a vertex in a list. */
+/* Accepts any XML, so that the reader can name what it is. */
 static bool matches_first_line(FirstLine line) {
-    if (line.text.length < 2 || line.text.text[0] != '<' || span_starts_with(line.text, "<http"))
-        return false;
-    Span tag = span_after(line.text, 1);
-    return tag.text[0] == '?' || tag.text[0] == '!' || sample_leading_letters(tag).length;
+    return xml_graph_starts_document(line.text);
 }
 
 const FormatSpec format_graphml = {
     .choice = {"graphml", NULL, "GraphML, as from NetworkX, Gephi and yEd"},
     .matches_first_line = matches_first_line,
     .read = graphml_read,
-    .check = graphml_check,
+    .check = xml_graph_check,
     .write = graphml_write,
     .loses = LOSS_MOVES,
 };

@@ -107,7 +107,7 @@ static bool matrix_read(GraphLoader *loader, Graph *graph) {
                     "give --from edges",
                     matrix.row_count, matrix.size);
     if (!reader_failed(loader->reader))
-        repeats_merge_symmetric(loader, graph, 0);
+        repeats_merge_matrix(loader, graph, 0);
     free(matrix.has_row);
     rows_destroy(&matrix.rows);
     return begun;

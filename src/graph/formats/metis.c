@@ -1,8 +1,10 @@
 /* METIS: a header with the counts, then one line for each vertex that lists its neighbours. A blank
  * line is therefore a vertex without edges. Every edge must be listed from both its ends. */
 #include "base/number.h"
+#include "graph/formats/edge_values.h"
 #include "graph/formats/entries.h"
 #include "graph/repeats.h"
+#include "graph/tabular/reading.h"
 
 #include <inttypes.h>
 
@@ -33,16 +35,20 @@ static bool read_header(Reader *reader, Span rest, MetisHeader *header) {
     return true;
 }
 
-static bool read_neighbours(Reader *reader, Span rest, MetisHeader header, uint32_t vertex,
+static bool read_neighbours(GraphLoader *loader, Span rest, MetisHeader header, uint32_t vertex,
                             Graph *graph) {
+    Reader *reader = loader->reader;
     for (uint32_t skipped = 0; skipped < header.leading; skipped++)
         span_take_word(&rest);
     for (Span word; (word = span_take_word(&rest)).length;) {
         uint32_t neighbour = 0;
         if (!entries_read_vertex(reader, word, header.vertex_count, &neighbour))
             return false;
-        if (header.weighted && span_take_word(&rest).length == 0)
+        Span weight = header.weighted ? span_take_word(&rest) : span_of("1");
+        if (weight.length == 0)
             return reader_fail(reader, "the neighbour %.*s has no weight", SPAN_SHOWN(word));
+        if (header.weighted)
+            edge_values_drop_number(loader, weight);
         graph_add_edge(graph, vertex, neighbour);
     }
     return true;
@@ -58,15 +64,22 @@ static bool next_line(Reader *reader, Span *line, bool skips_blanks) {
 }
 
 static bool check_edges(GraphLoader *loader, MetisHeader header, Graph *graph) {
-    /* An asymmetry is an error here, so the notice that a matrix would get is not wanted. */
-    GraphLoader quiet = {.options.repeats = loader->options.repeats};
-    if (!repeats_merge_symmetric(&quiet, graph, 0))
+    if (repeats_merge_symmetric(loader, graph, 0).one_way)
         return reader_fail_at(loader->reader, loader->first_line,
                               "read as METIS, but some edges are listed from one end only");
     return graph->edge_count == header.edge_count ||
            reader_fail_at(loader->reader, loader->first_line,
                           "the METIS header gives %" PRIu32 " edges, but %" PRIu32 " follow",
                           header.edge_count, graph->edge_count);
+}
+
+/* Returns how many vertices' lines there were. */
+static uint32_t read_lines(GraphLoader *loader, MetisHeader header, Graph *graph) {
+    uint32_t vertex = 0;
+    for (Span line; vertex < header.vertex_count && next_line(loader->reader, &line, false);
+         vertex++)
+        read_neighbours(loader, line, header, vertex, graph);
+    return vertex;
 }
 
 static bool metis_read(GraphLoader *loader, Graph *graph) {
@@ -76,9 +89,7 @@ static bool metis_read(GraphLoader *loader, Graph *graph) {
     if (!next_line(reader, &line, true) || !read_header(reader, line, &header))
         return false;
     loader->first_line = reader->line;
-    uint32_t vertex = 0;
-    for (; vertex < header.vertex_count && next_line(reader, &line, false); vertex++)
-        read_neighbours(reader, line, header, vertex, graph);
+    uint32_t vertex = read_lines(loader, header, graph);
     /* One missing line is allowed, since editors often drop a final blank line. If that vertex had
      * edges, check_edges finds them missing. */
     if (vertex + 1 < header.vertex_count)
@@ -91,15 +102,38 @@ static bool metis_read(GraphLoader *loader, Graph *graph) {
     return !reader_failed(reader) && check_edges(loader, header, graph);
 }
 
-static bool parses_completely(Span text) {
+/* Reads the start of a file, and checks the edges between the vertices whose lines are there. */
+static Support weigh_start(GraphLoader *loader, Graph *graph) {
+    MetisHeader header = {0};
+    Span line;
+    if (!next_line(loader->reader, &line, true) || !read_header(loader->reader, line, &header))
+        return SUPPORT_NONE;
+    uint32_t count = read_lines(loader, header, graph), kept = 0;
+    if (reader_failed(loader->reader) || next_line(loader->reader, &line, true))
+        return SUPPORT_NONE;
+    for (uint32_t edge = 0; edge < graph->edge_count; edge++)
+        if (graph->edges[edge].to < count)
+            graph->edges[kept++] = graph->edges[edge];
+    graph->edge_count = kept;
+    graph->vertex_count = count;
+    Symmetry symmetry = repeats_measure_symmetry(graph);
+    if (symmetry.one_way || graph_count_loops(graph))
+        return SUPPORT_NONE;
+    return symmetry.both_ways >= READING_ENOUGH_PAIRS ? SUPPORT_PROVEN : SUPPORT_POSSIBLE;
+}
+
+static Support weigh_sample(Sample sample) {
     Reader reader;
+    GraphLoader loader = {.reader = &reader};
     Graph graph;
-    reader_from_memory(&reader, text, "");
+    reader_from_memory(&reader, sample.text, "");
     graph_init(&graph);
-    bool read = metis_read(&(GraphLoader){.reader = &reader}, &graph) && graph.edge_count > 0;
+    Support support = !sample.whole ? weigh_start(&loader, &graph)
+                      : metis_read(&loader, &graph) && graph.edge_count ? SUPPORT_PROVEN
+                                                                        : SUPPORT_NONE;
     graph_destroy(&graph);
     reader_destroy(&reader);
-    return read;
+    return support;
 }
 
 /* Whether the lines hold only whole numbers, and differ in length by more than an edge list with
@@ -118,19 +152,27 @@ static bool is_ragged(Span text, MetisHeader header) {
     return line_count <= header.vertex_count && shortest < longest && (shortest < 2 || longest > 3);
 }
 
-static bool matches_sample(Sample sample) {
+/* Ragged lines are taken as METIS even if they contradict it, unless another reading is proven, so
+ * that a damaged file gets the message that explains it. */
+Support metis_weigh(const Evidence *evidence, Layout *layout) {
+    (void)layout;
+    Sample sample = sample_take(evidence->reader, SAMPLE_LINES);
     Reader faults;
     MetisHeader header = {0};
     Span rest = sample.text, line;
     reader_from_memory(&faults, span_of(""), "");
     bool has_header = sample_next_line(&rest, &line) && read_header(&faults, line, &header);
     reader_destroy(&faults);
-    return has_header &&
-           (is_ragged(rest, header) || (sample.whole && parses_completely(sample.text)));
+    if (!has_header)
+        return SUPPORT_NONE;
+    bool ragged = is_ragged(rest, header);
+    Support support = weigh_sample(sample);
+    while (support == SUPPORT_POSSIBLE && sample_grow(evidence->reader, &sample))
+        support = weigh_sample(sample);
+    return ragged && support < SUPPORT_LIKELY ? SUPPORT_LIKELY : support;
 }
 
 const FormatSpec format_metis = {
     .choice = {"metis", NULL, "METIS's lists of neighbours"},
-    .matches_sample = matches_sample,
     .read = metis_read,
 };

@@ -13,12 +13,16 @@ typedef struct {
     bool is_array, is_triangle, is_skew;
     uint32_t height, width, shift; /* a column's vertex is its index plus `shift` */
     uint64_t entry_count;
+    size_t width_of_entries; /* how many numbers the first entry has */
+    bool has_values;
     Edge next; /* in the array form, the row and column of the next entry */
 } MtxParser;
 
 static void read_banner(MtxParser *mtx, Span rest) {
     for (Span word; (word = span_take_word(&rest)).length;) {
         mtx->is_array |= span_is(word, "array");
+        mtx->has_values |=
+            span_is(word, "real") || span_is(word, "integer") || span_is(word, "complex");
         mtx->is_skew |= span_is(word, "skew-symmetric");
         mtx->is_triangle |=
             mtx->is_skew || span_is(word, "symmetric") || span_is(word, "hermitian");
@@ -64,6 +68,28 @@ static bool read_sizes(MtxParser *mtx) {
     return true;
 }
 
+/* Some published files have no values, whatever their banner says, so entries are compared with the
+ * first. A last line without its end is held to the banner too. */
+static bool check_complete(MtxParser *mtx) {
+    const Rows *rows = &mtx->rows;
+    if (mtx->width_of_entries == 0)
+        mtx->width_of_entries =
+            mtx->has_values && !mtx->is_array && rows->lacks_line_end ? 3 : rows->count;
+    return rows->count >= mtx->width_of_entries || !mtx->has_values ||
+           reader_fail(rows->reader, "the entry '%.*s' lacks its value; is the file truncated?",
+                       SPAN_SHOWN(span_trim(rows->line)));
+}
+
+/* In a spreadsheet, inf and NaN mark a missing edge. Here they are values like any other. */
+static Span value_of(const Rows *rows, size_t column) {
+    static const char *const not_finite[] = {"inf", "infinity", "nan", NULL};
+    Span value = column < rows->count ? rows->cell[column] : span_of("1");
+    if (value.length == 0 || ascii_is_digit(value.text[value.length - 1]))
+        return value;
+    Span word = span_after(value, value.text[0] == '-' || value.text[0] == '+');
+    return span_find_keyword(word, not_finite) < 0 ? value : span_of("1");
+}
+
 static bool read_entry(MtxParser *mtx) {
     const Rows *rows = &mtx->rows;
     Edge edge = mtx->next;
@@ -80,8 +106,7 @@ static bool read_entry(MtxParser *mtx) {
     double real = 0;
     value += rows->count == value + 2 && cell_read_number(rows->cell[value], &real) && real == 0;
     edge.to += mtx->shift;
-    return entries_add(mtx->loader, mtx->graph,
-                       value < rows->count ? rows->cell[value] : span_of("1"), edge);
+    return check_complete(mtx) && entries_add(mtx->loader, mtx->graph, value_of(rows, value), edge);
 }
 
 static bool read_entries(MtxParser *mtx) {
@@ -97,12 +122,13 @@ static bool read_entries(MtxParser *mtx) {
 }
 
 static bool mtx_read(GraphLoader *loader, Graph *graph) {
-    MtxParser mtx = {loader, graph, .rows = {.reader = loader->reader, .separator = ' '}};
+    MtxParser mtx = {loader, graph, .rows = {.reader = loader->reader, .dialect.separator = ' '}};
     bool read =
         loader->number == 0 && read_comments(&mtx) && read_sizes(&mtx) && read_entries(&mtx);
     if (read && mtx.is_array)
-        repeats_merge_symmetric(loader, graph, 0);
-    loader->lists_arcs = !mtx.is_array;
+        repeats_merge_matrix(loader, graph, 0);
+    if (!mtx.is_array)
+        loader->direction = mtx.is_triangle || mtx.shift ? EDGES_UNSTATED : EDGES_DIRECTED;
     rows_destroy(&mtx.rows);
     return read;
 }

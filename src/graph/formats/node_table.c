@@ -18,9 +18,17 @@ uint32_t node_table_add_node(NodeTable *table, Span id, uint64_t line) {
 
 /* Labels are used only if every node has a distinct one, so none is stored after the first node
  * that does not. */
-void node_table_set_label(NodeTable *table, uint32_t node, Span label) {
-    if (table->labels.count == node && label.length)
-        names_add(&table->labels, label);
+void node_table_set_label(NodeTable *table, uint32_t node, size_t key, Span label) {
+    if (key < NODE_LABEL_KEYS && table->labels[key].count == node && label.length)
+        names_add(&table->labels[key], label);
+}
+
+/* The labels of the first key that gives each node its own, or NULL. */
+static Names *complete_labels(NodeTable *table) {
+    for (size_t key = 0; key < NODE_LABEL_KEYS; key++)
+        if (table->labels[key].count == table->ids.count)
+            return &table->labels[key];
+    return NULL;
 }
 
 static uint32_t add_end(NodeTable *table, Span name, uint64_t line) {
@@ -58,8 +66,8 @@ static void add_unknown_ends(NodeTable *table, uint32_t first, uint32_t *nodes) 
     uint32_t declared = table->ids.count;
     for (uint32_t end = first; end < table->ends.count; end++)
         nodes[end] = names_add(&table->ids, names_get(&table->ends, end));
-    if (declared)
-        graph_loader_notice(
+    if (declared && !table->expects_unknown_ends)
+        graph_loader_guess(
             table->loader, table->end_lines[first],
             "no node has the id '%.*s'; a vertex was added for each unknown id, %" PRIu32 " in all",
             SPAN_SHOWN(names_get(&table->ends, first)), table->ids.count - declared);
@@ -67,16 +75,17 @@ static void add_unknown_ends(NodeTable *table, uint32_t first, uint32_t *nodes) 
 
 static bool find_nodes(NodeTable *table, uint32_t *nodes) {
     uint32_t count = table->ends.count;
-    bool by_label = table->allows_label_or_index && table->labels.count == table->ids.count;
-    if (by_label && table->prefers_labels && find_ends(table, &table->labels, nodes) == count)
+    const Names *labels = complete_labels(table);
+    bool by_label = table->allows_label_or_index && labels;
+    if (by_label && table->prefers_labels && find_ends(table, labels, nodes) == count)
         return true;
     uint32_t unknown = find_ends(table, &table->ids, nodes);
-    if (unknown == count || (by_label && find_ends(table, &table->labels, nodes) == count))
+    if (unknown == count || (by_label && find_ends(table, labels, nodes) == count))
         return true;
     if (table->allows_label_or_index && find_ends(table, NULL, nodes) == count) {
-        graph_loader_notice(table->loader, table->end_lines[unknown],
-                            "the links do not use the nodes' ids, so their ends were read as "
-                            "indexes into the nodes, from 0");
+        graph_loader_guess(table->loader, table->end_lines[unknown],
+                           "the links do not use the nodes' ids, so their ends were read as "
+                           "indexes into the nodes, from 0");
         return true;
     }
     if (table->adds_unknown_ends || table->ids.count == 0) {
@@ -84,7 +93,7 @@ static bool find_nodes(NodeTable *table, uint32_t *nodes) {
         return true;
     }
     if (by_label && table->prefers_labels)
-        unknown = find_ends(table, &table->labels, nodes);
+        unknown = find_ends(table, labels, nodes);
     return reader_fail_at(table->loader->reader, table->end_lines[unknown],
                           "an edge ends at '%.*s', and there is no such node",
                           SPAN_SHOWN(names_get(&table->ends, unknown)));
@@ -103,8 +112,9 @@ static bool are_serial_ids(const Names *ids) {
 
 static void set_vertices(NodeTable *table, const uint32_t *nodes) {
     Graph *graph = table->graph;
-    bool labelled = table->labels.count == table->ids.count && are_serial_ids(&table->ids);
-    Names *chosen = labelled ? &table->labels : &table->ids, former = graph->names;
+    Names *labels = complete_labels(table);
+    Names *chosen = labels && are_serial_ids(&table->ids) ? labels : &table->ids,
+          former = graph->names;
     graph->names = *chosen;
     *chosen = former;
     graph->naming = NAMING_TEXT;
@@ -118,10 +128,11 @@ void node_table_finish(NodeTable *table) {
     uint32_t *nodes = memory_allocate(table->ends.count, sizeof *nodes);
     if (!reader_failed(table->loader->reader) && find_nodes(table, nodes))
         set_vertices(table, nodes);
-    attributes_finish(&table->attributes, table->loader->reader, table->graph);
+    attributes_finish(&table->attributes, table->loader, table->graph);
     free(nodes);
     free(table->end_lines);
     names_destroy(&table->ids);
-    names_destroy(&table->labels);
+    for (size_t key = 0; key < NODE_LABEL_KEYS; key++)
+        names_destroy(&table->labels[key]);
     names_destroy(&table->ends);
 }

@@ -2,8 +2,10 @@
  * networks. It may also hold other objects, such as partitions, which are skipped together with
  * their own *Vertices sections. */
 #include "base/memory.h"
+#include "graph/formats/edge_values.h"
 #include "graph/formats/entries.h"
 #include "graph/repeats.h"
+#include "graph/syntax/xml.h"
 
 #include <inttypes.h>
 
@@ -16,25 +18,50 @@ typedef struct {
     bool in_other_object, has_vertices, has_edges;
     uint32_t first_side; /* the size of a bipartite network's first side, or 0 */
     Names labels;
+    Buffer raw, label;
     uint32_t *labelled; /* the vertex of each label */
     size_t labelled_capacity;
     uint64_t entry_count; /* in this section */
     uint32_t first_edge;
 } PajekParser;
 
-/* Takes a word or a quoted label. Pajek has no escapes, and # does not start a comment here. */
-static Span take_label(Span *rest) {
-    Span after = *rest, label = span_take_word(&after);
-    if (span_starts_with(label, "\"")) {
-        after = span_after(*rest, (size_t)(label.text - rest->text) + 1);
-        span_cut(&after, '"', &label);
+/* The length of a quoted label, which starts the text. igraph writes a quote inside it as \", but
+ * Pajek has no escapes, so a label may also end in a backslash. */
+static size_t quoted_length(Span text, bool *has_escapes) {
+    size_t at = 0;
+    for (; at < text.length && text.text[at] != '"'; at++)
+        at += text.text[at] == '\\';
+    *has_escapes =
+        at < text.length && (at + 1 == text.length || span_blank_length(span_after(text, at + 1)));
+    const char *quote = memchr(text.text, '"', text.length);
+    return *has_escapes ? at : quote ? (size_t)(quote - text.text) : text.length;
+}
+
+/* Pajek writes a character outside ASCII as XML does, by its number. */
+static Span decode_label(PajekParser *pajek, Span label, bool has_escapes) {
+    pajek->raw.length = pajek->label.length = 0;
+    for (size_t at = 0; at < label.length; at++) {
+        at += has_escapes && label.text[at] == '\\' && strchr("\"\\", label.text[at + 1]);
+        buffer_add_byte(&pajek->raw, label.text[at]);
     }
-    *rest = after;
-    return label;
+    xml_decode(&pajek->label, buffer_span(&pajek->raw), ENTITIES_NUMBERED);
+    return buffer_span(&pajek->label);
+}
+
+/* Takes a word or a quoted label. A # does not start a comment here. */
+static Span take_label(PajekParser *pajek, Span *rest) {
+    Span text = *rest, word = span_take_word(rest);
+    if (word.length == 0 || word.text[0] != '"')
+        return word;
+    bool has_escapes = false;
+    text = span_after(text, (size_t)(word.text - text.text) + 1);
+    size_t length = quoted_length(text, &has_escapes);
+    *rest = span_after(text, length + (length < text.length));
+    return decode_label(pajek, (Span){text.text, length}, has_escapes);
 }
 
 static bool take_vertex(PajekParser *pajek, Span *rest, uint32_t *vertex) {
-    Span after = *rest, word = take_label(&after);
+    Span after = *rest, word = take_label(pajek, &after);
     uint32_t label = names_find(&pajek->labels, word);
     bool quoted = span_starts_with(span_trim(*rest), "\"");
     *rest = after;
@@ -50,7 +77,7 @@ static void read_label(PajekParser *pajek, Span rest) {
     if (!entries_read_vertex(pajek->loader->reader, span_take_word(&rest),
                              pajek->graph->vertex_count, &vertex))
         return;
-    Span label = take_label(&rest);
+    Span label = take_label(pajek, &rest);
     if (label.length == 0 || names_add(&pajek->labels, label) != count)
         return;
     pajek->labelled =
@@ -71,6 +98,8 @@ static void read_edges(PajekParser *pajek, Span rest, bool is_list) {
         graph_add_edge(pajek->graph, from, to);
         more = is_list && rest.length;
     }
+    if (rest.length)
+        edge_values_drop_number(pajek->loader, span_take_word(&rest));
 }
 
 static uint64_t matrix_size(const PajekParser *pajek) {
@@ -92,7 +121,9 @@ static void end_section(PajekParser *pajek) {
         reader_fail(pajek->loader->reader, "the matrix has %" PRIu64 " entries; expected %" PRIu64,
                     pajek->entry_count, matrix_size(pajek));
     else if (pajek->section == MATRIX)
-        repeats_merge_symmetric(pajek->loader, pajek->graph, pajek->first_edge);
+        repeats_merge_matrix(pajek->loader, pajek->graph, pajek->first_edge);
+    bool has_arcs = pajek->section == ARCS || pajek->section == ARC_LISTS;
+    graph_loader_direct(pajek->loader, pajek->graph, has_arcs ? EDGES_DIRECTED : EDGES_UNDIRECTED);
     pajek->section = OTHER;
     pajek->entry_count = 0;
     pajek->first_edge = pajek->graph->edge_count;
@@ -134,7 +165,6 @@ static bool read_heading(PajekParser *pajek, Span rest) {
     pajek->in_other_object = false;
     pajek->section = (PajekSection)section;
     pajek->has_edges |= section != NETWORK && section != VERTICES;
-    pajek->loader->lists_arcs |= section == ARCS || section == ARC_LISTS;
     if (section == NETWORK)
         buffer_add(&pajek->graph->name, span_trim(rest));
     else if (section == VERTICES)
@@ -194,11 +224,12 @@ static bool pajek_read(GraphLoader *loader, Graph *graph) {
         reader_fail(loader->reader,
                     "the network ends before all its vertices are listed; is the file truncated?");
     if (begun && !reader_failed(loader->reader) && !pajek.has_edges)
-        graph_loader_notice(loader, loader->reader->line,
-                            "no edges follow; is the file truncated?");
+        graph_loader_guess(loader, loader->reader->line, "no edges follow; is the file truncated?");
     if (!reader_failed(loader->reader))
         apply_labels(&pajek);
     names_destroy(&pajek.labels);
+    buffer_destroy(&pajek.raw);
+    buffer_destroy(&pajek.label);
     free(pajek.labelled);
     return begun;
 }

@@ -21,12 +21,20 @@ Sample sample_take(Reader *reader, size_t line_count) {
             found += is_counted((Span){window.text + taken, searched - taken}, line_count);
             taken = searched;
         } else if (length == MOST_BYTES) {
-            return (Sample){{window.text, found ? taken : length}, false};
+            return (Sample){{window.text, found ? taken : length}, false, line_count};
         } else if (!reader_fill(reader)) {
-            return (Sample){reader_window(reader), true};
+            return (Sample){reader_window(reader), true, line_count};
         }
     }
-    return (Sample){{reader_window(reader).text, taken}, false};
+    return (Sample){{reader_window(reader).text, taken}, false, line_count};
+}
+
+bool sample_grow(Reader *reader, Sample *sample) {
+    if (sample->whole || sample->line_count >= SAMPLE_MOST_LINES)
+        return false;
+    size_t length = sample->text.length;
+    *sample = sample_take(reader, 4 * sample->line_count);
+    return sample->whole || sample->text.length > length;
 }
 
 bool sample_next_line(Span *text, Span *line) {

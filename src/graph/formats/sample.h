@@ -5,14 +5,15 @@
 
 #include "text/reader.h"
 
-enum { SAMPLE_LINES = 200 };
+enum { SAMPLE_LINES = 200, SAMPLE_MOST_LINES = 256 * SAMPLE_LINES };
 
 /* How many lines of titles may come before the graph itself. */
 enum { SAMPLE_MOST_TITLES = 20 };
 
 typedef struct {
-    Span text;  /* valid until the next read */
-    bool whole; /* the sample is the entire stream */
+    Span text;         /* valid until the next read */
+    bool whole;        /* the sample is the entire stream */
+    size_t line_count; /* as asked for */
 } Sample;
 
 typedef struct {
@@ -22,6 +23,10 @@ typedef struct {
 
 /* Takes `line_count` lines, not counting blank ones and comments, or as many as fit in 4 MiB. */
 Sample sample_take(Reader *reader, size_t line_count);
+
+/* Takes four times as many lines, for a question that the sample leaves open. False if the sample
+ * is the whole stream, or is as large as a sample may be. */
+bool sample_grow(Reader *reader, Sample *sample);
 
 /* Takes the next line that is neither blank nor a comment off the text, and trims it. */
 bool sample_next_line(Span *text, Span *line);

@@ -30,8 +30,7 @@ static bool read_vertex(const Words *words, Reader *reader, Graph *graph) {
     return true;
 }
 
-static bool read_terminal(const Words *words, Reader *reader, NamedTerminal *terminal,
-                          bool is_hole) {
+static bool read_terminal(const Words *words, Reader *reader, GivenWord *terminal, bool is_hole) {
     if (!words_expect(words, reader, 2, is_hole ? "hole NAME" : "garden NAME"))
         return false;
     if (terminal->line && !span_equals(buffer_span(&terminal->name), words->word[1]))
@@ -134,7 +133,7 @@ static bool tunnels_read(GraphLoader *loader, Graph *graph) {
         read_line(loader, &builder, &attributes, keyword);
     }
     edge_builder_finish(&builder);
-    attributes_finish(&attributes, loader->reader, graph);
+    attributes_finish(&attributes, loader, graph);
     return begun;
 }
 

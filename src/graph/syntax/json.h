@@ -1,4 +1,5 @@
-/* A streaming JSON parser. It also accepts comments and trailing commas, since people add them. */
+/* A streaming JSON parser. It also accepts comments and trailing commas, since people add them,
+ * and what Python prints: single quotes, tuples, None, and keys that are not strings. */
 #ifndef GRAPH_SYNTAX_JSON_H
 #define GRAPH_SYNTAX_JSON_H
 
@@ -10,6 +11,7 @@ typedef struct {
     char closing;
     bool begun;
     int depth;
+    bool ended; /* its closing bracket has been read */
 } JsonList;
 
 /* The stream itself, as the parent of its values. */
@@ -17,7 +19,7 @@ static inline JsonList json_stream(Reader *reader) {
     return (JsonList){.reader = reader};
 }
 
-/* Enters the next value if it opens with the bracket, [ or {. */
+/* Enters the next value if it opens with the bracket, [ or {. A tuple counts as [. */
 bool json_enter(const JsonList *parent, char opening, JsonList *list);
 
 /* Moves to the next value, and in an object puts its key in `key`. False at the list's end or after

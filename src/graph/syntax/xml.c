@@ -6,19 +6,37 @@
 
 void xml_destroy(Xml *xml) {
     buffer_destroy(&xml->text);
+    buffer_destroy(&xml->encoding);
     buffer_destroy(&xml->tag);
     buffer_destroy(&xml->attributes);
     buffer_destroy(&xml->raw);
     buffer_destroy(&xml->open);
 }
 
+static uint32_t code_of_latin1(Span name) {
+    Span names = span_of(
+        "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg "
+        "plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 "
+        "iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave "
+        "Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute "
+        "Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave "
+        "eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml "
+        "divide oslash ugrave uacute ucirc uuml yacute thorn yuml");
+    for (uint32_t code = 0xA0; names.length; code++)
+        if (span_equals(span_take_word(&names), name))
+            return code;
+    return 0;
+}
+
 /* The character that an entity stands for, or 0. A semicolon must follow the name in memory, to
  * stop strtoul. */
-static uint32_t code_of_entity(Span name) {
+static uint32_t code_of_entity(Span name, EntitySet set) {
     static const char *const entities[] = {"amp", "lt", "gt", "quot", "apos", NULL};
     if (name.text[0] != '#') {
-        int index = span_find_keyword(name, entities);
-        return index < 0 ? 0 : (uint32_t) "&<>\"'"[index];
+        int index = set >= ENTITIES_XML ? span_find_keyword(name, entities) : -1;
+        if (index >= 0)
+            return (uint32_t) "&<>\"'"[index];
+        return set == ENTITIES_LATIN1 ? code_of_latin1(name) : 0;
     }
     bool is_hexadecimal = span_starts_with(name, "#x");
     char *end = NULL;
@@ -28,7 +46,7 @@ static uint32_t code_of_entity(Span name) {
     return code >= 0xD800 && code <= 0xDFFF ? UTF8_REPLACEMENT : (uint32_t)code;
 }
 
-Span xml_decode(Buffer *out, Span text) {
+Span xml_decode(Buffer *out, Span text, EntitySet set) {
     Span unknown = {0}, before;
     while (span_cut(&text, '&', &before)) {
         buffer_add(out, before);
@@ -36,7 +54,7 @@ Span xml_decode(Buffer *out, Span text) {
         while (name.length < text.length && !strchr("; &\t\n", text.text[name.length]))
             name.length++;
         bool is_entity = name.length && name.length < text.length && text.text[name.length] == ';';
-        uint32_t code = is_entity ? code_of_entity(name) : 0;
+        uint32_t code = is_entity ? code_of_entity(name, set) : 0;
         buffer_add_character(out, code ? code : '&');
         if (code)
             text = span_after(text, name.length + 1);
@@ -48,7 +66,7 @@ Span xml_decode(Buffer *out, Span text) {
 }
 
 static bool decode_raw(Xml *xml, Buffer *out) {
-    Span unknown = xml_decode(out, buffer_span(&xml->raw));
+    Span unknown = xml_decode(out, buffer_span(&xml->raw), ENTITIES_XML);
     xml->raw.length = 0;
     return !unknown.length ||
            reader_fail_at(
@@ -163,6 +181,18 @@ static void skip_declaration(Reader *reader) {
             scan_through(reader, byte == '"' ? "\"" : "'", NULL, "a quote");
 }
 
+/* Keeps the encoding from the XML declaration, and skips any other instruction. */
+static void read_instruction(Xml *xml) {
+    scan_through(xml->reader, "?>", &xml->raw, "an instruction");
+    const char *text = buffer_string(&xml->raw);
+    const char *name = strncmp(text, "xml ", 4) == 0 ? strstr(text, "encoding") : NULL;
+    if (name && (name = strpbrk(name, "\"'"))) {
+        xml->encoding.length = 0;
+        buffer_add(&xml->encoding, (Span){name + 1, strcspn(name + 1, "\"'")});
+    }
+    xml->raw.length = 0;
+}
+
 /* Reads the text up to the next tag, and consumes the tag's <. False if no tag follows. */
 static bool read_text(Xml *xml) {
     Reader *reader = xml->reader;
@@ -177,7 +207,7 @@ static bool read_text(Xml *xml) {
         else if (scan_accept(reader, "![CDATA["))
             scan_through(reader, "]]>", &xml->text, "a CDATA section");
         else if (scan_accept(reader, "?"))
-            scan_through(reader, "?>", NULL, "an instruction");
+            read_instruction(xml);
         else if (scan_accept(reader, "!"))
             skip_declaration(reader);
         else
@@ -198,4 +228,19 @@ XmlEvent xml_next(Xml *xml) {
     if (scan_accept(xml->reader, "/"))
         return read_end_tag(xml) ? close_innermost(xml) : XML_END;
     return read_start_tag(xml) ? XML_OPEN : XML_END;
+}
+
+void xml_skip_element(Xml *xml) {
+    for (size_t depth = xml->depth; xml->depth >= depth && xml_next(xml);)
+        continue;
+}
+
+/* XML 1.0 cannot represent most C0 controls, U+FFFE or U+FFFF, and our reader drops U+FEFF. */
+bool xml_can_hold(Span text) {
+    for (; text.length; text = span_after(text, 1))
+        if (((unsigned char)text.text[0] < ' ' && !strchr("\t\n\r", text.text[0])) ||
+            span_starts_with(text, "\xEF\xBF\xBE") || span_starts_with(text, "\xEF\xBF\xBF") ||
+            span_starts_with(text, "\xEF\xBB\xBF"))
+            return false;
+    return true;
 }

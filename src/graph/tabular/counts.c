@@ -11,8 +11,11 @@ bool counts_read_row(DeclaredCounts *counts, const Rows *rows) {
         !number_read_unsigned(rows_cell(rows, rows->filled - 1), &last))
         return false;
     if (!counts->line) {
-        *counts =
-            (DeclaredCounts){first, rows->filled > 1 ? last : COUNT_ABSENT, rows->reader->line};
+        *counts = (DeclaredCounts){first, rows->filled > 1 ? last : COUNT_ABSENT,
+                                   rows->reader->line, COUNT_ABSENT};
+        if (rows->filled > 2 && number_read_unsigned(rows->cell[1], &counts->middle) &&
+            counts->middle != first)
+            counts->edges = counts->middle;
         return true;
     }
     if (rows->filled > 1 || counts->edges != COUNT_ABSENT)
@@ -29,19 +32,19 @@ void counts_read_comment(DeclaredCounts *counts, Span comment, bool is_konect, u
     if (is_konect ? number_read_unsigned(word[0], &edges) && cell_is_number(word[2])
                   : span_is(word[0], "nodes:") && number_read_unsigned(word[1], &vertices) &&
                         span_is(word[2], "edges:") && number_read_unsigned(word[3], &edges))
-        *counts = (DeclaredCounts){vertices, edges, line};
+        *counts = (DeclaredCounts){vertices, edges, line, COUNT_ABSENT};
 }
 
 void counts_compare(DeclaredCounts counts, const GraphLoader *loader, const Graph *graph) {
     if (counts.line && counts.edges != graph->edge_count && 2 * counts.edges != graph->edge_count)
-        graph_loader_notice(loader, counts.line,
-                            "the comment gives %" PRIu64 " edges, but %" PRIu32 " are listed",
-                            counts.edges, graph->edge_count);
+        graph_loader_guess(loader, counts.line,
+                           "the comment gives %" PRIu64 " edges, but %" PRIu32 " are listed",
+                           counts.edges, graph->edge_count);
     else if (counts.line && counts.vertices != COUNT_ABSENT &&
              counts.vertices != graph->vertex_count)
-        graph_loader_notice(loader, counts.line,
-                            "the comment gives %" PRIu64 " vertices, but the edges name %" PRIu32,
-                            counts.vertices, graph->vertex_count);
+        graph_loader_guess(loader, counts.line,
+                           "the comment gives %" PRIu64 " vertices, but the edges name %" PRIu32,
+                           counts.vertices, graph->vertex_count);
 }
 
 /* The least and the largest number in the edges from `first` on. */
@@ -76,18 +79,23 @@ static bool take_first_edge_as_counts(DeclaredCounts counts, GraphLoader *loader
     Edge extent = extent_of(graph, 1);
     bool fit = fits(extent, counts.vertices), agree = counts.edges == rest;
     if (fit && agree && counts.vertices <= GRAPH_MOST_VERTICES) {
-        graph_loader_notice(loader, counts.line,
-                            "this row was taken as the counts of vertices and edges; if it is an "
-                            "edge, put the line '# " LAYOUT_NO_HEADER "' above it");
+        /* If vertex E could not exist, the row is hardly an edge. */
+        (counts.edges > counts.vertices ? graph_loader_notice : graph_loader_guess)(
+            loader, counts.line,
+            "this row was taken as the counts of vertices and edges; if it is an "
+            "edge, give --skip 0 or put the line '# " LAYOUT_NO_HEADER "' above it");
         memmove(graph->edges, graph->edges + 1, rest * sizeof(Edge));
         graph->edge_count = rest;
         return true;
     }
-    if ((fit && agree) || ((fit || agree) && counts_are_plausible(counts.vertices, counts.edges)))
-        graph_loader_notice(
+    /* Any weighted edge looks like "V E K", so that form gets no notice for coming near. */
+    bool is_near =
+        (agree || fit) && (counts.edges != counts.middle || counts.edges == counts.vertices);
+    if ((fit && agree) || (is_near && counts_are_plausible(counts.vertices, counts.edges)))
+        graph_loader_guess(
             loader, counts.line,
             "this row was taken as an edge; if it gives the counts, they are wrong: %" PRIu32
-            " edges follow, with vertices up to %" PRIu32,
+            " edges follow, with vertices up to %" PRIu32 "; --skip 0 says that it is an edge",
             rest, extent.to);
     return false;
 }
@@ -111,8 +119,8 @@ static void count_vertices(DeclaredCounts counts, Edge extent, const GraphLoader
     uint32_t first = extent.from > 0;
     if (counts.edges == COUNT_ABSENT && counts.vertices == graph->edge_count &&
         extent.to - first + 1 < counts.vertices)
-        graph_loader_notice(loader, counts.line,
-                            "this row was taken as the count of vertices, not of edges");
+        graph_loader_guess(loader, counts.line,
+                           "this row was taken as the count of vertices, not of edges");
     graph_count_vertices(graph, (uint32_t)counts.vertices, first);
     for (uint32_t at = 0; first && at < graph->edge_count; at++)
         graph->edges[at] = (Edge){graph->edges[at].from - 1, graph->edges[at].to - 1};
@@ -121,6 +129,10 @@ static void count_vertices(DeclaredCounts counts, Edge extent, const GraphLoader
 bool counts_apply(DeclaredCounts counts, FirstRowKind first_row, GraphLoader *loader,
                   Graph *graph) {
     bool numbered = graph->naming != NAMING_TEXT;
+    /* In "V V K" the second V may be the count of edges. */
+    if (counts.middle == graph->edge_count - (first_row == FIRST_ROW_AMBIGUOUS) &&
+        2 * counts.edges != counts.middle)
+        counts.edges = counts.middle;
     bool counted =
         first_row == FIRST_ROW_COUNTS || (first_row == FIRST_ROW_AMBIGUOUS && numbered &&
                                           take_first_edge_as_counts(counts, loader, graph));
@@ -135,8 +147,8 @@ bool counts_apply(DeclaredCounts counts, FirstRowKind first_row, GraphLoader *lo
     if (!counted || counts.vertices == graph->vertex_count)
         return true;
     if (counts.edges == COUNT_ABSENT && counts.vertices == graph->edge_count) {
-        graph_loader_notice(loader, counts.line,
-                            "this row was taken as the count of edges, not of vertices");
+        graph_loader_guess(loader, counts.line,
+                           "this row was taken as the count of edges, not of vertices");
         return true;
     }
     return reader_fail_at(loader->reader, counts.line,

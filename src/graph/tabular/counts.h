@@ -9,10 +9,12 @@
 
 typedef struct {
     uint64_t vertices, edges;
-    uint64_t line; /* 0 if the list declares no counts */
+    uint64_t line;   /* 0 if the list declares no counts */
+    uint64_t middle; /* of three numbers, the second; it may be the count of edges instead */
 } DeclaredCounts;
 
-/* Reads a row "V", "V E" or "V V E", or a row "E" after a row "V". False for any other row. */
+/* Reads a row "V", "V E", "V V E" or "V E K", or a row "E" after a row "V". False for any other
+ * row. */
 bool counts_read_row(DeclaredCounts *counts, const Rows *rows);
 
 /* Reads the counts in a comment, as the SNAP and KONECT collections write them. */

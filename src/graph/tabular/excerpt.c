@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "graph/tabular/rows.h"
 
 static void add_row(Excerpt *excerpt, const Rows *rows) {
     ExcerptRow row = {excerpt->cell_count, rows->count, rows->filled, 0};
@@ -15,9 +14,9 @@ static void add_row(Excerpt *excerpt, const Rows *rows) {
         excerpt->cells[excerpt->cell_count++] = names_add(&excerpt->texts, rows->cell[column]);
 }
 
-void excerpt_init(Excerpt *excerpt, Sample sample, char separator, bool skips_empty_cells) {
+void excerpt_init(Excerpt *excerpt, Sample sample, Dialect dialect) {
     Reader reader;
-    Rows rows = {.reader = &reader, .separator = separator, .skips_empty_cells = skips_empty_cells};
+    Rows rows = {.reader = &reader, .dialect = dialect};
     *excerpt = (Excerpt){0};
     reader_from_memory(&reader, sample.text, "");
     while (excerpt->row_count < SAMPLE_LINES && rows_next(&rows))
@@ -66,6 +65,31 @@ bool excerpt_column_has(const Excerpt *excerpt, size_t top, size_t column, Span 
     return false;
 }
 
+size_t excerpt_count_distinct(const Excerpt *excerpt, size_t top, size_t column) {
+    size_t count = 0;
+    for (size_t row = top; row < excerpt->row_count; row++) {
+        Span cell = excerpt_cell(excerpt, row, column);
+        count += cell.length && !excerpt_column_has(excerpt, row + 1, column, cell);
+    }
+    return count;
+}
+
+size_t excerpt_count_shared(const Excerpt *excerpt, size_t top, size_t column, size_t other) {
+    size_t count = 0;
+    for (size_t row = top; row < excerpt->row_count; row++) {
+        Span cell = excerpt_cell(excerpt, row, column);
+        count += cell.length && excerpt_column_has(excerpt, top, other, cell);
+    }
+    return count;
+}
+
+size_t excerpt_margin(const Excerpt *excerpt, size_t top) {
+    size_t margin = top < excerpt->row_count ? excerpt->row[top].margin : 0;
+    for (size_t row = top; row < excerpt->row_count; row++)
+        margin = excerpt->row[row].margin < margin ? excerpt->row[row].margin : margin;
+    return margin;
+}
+
 bool excerpt_column_is_serial(const Excerpt *excerpt, size_t top, size_t column) {
     uint64_t first = 0, number = 0;
     if (!number_read_unsigned(excerpt_cell(excerpt, top, column), &first) || first > 1)
@@ -75,4 +99,26 @@ bool excerpt_column_is_serial(const Excerpt *excerpt, size_t top, size_t column)
             number != first + (row - top))
             return false;
     return true;
+}
+
+bool excerpt_is_uniform(const Excerpt *excerpt, size_t top) {
+    for (size_t row = top; row < excerpt->row_count; row++)
+        if (excerpt->row[row].width != excerpt->row[top].width)
+            return false;
+    return true;
+}
+
+bool excerpt_has_numbers(const Excerpt *excerpt, size_t top, size_t column) {
+    return excerpt_count_numbers(excerpt, top, column) > 0;
+}
+
+bool excerpt_has_vertices_after_ends(const Excerpt *excerpt, size_t top) {
+    for (size_t row = top; row < excerpt->row_count; row++) {
+        Span third = excerpt_cell(excerpt, row, 2);
+        if (third.length && !cell_is_number(third) &&
+            (excerpt_column_has(excerpt, top, 0, third) ||
+             excerpt_column_has(excerpt, top, 1, third)))
+            return true;
+    }
+    return false;
 }

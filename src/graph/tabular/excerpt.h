@@ -4,6 +4,7 @@
 
 #include "base/names.h"
 #include "graph/formats/sample.h"
+#include "graph/tabular/rows.h"
 
 typedef struct {
     size_t start, count;
@@ -21,7 +22,7 @@ typedef struct {
 } Excerpt;
 
 /* A malformed row just ends the excerpt. It is reported later, when the stream itself is read. */
-void excerpt_init(Excerpt *excerpt, Sample sample, char separator, bool skips_empty_cells);
+void excerpt_init(Excerpt *excerpt, Sample sample, Dialect dialect);
 void excerpt_destroy(Excerpt *excerpt);
 
 /* Returns an empty cell for a row or column that does not exist. */
@@ -31,6 +32,22 @@ Span excerpt_cell(const Excerpt *excerpt, size_t row, size_t column);
 size_t excerpt_usual_width(const Excerpt *excerpt, size_t top);
 size_t excerpt_count_numbers(const Excerpt *excerpt, size_t top, size_t column);
 bool excerpt_column_has(const Excerpt *excerpt, size_t top, size_t column, Span text);
+
+/* The count of different values in a column, and of the rows whose value is in the other column
+ * too. Empty cells are left out. */
+size_t excerpt_count_distinct(const Excerpt *excerpt, size_t top, size_t column);
+size_t excerpt_count_shared(const Excerpt *excerpt, size_t top, size_t column, size_t other);
+
+/* Whether the rows have one width, and whether any cell of a column is a number. */
+bool excerpt_is_uniform(const Excerpt *excerpt, size_t top);
+bool excerpt_has_numbers(const Excerpt *excerpt, size_t top, size_t column);
+
+/* Whether a word in the third column is in one of the first two as well. That happens in lists of
+ * neighbours, in rows like "a likes b", and when names of two words lack their quotes. */
+bool excerpt_has_vertices_after_ends(const Excerpt *excerpt, size_t top);
+
+/* The count of columns on the left that are empty in every row. */
+size_t excerpt_margin(const Excerpt *excerpt, size_t top);
 
 /* Whether the column holds 0, 1, 2... or 1, 2, 3... */
 bool excerpt_column_is_serial(const Excerpt *excerpt, size_t top, size_t column);

@@ -1,117 +1,9 @@
-/* Decides whether a row is the header of an edge list, and which two columns hold the ends. */
-#include "graph/tabular/layout.h"
-
-enum { MOST_COLUMNS = 64, LONGEST_NAME = 48 };
-
-/* A column's name in lower case, with everything but letters and digits removed. */
-typedef struct {
-    char text[LONGEST_NAME + 1];
-} ColumnName;
-
-typedef struct {
-    const char *from, *to;
-} ColumnNamePair;
-
-static const ColumnNamePair sure_pairs[] = {{"source", "target"},
-                                            {"from", "to"},
-                                            {"origin", "destination"},
-                                            {"origin", "dest"},
-                                            {"source", "destination"},
-                                            {"source", "dest"},
-                                            {"src", "dst"},
-                                            {"src", "dest"},
-                                            {"src", "tgt"},
-                                            {"src", "trg"},
-                                            {"sender", "receiver"},
-                                            {"sender", "recipient"},
-                                            {"node1", "node2"},
-                                            {"nodea", "nodeb"},
-                                            {"vertex1", "vertex2"},
-                                            {"id1", "id2"},
-                                            {NULL, NULL}};
-
-/* These are weaker evidence, since they could also head dates or be the names of two vertices. */
-static const ColumnNamePair likely_pairs[] = {
-    {"start", "end"},    {"tail", "head"}, {"parent", "child"}, {"source", "sink"},
-    {"first", "second"}, {"1", "2"},       {NULL, NULL}};
-
-static ColumnName column_name_of(Span cell) {
-    ColumnName name = {0};
-    for (size_t at = 0, length = 0; at < cell.length && length < LONGEST_NAME; at++) {
-        char byte = ascii_lower(cell.text[at]);
-        if (ascii_is_digit(byte) || (byte >= 'a' && byte <= 'z') || (unsigned char)byte >= 0x80)
-            name.text[length++] = byte;
-    }
-    return name;
-}
-
-/* Removes the word from the end of the name or, unless it is a digit, from the start. */
-static bool remove_word(ColumnName *name, const char *word) {
-    size_t length = strlen(name->text), size = strlen(word);
-    if (length < size)
-        return false;
-    if (strcmp(name->text + length - size, word) == 0)
-        name->text[length - size] = '\0';
-    else if (strncmp(name->text, word, size) == 0 && !ascii_is_digit(word[0]))
-        memmove(name->text, name->text + size, length - size + 1);
-    else
-        return false;
-    return true;
-}
-
-/* Columns such as start_time and end_time do not hold the ends of an edge. */
-static bool is_measurement(const ColumnName *stem) {
-    static const char *const measures[] = {"time", "date", "year", "lat", "lon", "type", "port"};
-    for (size_t at = 0; at < COUNT_OF(measures); at++)
-        if (strncmp(stem->text, measures[at], strlen(measures[at])) == 0)
-            return true;
-    return false;
-}
-
-/* Looks for two columns that are named by the pair's words. With `stemmed`, both names must have
- * the same text added to the word, as in FromNodeId and ToNodeId. */
-static bool find_pair(const Excerpt *excerpt, size_t row, ColumnNamePair pair, bool stemmed,
-                      size_t ends[2], ColumnName *stem) {
-    size_t width = excerpt->row[row].width < MOST_COLUMNS ? excerpt->row[row].width : MOST_COLUMNS;
-    for (ends[0] = 0; ends[0] < width; ends[0]++) {
-        *stem = column_name_of(excerpt_cell(excerpt, row, ends[0]));
-        if (!remove_word(stem, pair.from) || (stem->text[0] != 0) != stemmed ||
-            is_measurement(stem))
-            continue;
-        for (ends[1] = 0; ends[1] < width; ends[1]++) {
-            ColumnName other = column_name_of(excerpt_cell(excerpt, row, ends[1]));
-            if (ends[1] != ends[0] && remove_word(&other, pair.to) &&
-                strcmp(other.text, stem->text) == 0)
-                return true;
-        }
-    }
-    return false;
-}
-
-/* Lets node1 in a header be compared with node7 in a later row. */
-static Span without_last_digits(Span cell) {
-    while (cell.length && ascii_is_digit(cell.text[cell.length - 1]))
-        cell.length--;
-    return cell;
-}
-
-/* Whether the supposed column names also occur as vertices in another row, apart from their final
- * digits. If so, the row is an edge. Repeats of the row itself do not count. */
-static bool names_vertices(const Excerpt *excerpt, size_t row, const size_t ends[2]) {
-    Span titles[] = {excerpt_cell(excerpt, row, ends[0]), excerpt_cell(excerpt, row, ends[1])};
-    for (size_t other = 0; other < excerpt->row_count; other++) {
-        Span names[] = {excerpt_cell(excerpt, other, ends[0]),
-                        excerpt_cell(excerpt, other, ends[1])};
-        if (span_equals(names[0], titles[0]) && span_equals(names[1], titles[1]))
-            continue;
-        for (size_t at = 0; at < 4; at++)
-            if (span_equals(without_last_digits(names[at / 2]),
-                            without_last_digits(titles[at % 2])) &&
-                names[at / 2].length)
-                return true;
-    }
-    return false;
-}
+/* The readings of a list that has a header: one with the names that --columns gives, one with known
+ * names, one behind a #, and one that only looks like a header. */
+#include "base/memory.h"
+#include "base/number.h"
+#include "graph/tabular/column_names.h"
+#include "graph/tabular/reading.h"
 
 /* Whether a column has a word in this row, and only numbers below it. */
 static bool heads_numbers(const Excerpt *excerpt, size_t row, size_t column) {
@@ -121,76 +13,191 @@ static bool heads_numbers(const Excerpt *excerpt, size_t row, size_t column) {
            excerpt_count_numbers(excerpt, row + 1, column) == excerpt->row_count - row - 1;
 }
 
+/* R starts each row with its number, but gives that column no name in the header. */
+static bool lacks_name_for_row_numbers(const Excerpt *excerpt, size_t row) {
+    return excerpt_usual_width(excerpt, row + 1) == excerpt->row[row].width + 1 &&
+           excerpt_column_is_serial(excerpt, row + 1, 0);
+}
+
 static void record_header(const Excerpt *excerpt, size_t row, HeaderKind header,
                           const size_t ends[2], Layout *layout) {
     size_t width = excerpt->row[row].width, below = excerpt_usual_width(excerpt, row + 1);
-    /* R starts each row with its number, but gives that column no name in the header. */
-    size_t shift = below == width + 1 && excerpt_column_is_serial(excerpt, row + 1, 0);
+    size_t shift = lacks_name_for_row_numbers(excerpt, row);
     /* If blanks separate the cells, a column name of two words shifts the names after it. */
-    bool misaligned = layout->separator == ' ' && below && below < width && ends[0] + ends[1] > 1;
+    bool misaligned =
+        layout->dialect.separator == ' ' && below && below < width && ends[0] + ends[1] > 1;
     layout->header = misaligned ? HEADER_GUESSED : header;
-    layout->width = layout->separator == ' ' && below && below < width ? below : width + shift;
+    layout->width =
+        layout->dialect.separator == ' ' && below && below < width ? below : width + shift;
     for (size_t end = 0; end < 2; end++)
         layout->ends[end] = misaligned ? end : ends[end] + shift;
     for (size_t column = 0; column < width; column++)
         if (span_is(excerpt_cell(excerpt, row, column), "state"))
             layout->state_column = column + shift + 1;
+        else if (span_is(excerpt_cell(excerpt, row, column), "weight"))
+            layout->weight_column = column + shift + 1;
+    layout->title_count = row;
+    layout->has_known_ends = true;
 }
 
 /* A CSV file that starts with "source,target" has a header, even if vertices have those names. */
 static bool is_standard(const Excerpt *excerpt, size_t row, const Layout *layout) {
-    return row == 0 && layout->separator != ' ' && span_is(excerpt_cell(excerpt, 0, 0), "source") &&
+    return row == 0 && layout->dialect.separator != ' ' &&
+           span_is(excerpt_cell(excerpt, 0, 0), "source") &&
            span_is(excerpt_cell(excerpt, 0, 1), "target");
 }
 
-bool header_find_named(const Excerpt *excerpt, size_t row, Layout *layout) {
+static bool find_named(const Excerpt *excerpt, size_t row, const LoadOptions *options,
+                       Layout *layout) {
     size_t ends[2];
-    ColumnName stem;
-    for (int stemmed = 0; stemmed < 2; stemmed++)
-        for (const ColumnNamePair *pair = sure_pairs; pair->from; pair++)
-            if (find_pair(excerpt, row, *pair, stemmed, ends, &stem) &&
-                (is_standard(excerpt, row, layout) || !names_vertices(excerpt, row, ends))) {
-                record_header(excerpt, row, HEADER_KNOWN, ends, layout);
-                return true;
-            }
-    return false;
+    (void)options;
+    if (!column_names_find_sure(excerpt, row, is_standard(excerpt, row, layout), ends))
+        return false;
+    record_header(excerpt, row, HEADER_KNOWN, ends, layout);
+    return true;
 }
 
-static bool find_likely_pair(const Excerpt *excerpt, size_t row, size_t first, size_t ends[2]) {
-    ColumnName stem;
-    for (int stemmed = 0; stemmed < 2; stemmed++)
-        for (const ColumnNamePair *pair = likely_pairs; pair->from; pair++)
-            if (find_pair(excerpt, row, *pair, stemmed, ends, &stem) &&
-                (!ascii_is_digit(pair->from[0]) || (stem.text[0] >= 'a' && stem.text[1])) &&
-                ends[0] + ends[1] <= 2 * first + 3 && !names_vertices(excerpt, row, ends))
-                return true;
-    return false;
+/* Whether the row before this one is an edge, in which case this is not the header. */
+static bool follows_edge(const Excerpt *excerpt, size_t row) {
+    return row > 0 && excerpt->row[row - 1].width == excerpt->row[row].width &&
+           (titles_is_end_below(excerpt, row, excerpt_cell(excerpt, row - 1, 0)) ||
+            titles_is_end_below(excerpt, row, excerpt_cell(excerpt, row - 1, 1)));
 }
 
-bool header_find_likely(const Excerpt *excerpt, size_t row, Layout *layout) {
-    static const char *const indexes[] = {"", "id", "index", "no", "row", "edge", "edgeid", NULL};
+Support header_weigh_named(const Evidence *evidence, Layout *layout) {
+    const Excerpt *excerpt = &evidence->cells;
+    for (size_t row = 0; row <= SAMPLE_MOST_TITLES && row < excerpt->row_count; row++)
+        if (!follows_edge(excerpt, row) && find_named(excerpt, row, evidence->options, layout))
+            return SUPPORT_PROVEN;
+    return SUPPORT_NONE;
+}
+
+/* Splits the sample again, with the last comment above the rows as its first row. False, with
+ * nothing to destroy, if there is no such comment. */
+static bool uncomment_header(const Evidence *evidence, Dialect dialect, Excerpt *excerpt) {
+    Sample sample = sample_take(evidence->reader, SAMPLE_LINES);
+    Span comment = {0};
+    for (Span rest = sample.text, line; span_cut(&rest, '\n', &line) && sample_is_comment(line);)
+        comment = sample_comment_text(line);
+    if (comment.length == 0)
+        return false;
+    sample.text = span_after(sample.text, (size_t)(comment.text - sample.text.text));
+    excerpt_init(excerpt, sample, dialect);
+    return true;
+}
+
+typedef bool HeaderTest(const Excerpt *excerpt, size_t row, const LoadOptions *options,
+                        Layout *layout);
+
+/* A header behind # is skipped as a comment, so the list itself has none. */
+static bool find_in_comment(const Evidence *evidence, HeaderTest *test, Layout *layout) {
+    Excerpt excerpt;
+    if (!uncomment_header(evidence, layout->dialect, &excerpt))
+        return false;
+    bool found = excerpt.row_count > 1 && excerpt.row[0].width == excerpt.row[1].width &&
+                 test(&excerpt, 0, evidence->options, layout);
+    excerpt_destroy(&excerpt);
+    layout->header = HEADER_NONE;
+    layout->trusts_first_row = true;
+    return found;
+}
+
+/* A comment that only confirms a plain list, as SNAP's does, leaves it to be read as one. */
+Support header_weigh_comment(const Evidence *evidence, Layout *layout) {
+    return find_in_comment(evidence, find_named, layout) &&
+                   (layout->ends[0] + layout->ends[1] > 1 || layout->state_column)
+               ? SUPPORT_PROVEN
+               : SUPPORT_NONE;
+}
+
+bool header_columns_are_numbers(const LoadOptions *options, uint64_t numbers[2]) {
+    return number_read_unsigned(options->columns[0], &numbers[0]) &&
+           number_read_unsigned(options->columns[1], &numbers[1]) && numbers[0] - 1 < UINT32_MAX &&
+           numbers[1] - 1 < UINT32_MAX;
+}
+
+/* The column with exactly this name, or else with it in another case, or else the row's width. */
+static size_t find_column(const Excerpt *excerpt, size_t row, Span name) {
+    size_t width = excerpt->row[row].width, found = width;
+    char *keyword = span_to_string(name);
+    for (size_t column = width; column-- > 0;) {
+        Span cell = excerpt_cell(excerpt, row, column);
+        if (span_equals(cell, name) ||
+            (span_is(cell, keyword) && !span_equals(excerpt_cell(excerpt, row, found), name)))
+            found = column;
+    }
+    free(keyword);
+    return found;
+}
+
+static bool find_chosen(const Excerpt *excerpt, size_t row, const LoadOptions *options,
+                        Layout *layout) {
+    size_t ends[] = {find_column(excerpt, row, options->columns[0]),
+                     find_column(excerpt, row, options->columns[1])};
+    if (ends[0] == excerpt->row[row].width || ends[1] == excerpt->row[row].width ||
+        ends[0] == ends[1])
+        return false;
+    record_header(excerpt, row, HEADER_KNOWN, ends, layout);
+    return true;
+}
+
+Support header_weigh_chosen(const Evidence *evidence, Layout *layout) {
+    const LoadOptions *options = evidence->options;
+    uint64_t numbers[2];
+    if (!options->columns[0].length || header_columns_are_numbers(options, numbers) ||
+        evidence->cells.row_count == 0)
+        return SUPPORT_NONE;
+    for (size_t row = 0; row <= SAMPLE_MOST_TITLES && row < evidence->cells.row_count; row++)
+        if (find_chosen(&evidence->cells, row, options, layout))
+            return SUPPORT_PROVEN;
+    if (!find_in_comment(evidence, find_chosen, layout))
+        reader_fail_at(evidence->reader, 0,
+                       "no header has the columns '%.*s' and '%.*s'; --columns takes two names, or "
+                       "two numbers from 1",
+                       SPAN_SHOWN(options->columns[0]), SPAN_SHOWN(options->columns[1]));
+    return SUPPORT_PROVEN;
+}
+
+/* pandas calls its columns 0 and 1, and R calls them V1 and V2 and numbers the rows. */
+static bool has_default_names(const Excerpt *excerpt, size_t row) {
+    Span first = excerpt_cell(excerpt, row, 0), second = excerpt_cell(excerpt, row, 1);
+    if (row + 1 >= excerpt->row_count || second.length == 0)
+        return false;
+    if (span_is(first, "0") && span_is(second, "1"))
+        return excerpt_count_numbers(excerpt, row + 1, 0) +
+                   excerpt_count_numbers(excerpt, row + 1, 1) ==
+               0;
+    return !cell_is_number(first) && !cell_is_number(second) &&
+           lacks_name_for_row_numbers(excerpt, row);
+}
+
+Support header_weigh_likely(const Evidence *evidence, Layout *layout) {
+    const Excerpt *excerpt = &evidence->cells;
+    size_t row = evidence->title_count;
+    if (row >= excerpt->row_count || evidence_starts_with_edge(evidence))
+        return SUPPORT_NONE;
     size_t first = row + 1 < excerpt->row_count ? excerpt->row[row + 1].margin : 0, ends[2];
     size_t width = excerpt->row[row].width;
-    bool found = row + 1 < excerpt->row_count && find_likely_pair(excerpt, row, first, ends);
+    bool found =
+        row + 1 < excerpt->row_count && column_names_find_likely(excerpt, row, first, ends);
     if (!found) {
-        ColumnName name = column_name_of(excerpt_cell(excerpt, row, first));
         bool indexed =
-            width >= first + 3 && span_find_keyword(span_of(name.text), indexes) >= 0 &&
+            width >= first + 3 && column_names_is_index(excerpt_cell(excerpt, row, first)) &&
             excerpt_count_numbers(excerpt, row + 1, first) == excerpt->row_count - row - 1;
         ends[0] = first + (indexed && row + 1 < excerpt->row_count);
         ends[1] = ends[0] + 1;
-        found = ends[0] > first ||
+        found = ends[0] > first || has_default_names(excerpt, row) ||
                 (heads_numbers(excerpt, row, ends[0]) && heads_numbers(excerpt, row, ends[1]));
         /* A word above a single column of numbers also marks a header, if that column comes after
          * the ends, or if the file is CSV with more than two columns. */
-        size_t start = layout->separator != ' ' && width > first + 2 ? first : ends[1] + 1;
-        for (size_t column = start; column < width && column < MOST_COLUMNS; column++)
-            found |= heads_numbers(excerpt, row, column) && !names_vertices(excerpt, row, ends);
+        size_t start = layout->dialect.separator != ' ' && width > first + 2 ? first : ends[1] + 1;
+        for (size_t column = start; column < width && column < COLUMN_NAMES_MOST; column++)
+            found |= heads_numbers(excerpt, row, column) &&
+                     !column_names_are_vertices(excerpt, row, ends);
     }
     size_t lettered[2];
-    ColumnName stem;
-    bool has_letters = find_pair(excerpt, row, (ColumnNamePair){"u", "v"}, false, lettered, &stem);
+    bool has_letters = column_names_find_letters(excerpt, row, lettered);
     if (found)
         record_header(excerpt, row, HEADER_GUESSED, has_letters ? lettered : ends, layout);
-    return found;
+    return found ? SUPPORT_LIKELY : SUPPORT_NONE;
 }

@@ -1,15 +1,15 @@
-/* Works out how a tabular file (an edge list, CSV or a matrix) holds its graph. The layout is
- * decided from a sample, and the readers then check every row against it. graph-formats(5) gives
- * the rules. */
+/* Works out how a file of rows and cells holds its graph: as a list of edges, a matrix, adjacency
+ * lists and so on. The layout is decided from a sample, and the readers then check every row
+ * against it. graph-formats(5) gives the rules. */
 #ifndef GRAPH_TABULAR_LAYOUT_H
 #define GRAPH_TABULAR_LAYOUT_H
 
 #include "graph/loader.h"
-#include "graph/tabular/excerpt.h"
 #include "graph/tabular/rows.h"
 
-/* A comment with this text declares that the file is a list whose first row is an edge. */
+/* Comments that declare a layout: a list whose first row is an edge, and adjacency lists. */
 #define LAYOUT_NO_HEADER "no header"
+#define LAYOUT_ADJACENCY "a vertex and its neighbours on each line"
 
 typedef enum { HEADER_NONE, HEADER_KNOWN, HEADER_GUESSED } HeaderKind;
 
@@ -19,20 +19,24 @@ typedef enum {
     FIRST_ROW_AMBIGUOUS, /* counts or an edge; decided when the whole list has been read */
 } FirstRowKind;
 
+typedef struct Reading Reading;
+
 typedef struct {
     GraphFormat format;
-    char separator;
-    bool skips_empty_cells;
+    Dialect dialect;
     size_t title_count;
-    const char *ambiguity; /* a notice that the file could be read another way, or NULL */
+    const Reading *reading, *rival; /* `rival` is another that stays plausible, or NULL */
+    const char *doubt;              /* a notice about some other guess, or NULL */
 
     /* For a list. */
-    bool marked_no_header; /* it has the comment LAYOUT_NO_HEADER */
+    bool trusts_first_row; /* the user has said where the list starts */
     HeaderKind header;
     FirstRowKind first_row;
     size_t ends[2], width; /* the columns of the two ends, and the usual count of cells */
-    size_t state_column;   /* counted from 1, or 0 if there is none */
-    bool has_labels;       /* words follow the ends, and do not seem to be parts of names */
+    size_t state_column, weight_column; /* counted from 1, or 0 if there is none */
+    bool has_known_ends;                /* they were not simply taken to be the first two columns */
+    bool has_labels; /* words follow the ends, and do not seem to be parts of names */
+    bool has_arrows; /* the edges are directed */
 
     /* For a matrix. The corner is the cell above the row labels, and the margin is the number of
      * empty columns on the left. */
@@ -40,18 +44,11 @@ typedef struct {
     size_t margin;
 } Layout;
 
-/* `wanted` is edges, csv, matrix or FORMAT_UNKNOWN. */
-Layout layout_find(Sample sample, GraphFormat wanted);
+/* Looks ahead without consuming. Only readings that the options allow are considered. */
+Layout layout_find(Reader *reader, const LoadOptions *options);
 
-/* Finds the layout of the loader's stream, sets up `rows`, and skips the titles. */
+/* Finds the layout of the loader's stream, reports its guesses, sets up `rows`, and skips the
+ * titles. */
 Layout layout_open(GraphLoader *loader, Rows *rows);
-
-/* The steps of layout_find, each in the file of its prefix. One that returns false changes nothing
- * in the layout but its `ambiguity`. */
-char separator_find(Span text, const char **ambiguity);
-bool header_find_named(const Excerpt *excerpt, size_t row, Layout *layout);
-bool header_find_likely(const Excerpt *excerpt, size_t row, Layout *layout);
-bool shape_find_labelled_matrix(const Excerpt *excerpt, size_t top, Layout *layout);
-bool shape_find_matrix(const Excerpt *excerpt, size_t top, bool wanted, Layout *layout);
 
 #endif

@@ -3,6 +3,8 @@
 #include "graph/tabular/list.h"
 
 #include "graph/formats/csv.h"
+#include "graph/formats/edge_values.h"
+#include "graph/similar_names.h"
 
 enum { LONGEST_PLAIN = 9 };
 
@@ -48,6 +50,7 @@ static void read_comment(ListParser *list, Span line) {
     list->is_konect = true;
     list->is_bipartite = span_is(first, "bip");
     list->layout.first_row = FIRST_ROW_EDGE;
+    list->layout.has_arrows = span_is(first, "asym");
     if (list->is_bipartite)
         graph_loader_notice(list->loader, list->rows.reader->line,
                             "this bipartite graph numbers each side separately, so its vertices "
@@ -71,10 +74,11 @@ static void read_header(ListParser *list) {
     const Rows *rows = &list->rows;
     buffer_add(&list->header, span_trim(rows->line));
     if (list->layout.header == HEADER_GUESSED)
-        graph_loader_notice(
+        graph_loader_guess(
             list->loader, rows->reader->line,
-            "'%.*s' was taken as a header, with the ends in columns %zu and %zu; name the right "
-            "columns source and target, or if it is an edge, put '# " LAYOUT_NO_HEADER "' above it",
+            "'%.*s' was taken as a header, with the ends in columns %zu and %zu; name two of its "
+            "columns with --columns, or if it is an edge, give --skip 0 or put '# " LAYOUT_NO_HEADER
+            "' above it",
             SPAN_SHOWN(span_trim(rows->line)), list->layout.ends[0] + 1, list->layout.ends[1] + 1);
 }
 
@@ -86,23 +90,65 @@ static void add_bipartite_edge(ListParser *list, Span left, Span right) {
     buffer_destroy(&names);
 }
 
-static Span end_of(const ListParser *list, size_t end) {
+/* R writes 100000 as 1e+05, even among numbers that it writes in full. */
+static Span without_exponent(ListParser *list, Span name, NameRoom *room) {
+    double value = 0;
+    if (list->builder.graph->naming == NAMING_TEXT || rows_is_quoted(&list->rows, name) ||
+        !cell_read_number(name, &value) || value < 0 || value >= NO_VERTEX ||
+        value != (uint32_t)value)
+        return name;
+    Span number = graph_spell_number((uint32_t)value, room);
+    if (!list->reported_exponent)
+        graph_loader_notice(list->loader, list->rows.reader->line,
+                            "the vertex %.*s was read as %.*s", SPAN_SHOWN(name),
+                            SPAN_SHOWN(number));
+    list->reported_exponent = true;
+    return number;
+}
+
+static inline Span end_of(ListParser *list, size_t end, NameRoom *room) {
     Span name = list->rows.cell[list->layout.ends[end]];
-    return list->rows.separator == ' ' ? name : csv_read_name(name);
+    if (list_has_exponent(name))
+        name = without_exponent(list, name, room);
+    return list->rows.dialect.separator == ' ' ? name : csv_read_name(name);
+}
+
+/* Reads the state and the weight, from their columns or from NetworkX's braces. */
+static void read_values(ListParser *list, Graph *graph) {
+    const Layout *layout = &list->layout;
+    const Rows *rows = &list->rows;
+    uint64_t line = rows->reader->line;
+    if (layout->state_column || rows->attributes.length) {
+        Span state = layout->state_column ? rows_cell(rows, layout->state_column - 1)
+                                          : rows_attribute(rows, "state");
+        graph_set_state(graph, graph->edge_count - 1,
+                        edge_values_read_state(list->loader, state, line));
+    } else if (!layout->has_known_ends)
+        edge_values_drop_state(list->loader, rows_cell(rows, layout->ends[1] + 1));
+    if (list->loader->reported & ONCE_WEIGHT ||
+        (list->counts.line == line && layout->first_row == FIRST_ROW_AMBIGUOUS))
+        return;
+    if (layout->weight_column)
+        edge_values_drop_weight(list->loader, rows_cell(rows, layout->weight_column - 1), line);
+    else if (rows->attributes.length)
+        edge_values_drop_weight(list->loader, rows_attribute(rows, "weight"), line);
+    else if (!layout->has_known_ends)
+        edge_values_drop_number(list->loader, rows_cell(rows, layout->ends[1] + 1));
 }
 
 static void read_edge(ListParser *list, Graph *graph) {
+    NameRoom rooms[2];
     if (!list_check_row(list))
         return;
     if (graph->edge_count == 0)
         list->first_edge_line = list->rows.reader->line;
+    Span from = end_of(list, 0, &rooms[0]), to = end_of(list, 1, &rooms[1]);
     if (list->is_bipartite)
-        add_bipartite_edge(list, end_of(list, 0), end_of(list, 1));
+        add_bipartite_edge(list, from, to);
     else
-        edge_builder_add(&list->builder, end_of(list, 0), end_of(list, 1));
-    if (list->layout.state_column)
-        graph_set_state(graph, graph->edge_count - 1,
-                        format_parse_state(rows_cell(&list->rows, list->layout.state_column - 1)));
+        edge_builder_add(&list->builder, from, to);
+    if (list->rows.filled > 2 || list->rows.attributes.length)
+        read_values(list, graph);
 }
 
 static void read_row(ListParser *list, Graph *graph) {
@@ -131,7 +177,7 @@ static bool read_rows(ListParser *list, Graph *graph) {
             list->loader->first_line = reader->line;
         read_row(list, graph);
         if (plain && graph->edge_count && graph->naming != NAMING_TEXT && !reader_failed(reader))
-            take_plain_lines(reader, layout->separator, graph);
+            take_plain_lines(reader, layout->dialect.separator, graph);
     }
     return begun && !reader_failed(reader);
 }
@@ -147,9 +193,9 @@ bool list_read(GraphLoader *loader, Graph *graph) {
         counts_compare(list.commented, loader, graph);
         list_check_first_edge(&list, graph);
         list_check_last_edge(&list, graph);
-        list_check_names(&list, graph);
+        similar_names_report(loader, graph);
     }
-    loader->lists_arcs = true;
+    loader->direction = list.layout.has_arrows ? EDGES_DIRECTED : EDGES_UNSTATED;
     buffer_destroy(&list.header);
     rows_destroy(&list.rows);
     return read;

@@ -15,7 +15,7 @@ typedef struct {
     Buffer header;
     uint64_t first_edge_line;
     bool is_konect, is_bipartite;
-    bool reported_width, reported_words, reported_mark,
+    bool reported_width, reported_words, reported_mark, reported_exponent,
         reported_line_end; /* each notice is given once */
 } ListParser;
 
@@ -32,15 +32,20 @@ bool list_check_comment(ListParser *list, Span line);
  * edges. */
 void list_check_first_edge(const ListParser *list, const Graph *graph);
 
-/* Gives a notice if two vertices look like one name spelled in two ways: 7 and 7.0, or with a space
- * and with a no-break space. */
-void list_check_names(const ListParser *list, const Graph *graph);
-
 /* Gives a notice if the last edge looks like a spreadsheet's row of totals. */
 void list_check_last_edge(const ListParser *list, const Graph *graph);
 
 /* Whether a name must be quoted to pass these checks. */
 bool list_name_needs_quotes(Span name);
+
+/* Appends a vertex's name as one cell of a row that blanks separate. */
+void list_write_name(const Graph *graph, uint32_t vertex, Buffer *out);
+
+/* Whether the name is a whole number as R writes a round one, such as 1e+05. */
+static inline bool list_has_exponent(Span name) {
+    return name.length >= 5 && name.text[name.length - 3] == '+' &&
+           name.text[name.length - 4] == 'e' && cell_is_number(name);
+}
 
 /* Whether the graph is a single edge that looks like the first line of another format, such as
  * "digraph G", which suggests a truncated file. */

@@ -20,8 +20,8 @@ static bool ends_in_punctuation(Span name) {
 }
 
 bool list_name_needs_quotes(Span name) {
-    return name.length &&
-           (sample_is_comment(name) || has_open_bracket(name) || ends_in_punctuation(name));
+    return name.length && (sample_is_comment(name) || has_open_bracket(name) ||
+                           ends_in_punctuation(name) || list_has_exponent(name));
 }
 
 /* A guess at what the file is, for the error when its first row has only one cell. */
@@ -36,21 +36,23 @@ static const char *advice_on_single_cell(Span cell) {
 static bool check_end(ListParser *list, size_t column) {
     Rows *rows = &list->rows;
     Span name = rows_cell(rows, column);
-    if (column >= rows->count || (name.length == 0 && rows->separator != ' '))
+    if (column >= rows->count || (name.length == 0 && rows->dialect.separator != ' '))
         return reader_fail(rows->reader,
                            "'%.*s' is not an edge, because it does not have two ends%s",
                            SPAN_SHOWN(span_trim(rows->line)),
-                           list->builder.graph->edge_count || list->layout.header
-                               ? ""
+                           list->layout.has_known_ends ? ""
+                           : list->builder.graph->edge_count
+                               ? "; for rows of a vertex and its neighbours, give --from adjlist"
                                : advice_on_single_cell(span_trim(rows->line)));
     if (rows_is_quoted(rows, name)) {
-        if (rows->separator != ' ' && memchr(name.text, '\n', name.length) &&
+        if (rows->dialect.separator != ' ' && memchr(name.text, '\n', name.length) &&
             is_first_time(&list->reported_line_end))
-            graph_loader_notice(list->loader, rows->reader->line,
-                                "a quoted name runs over several lines");
+            graph_loader_guess(list->loader, rows->reader->line,
+                               "a quoted name runs over several lines");
         return true;
     }
-    return !(has_open_bracket(name) || (rows->separator == ' ' && ends_in_punctuation(name))) ||
+    return !(has_open_bracket(name) ||
+             (rows->dialect.separator == ' ' && ends_in_punctuation(name))) ||
            reader_fail(rows->reader,
                        "'%.*s' has stray punctuation; expected two ends on each line, with quotes "
                        "around a name that includes such punctuation",
@@ -73,19 +75,21 @@ static bool check_width(ListParser *list) {
         return reader_fail(rows->reader,
                            "the last line has %zu of %zu columns; is the file truncated?",
                            rows->count, layout->width);
-    if (layout->header && rows->separator != ' ' && rows->count < layout->width)
+    if (layout->header && rows->dialect.separator != ' ' && rows->count < layout->width)
         return true;
     size_t widest = rows->filled > layout->width ? rows->filled : layout->width;
     bool weight = widest <= layout->ends[1] + 2 && !has_words_after_ends(list);
-    bool allowed = list->loader->options.format != FORMAT_UNKNOWN || list->is_konect;
+    bool allowed = list->loader->options.format != FORMAT_UNKNOWN || list->is_konect ||
+                   list->loader->options.columns[0].length;
     if (layout->header ? rows->count > layout->width : !weight && !allowed)
         return reader_fail(rows->reader,
                            "this row has %zu columns, where others have %zu; expected one edge on "
-                           "each line, with quotes around a name that holds %s",
+                           "each line, with quotes around a name that holds %s, or --from adjlist "
+                           "for rows of neighbours",
                            rows->filled, layout->width,
-                           rows->separator == ' ' ? "a space" : "the separator");
-    if (is_first_time(&list->reported_width))
-        graph_loader_notice(
+                           rows->dialect.separator == ' ' ? "a space" : "the separator");
+    if (is_first_time(&list->reported_width) && !list->loader->options.columns[0].length)
+        graph_loader_guess(
             list->loader, rows->reader->line,
             "this row has %zu columns, where others have %zu; only the two ends were read",
             rows->filled, layout->width);
@@ -96,7 +100,8 @@ static bool check_width(ListParser *list) {
  * quotes. */
 static bool check_words(ListParser *list) {
     const Rows *rows = &list->rows;
-    if (rows->separator != ' ' || list->layout.header || !has_words_after_ends(list) ||
+    if (rows->dialect.separator != ' ' || list->layout.has_known_ends ||
+        !has_words_after_ends(list) ||
         (cell_is_number(rows->cell[0]) && cell_is_number(rows->cell[1])) ||
         rows_is_quoted(rows, rows->cell[list->layout.ends[1]]))
         return true;
@@ -106,17 +111,17 @@ static bool check_words(ListParser *list) {
                            "names with spaces, or give --from edges to read the first two words",
                            SPAN_SHOWN(span_trim(rows->line)));
     if (is_first_time(&list->reported_words))
-        graph_loader_notice(
-            list->loader, rows->reader->line,
-            "only the first two words of each line were read; a name with spaces needs quotes");
+        graph_loader_guess(list->loader, rows->reader->line,
+                           "only the first two words of each line were read, as by --columns 1,2; "
+                           "a name with spaces needs quotes");
     return true;
 }
 
 static bool is_move(const Rows *rows) {
     Span line = rows->line, first = span_take_word(&line);
     return (span_is(first, "destroy") || span_is(first, "reinforce")) &&
-           (rows->separator == ' ' || rows->skips_empty_cells ? rows->count == 3
-                                                              : rows->count == 1);
+           (rows->dialect.separator == ' ' || rows->dialect.skips_empty_cells ? rows->count == 3
+                                                                              : rows->count == 1);
 }
 
 bool list_check_row(ListParser *list) {
@@ -135,8 +140,8 @@ static bool resembles_edge(ListParser *list, Span line) {
     if (line.length < 2 || span_blank_length(span_after(line, 1)) ||
         sample_is_comment(span_after(line, 1)))
         return false;
-    if (rows->separator != ' ')
-        return !fields_split(&rows->fields, line, rows->separator) &&
+    if (rows->dialect.separator != ' ')
+        return !fields_split(&rows->fields, line, rows->dialect.separator) &&
                rows->fields.count >= list->layout.width;
     size_t count = 0;
     while (span_take_word(&line).length)
@@ -147,18 +152,19 @@ static bool resembles_edge(ListParser *list, Span line) {
 bool list_check_comment(ListParser *list, Span line) {
     uint64_t number = list->rows.reader->line;
     bool begun = list->builder.graph->edge_count || list->header.length;
-    if (begun && span_is(line, "#") && !list->layout.header && is_first_time(&list->reported_mark))
-        graph_loader_notice(list->loader, number,
-                            "this line was taken as a comment; if the file is in Trivial Graph "
-                            "Format, keep only the lines below it");
+    if (begun && span_is(line, "#") && !list->layout.header && !list->loader->options.format &&
+        is_first_time(&list->reported_mark))
+        graph_loader_guess(list->loader, number,
+                           "this line was taken as a comment; if the file is in Trivial Graph "
+                           "Format, give --from tgf");
     if (!begun || !resembles_edge(list, line))
         return false;
-    bool is_edge = list->layout.header && list->rows.separator != ' ';
+    bool is_edge = list->layout.header && list->rows.dialect.separator != ' ';
     if ((is_edge || list->builder.graph->naming == NAMING_TEXT) &&
         is_first_time(&list->reported_mark))
-        graph_loader_notice(list->loader, number, "'%.*s' was taken as %s", SPAN_SHOWN(line),
-                            is_edge ? "an edge; a comment needs a space after its # or %"
-                                    : "a comment; a name that starts with # or % needs quotes");
+        graph_loader_guess(list->loader, number, "'%.*s' was taken as %s", SPAN_SHOWN(line),
+                           is_edge ? "an edge; a comment needs a space after its # or %"
+                                   : "a comment; a name that starts with # or % needs quotes");
     return is_edge;
 }
 
@@ -190,13 +196,13 @@ bool list_may_be_truncated_header(const Graph *graph, Edge first) {
 }
 
 void list_check_first_edge(const ListParser *list, const Graph *graph) {
-    if (graph->edge_count == 0 || list->layout.header || list->layout.marked_no_header ||
+    if (graph->edge_count == 0 || list->layout.header || list->layout.trusts_first_row ||
         list->layout.first_row == FIRST_ROW_COUNTS || list->is_bipartite)
         return;
     if (list_may_be_truncated_header(graph, graph->edges[0]))
-        graph_loader_notice(list->loader, list->first_edge_line,
-                            "the only row was taken as an edge; if it is another format's header, "
-                            "the file is truncated");
+        graph_loader_guess(list->loader, list->first_edge_line,
+                           "the only row was taken as an edge; if it is another format's header, "
+                           "the file is truncated");
     if (graph->naming != NAMING_TEXT || graph->edge_count < 2)
         return;
     Edge first = graph->edges[0];
@@ -205,10 +211,13 @@ void list_check_first_edge(const ListParser *list, const Graph *graph) {
         words += !is_number(graph, vertex);
     if (list_only_in_first_edge(graph, first.from) &&
         (words == 0 || list_only_in_first_edge(graph, first.to)))
-        graph_loader_notice(list->loader, list->first_edge_line,
-                            "this row was taken as an edge, though '%.*s' is in no other edge; if "
-                            "this is a title or a header, put '# ' before it",
-                            SPAN_SHOWN(names_get(&graph->names, first.from)));
+        graph_loader_guess(
+            list->loader, list->first_edge_line,
+            "this row was taken as an edge, though '%.*s' is in no other edge; if "
+            "this is a title or a header, give --skip %llu, and otherwise --skip %llu",
+            SPAN_SHOWN(names_get(&graph->names, first.from)),
+            (unsigned long long)list->first_edge_line,
+            (unsigned long long)list->first_edge_line - 1);
 }
 
 void list_check_last_edge(const ListParser *list, const Graph *graph) {
@@ -216,39 +225,7 @@ void list_check_last_edge(const ListParser *list, const Graph *graph) {
         return;
     Span name = names_get(&graph->names, graph->edges[graph->edge_count - 1].from);
     if (span_is(name, "total") || span_is(name, "sum"))
-        graph_loader_notice(list->loader, list->rows.reader->line,
-                            "'%.*s' was taken as a vertex; if this is a row of totals, delete it",
-                            SPAN_SHOWN(name));
-}
-
-/* Appends the name without a final .0 or .00, and with every Unicode space made an ASCII one. */
-static void add_plain_spelling(Buffer *out, Span name) {
-    Span rest = name, whole;
-    uint32_t number = 0;
-    if (span_cut(&rest, '.', &whole) && (span_is(rest, "0") || span_is(rest, "00")) &&
-        graph_name_is_number(whole, &number))
-        name = whole;
-    while (name.length) {
-        size_t blank = (unsigned char)name.text[0] < 0x80 ? 0 : span_blank_length(name);
-        buffer_add_byte(out, blank ? ' ' : name.text[0]);
-        name = span_after(name, blank ? blank : 1);
-    }
-}
-
-void list_check_names(const ListParser *list, const Graph *graph) {
-    Buffer plain = {0};
-    for (uint32_t vertex = 0; vertex < graph->names.count; vertex++, plain.length = 0) {
-        Span name = names_get(&graph->names, vertex);
-        add_plain_spelling(&plain, name);
-        if (plain.length == name.length ||
-            graph_find_vertex(graph, buffer_span(&plain)) == NO_VERTEX)
-            continue;
-        graph_loader_notice(list->loader, 0, "'%.*s' and '%.*s' were taken as two vertices%s",
-                            SPAN_SHOWN(buffer_span(&plain)), SPAN_SHOWN(name),
-                            span_count(buffer_span(&plain), ' ')
-                                ? "; the second has a no-break space or another unusual space"
-                                : "");
-        break;
-    }
-    buffer_destroy(&plain);
+        graph_loader_guess(list->loader, list->rows.reader->line,
+                           "'%.*s' was taken as a vertex; if this is a row of totals, delete it",
+                           SPAN_SHOWN(name));
 }

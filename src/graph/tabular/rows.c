@@ -1,8 +1,10 @@
 #include "graph/tabular/rows.h"
 
 #include "graph/formats/sample.h"
+#include "graph/tabular/notation.h"
 
 void rows_destroy(Rows *rows) {
+    buffer_destroy(&rows->rewritten);
     words_destroy(&rows->words);
     fields_destroy(&rows->fields);
 }
@@ -29,8 +31,50 @@ static Span without_attributes(Span line) {
     return line;
 }
 
+Span rows_attribute(const Rows *rows, const char *key) {
+    Span rest = rows->attributes, name, value;
+    while (span_cut(&rest, '\'', &name) && span_cut(&rest, '\'', &name))
+        if (span_equals(name, span_of(key)) && span_starts_with(rest, ": ")) {
+            rest = span_after(rest, 2 + span_starts_with(rest, ": '"));
+            for (value = (Span){rest.text, 0};
+                 value.length < rest.length && !strchr("',}", rest.text[value.length]);)
+                value.length++;
+            return value;
+        }
+    return span_of("");
+}
+
+/* Python prints a tuple with spaces, as (0, 1). Its words are joined again into one cell. */
+static void join_tuples(Words *words, Span line) {
+    size_t kept = 0;
+    for (size_t at = 0; at < words->count; at++) {
+        Span word = words->word[at];
+        bool opens =
+            cell_lies_in(word, line) && word.text[0] == '(' && word.text[word.length - 1] == ',';
+        size_t depth = 0;
+        for (size_t last = at;
+             opens && last < words->count && cell_lies_in(words->word[last], line); last++) {
+            Span part = words->word[last];
+            depth += span_count(part, '(') - span_count(part, ')');
+            if (depth == 0) {
+                word.length = (size_t)(part.text + part.length - word.text);
+                at = last;
+                break;
+            }
+        }
+        if (depth)
+            line.length = 0; /* no later tuple is looked for, which keeps the time linear */
+        words->word[kept++] = word;
+    }
+    words->count = kept;
+}
+
 static bool split_words(Rows *rows) {
-    const char *fault = words_split(&rows->words, without_attributes(rows->line));
+    Span line = without_attributes(rows->line);
+    rows->attributes = span_after(rows->line, line.length);
+    const char *fault = words_split(&rows->words, line);
+    if (!fault && rows->words.count > 1 && rows->words.content.text[0] == '(')
+        join_tuples(&rows->words, line);
     rows->cell = rows->words.word;
     rows->filled = rows->count = rows->words.count;
     return !fault || reader_fail(rows->reader, "%s", fault);
@@ -45,22 +89,25 @@ static bool is_rule(Span line) {
 }
 
 bool rows_split(Rows *rows) {
-    if (rows->separator == ' ' ||
-        (rows->skips_empty_cells && !memchr(rows->line.text, rows->separator, rows->line.length)))
+    if (rows->dialect.notation && notation_rewrite(rows->dialect, rows->line, &rows->rewritten))
+        rows->line = buffer_span(&rows->rewritten);
+    if (rows->dialect.separator == ' ' ||
+        (rows->dialect.skips_empty_cells &&
+         !memchr(rows->line.text, rows->dialect.separator, rows->line.length)))
         return split_words(rows);
-    if (!fields_read(&rows->fields, rows->reader, rows->line, rows->separator))
+    if (!fields_read(&rows->fields, rows->reader, rows->line, rows->dialect.separator))
         return false;
     rows->line = rows->fields.record;
     rows->cell = rows->fields.field;
     rows->count = rows->filled = 0;
     for (size_t at = 0; at < rows->fields.count; at++) {
         Span cell = rows->cell[at];
-        if (cell.length || !rows->skips_empty_cells)
+        if (cell.length || !rows->dialect.skips_empty_cells)
             rows->cell[rows->count++] = cell;
         if (cell.length)
             rows->filled = rows->count;
     }
-    if (rows->separator == '|' && is_rule(rows->line))
+    if (rows->dialect.separator == '|' && is_rule(rows->line))
         rows->filled = 0;
     return true;
 }

@@ -7,11 +7,25 @@
 #include "text/fields.h"
 #include "text/words.h"
 
-/* Set `reader` and `separator`, and zero the rest. Spans are valid until the next row. */
+/* Ways of writing a row that are rewritten as ordinary cells before it is split. */
+typedef enum {
+    NOTATION_CELLS,
+    NOTATION_DASH,  /* a-b */
+    NOTATION_PAIR,  /* (a, b) */
+    NOTATION_COLON, /* a: b c */
+} Notation;
+
+/* How a file's lines divide into cells. */
 typedef struct {
-    Reader *reader;
     char separator;         /* a space stands for any blanks */
     bool skips_empty_cells; /* for files that use several tabs to line up their columns */
+    Notation notation;
+} Dialect;
+
+/* Set `reader` and `dialect`, and zero the rest. Spans are valid until the next row. */
+typedef struct {
+    Reader *reader;
+    Dialect dialect;
 
     Span line;
     Span *cell;
@@ -19,6 +33,9 @@ typedef struct {
     size_t filled;       /* the count without empty cells at the end */
     bool lacks_line_end; /* this is the last line, and no line end follows it */
 
+    Span attributes; /* the braces that NetworkX puts after an edge, or empty */
+
+    Buffer rewritten;
     Words words;
     Fields fields;
 } Rows;
@@ -31,6 +48,9 @@ bool rows_next(Rows *rows);
 /* The same in two steps, for a caller that looks at comments: the next line, and its cells. */
 bool rows_next_line(Rows *rows);
 bool rows_split(Rows *rows);
+
+/* The value of a key in the row's `attributes`, without quotes. Empty if there is none. */
+Span rows_attribute(const Rows *rows, const char *key);
 
 /* Returns an empty cell for a column past the end of the row. */
 static inline Span rows_cell(const Rows *rows, size_t column) {

@@ -3,7 +3,8 @@
  * against, or if the last lines agree on it and few enough disagree to be titles. Of those that
  * qualify, the longest unbroken run of votes wins, because titles above the data and notes below it
  * may hold anything. If none qualifies, blanks separate the cells. */
-#include "graph/tabular/layout.h"
+#include "graph/tabular/notation.h"
+#include "graph/tabular/reading.h"
 
 static const char separators[] = "\t;,|";
 
@@ -38,15 +39,18 @@ static bool is_separated_by_blanks(Span line) {
            ((numbers_follow && cell_is_number(third)) || span_starts_with(third, "{"));
 }
 
-/* Returns 1 if the separator divides the line into cells, 0 if it only comes at the end, and -1 if
- * it is absent or would split a quoted name. */
+/* Returns 1 if the separator divides the line into cells, 0 if it only comes at the end or the line
+ * is one word, and -1 if it is absent or would split a quoted name or a tuple. */
 static int vote(Fields *fields, Span line, char separator) {
-    if (fields_split(fields, line, separator) || fields->count == 1)
+    if (fields_split(fields, line, separator))
         return -1;
+    if (fields->count == 1)
+        return count_of(line, " ") + count_of(line, separators) ? -1 : 0;
     bool separates = false;
     for (size_t at = 0; at < fields->count; at++) {
         Span field = fields->field[at];
-        if (cell_lies_in(field, line) && count_of(field, "\"") > 0)
+        bool splits_tuple = at == 0 && span_starts_with(field, "(") && !span_count(field, ')');
+        if (cell_lies_in(field, line) && (splits_tuple || count_of(field, "\"") > 0))
             return -1;
         separates |= at > 0 && field.length;
     }
@@ -76,18 +80,29 @@ static SeparatorVotes count_votes(Span text, char separator) {
     return votes.in_favour > votes.against || runs_to_end ? votes : (SeparatorVotes){0};
 }
 
-char separator_find(Span text, const char **ambiguity) {
+static char find_separator(Span text, const char **doubt) {
     char found = ' ';
     size_t longest = 0;
     for (const char *separator = separators; *separator; separator++) {
         size_t run = count_votes(text, *separator).longest_run;
         if (run == longest && found == ';' && *separator == ',')
-            *ambiguity = "every row has both commas and semicolons; the semicolons were taken as "
-                         "the separator";
+            *doubt = "every row has both commas and semicolons; the semicolons were taken as "
+                     "the separator";
         if (run > longest) {
             longest = run;
             found = *separator;
         }
     }
     return found;
+}
+
+Dialect separator_find(Span text, const char **doubt) {
+    Dialect plain = {.separator = find_separator(text, doubt)};
+    Dialect dash = {' ', .notation = NOTATION_DASH}, pair = {',', .notation = NOTATION_PAIR};
+    size_t titles = 0;
+    if (plain.separator != ' ')
+        return plain;
+    return notation_fits(dash, text, &titles)   ? dash
+           : notation_fits(pair, text, &titles) ? pair
+                                                : plain;
 }

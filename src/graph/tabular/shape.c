@@ -2,7 +2,7 @@
  * it is not square, so that a truncated matrix is refused instead of being misread as a list. */
 #include "base/memory.h"
 #include "base/number.h"
-#include "graph/tabular/layout.h"
+#include "graph/tabular/reading.h"
 
 enum { WIDEST_LIST = 8 };
 
@@ -73,9 +73,9 @@ static bool labels_match(const Excerpt *excerpt, size_t top, size_t left, size_t
     return match;
 }
 
-bool shape_find_labelled_matrix(const Excerpt *excerpt, size_t top, Layout *layout) {
+static bool find_labelled_matrix(const Excerpt *excerpt, size_t top, Layout *layout) {
     /* A single row that starts with an empty cell is the header of a truncated matrix. */
-    if (top == 0 && excerpt->row_count == 1 && layout->separator != ' ' &&
+    if (top == 0 && excerpt->row_count == 1 && layout->dialect.separator != ' ' &&
         excerpt->row[0].margin == 1)
         return layout->has_column_labels = layout->has_corner = true;
     if (top + 1 >= excerpt->row_count)
@@ -96,6 +96,23 @@ bool shape_find_labelled_matrix(const Excerpt *excerpt, size_t top, Layout *layo
     return true;
 }
 
+static bool read_count(const Excerpt *excerpt, size_t row, uint64_t *count) {
+    return number_read_unsigned(excerpt_cell(excerpt, row, 0), count);
+}
+
+Support shape_weigh_labelled_matrix(const Evidence *evidence, Layout *layout) {
+    const Excerpt *excerpt = &evidence->cells;
+    uint64_t count = 0;
+    for (size_t top = 0; top <= evidence->title_count + 1; top++)
+        if (find_labelled_matrix(excerpt, top, layout)) {
+            layout->has_count =
+                top > 0 && excerpt->row[top - 1].width == 1 && read_count(excerpt, top - 1, &count);
+            layout->title_count = top - layout->has_count;
+            return SUPPORT_PROVEN;
+        }
+    return SUPPORT_NONE;
+}
+
 static bool row_is_serial(const Excerpt *excerpt, size_t row) {
     uint64_t first = 0, number = 0;
     number_read_unsigned(excerpt_cell(excerpt, row, 0), &first);
@@ -114,29 +131,22 @@ static bool has_numbered_columns(const Excerpt *excerpt, size_t top) {
            (excerpt->whole ? height == width : height <= width);
 }
 
-static void note_ambiguity(const Excerpt *excerpt, size_t top, MatrixTraits traits, bool taken,
-                           Layout *layout) {
+/* A small square of numbers, or the start of one, may be a matrix though it is read as a list. */
+static bool could_be_matrix(MatrixTraits traits) {
     bool single_edge = traits.size == 2 && traits.zero_diagonal && traits.symmetric;
-    if (taken && row_is_serial(excerpt, top) && excerpt_column_is_serial(excerpt, top, 0))
-        layout->ambiguity = "the first row and column were taken as entries; if they are labels, "
-                            "leave the top left cell empty";
-    else if (!taken && traits.size > 1 && !single_edge &&
-             (traits.square ? traits.size > 2 || traits.binary
-                            : traits.size == 3 && traits.height == 2 && traits.zero_diagonal))
-        layout->ambiguity =
-            "this was taken as a list of edges; if it is a matrix, give --from matrix";
+    return traits.size > 1 && !single_edge &&
+           (traits.square ? traits.size > 2 || traits.binary
+                          : traits.size == 3 && traits.height == 2 && traits.zero_diagonal);
 }
 
-bool shape_find_matrix(const Excerpt *excerpt, size_t top, bool wanted, Layout *layout) {
+static Support weigh_block(const Excerpt *excerpt, size_t top, bool wanted, Layout *layout) {
     if (top >= excerpt->row_count)
-        return false;
-    size_t margin = excerpt->row[top].margin;
-    for (size_t row = top; row < excerpt->row_count; row++)
-        margin = excerpt->row[row].margin < margin ? excerpt->row[row].margin : margin;
+        return SUPPORT_NONE;
+    size_t margin = excerpt_margin(excerpt, top);
     bool has_header =
         !holds_entries(excerpt, top, margin + 1) || has_numbered_columns(excerpt, top);
     if (top + has_header == excerpt->row_count)
-        return false;
+        return SUPPORT_NONE;
     double value = 0;
     bool labelled = !cell_read_entry(excerpt_cell(excerpt, top + has_header, margin), &value) ||
                     (has_header && excerpt->row[top].margin > margin);
@@ -145,16 +155,35 @@ bool shape_find_matrix(const Excerpt *excerpt, size_t top, bool wanted, Layout *
     CellBlock block = {excerpt, top + has_header, margin + labelled};
     size_t size = excerpt->row[top].width - margin - (has_header ? has_corner : labelled);
     if (!wanted && !holds_entries(excerpt, block.top, block.left))
-        return false;
+        return SUPPORT_NONE;
     MatrixTraits traits = traits_of(block, size);
-    bool taken = wanted || is_matrix(traits, has_header);
-    if (!labelled && !has_header && excerpt_usual_width(excerpt, top + 1) == size)
-        note_ambiguity(excerpt, top, traits, taken, layout);
-    if (!taken)
-        return false;
+    bool is_bare = !labelled && !has_header && excerpt_usual_width(excerpt, top + 1) == size;
+    if (!wanted && !is_matrix(traits, has_header))
+        return is_bare && could_be_matrix(traits) ? SUPPORT_POSSIBLE : SUPPORT_NONE;
+    if (is_bare && row_is_serial(excerpt, top) && excerpt_column_is_serial(excerpt, top, 0))
+        layout->doubt = "the first row and column were taken as entries; if they are labels, "
+                        "leave the top left cell empty";
     layout->has_column_labels = has_header;
     layout->has_row_labels = labelled;
     layout->has_corner = has_corner;
     layout->margin = margin;
-    return true;
+    return SUPPORT_PROVEN;
+}
+
+/* A matrix may follow a row with its size, and perhaps a second number such as the count of
+ * edges. */
+Support shape_weigh_matrix(const Evidence *evidence, Layout *layout) {
+    const Excerpt *excerpt = &evidence->cells;
+    bool wanted = evidence->options->format == &format_matrix;
+    uint64_t count = 0;
+    size_t top = layout->title_count = evidence->title_count;
+    size_t width = top + 1 < excerpt->row_count && read_count(excerpt, top, &count)
+                       ? excerpt->row[top].width
+                       : 0;
+    layout->has_count =
+        width == 1 || (width == 2 && count > 2 && count == excerpt->row[top + 1].width);
+    Support support = weigh_block(excerpt, top + layout->has_count, wanted, layout);
+    if (support == SUPPORT_POSSIBLE && layout->has_count && width == 2)
+        return SUPPORT_NONE;
+    return wanted ? SUPPORT_PROVEN : support;
 }

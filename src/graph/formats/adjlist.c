@@ -1,0 +1,79 @@
+/* Adjacency lists with a vertex and its neighbours on each line, as "a b c" or "a: b c". They are
+ * written as NetworkX writes them, with each edge listed once. */
+#include "graph/formats/adjacency.h"
+#include "graph/losses.h"
+#include "graph/tabular/list.h"
+
+static bool check_row(Rows *rows) {
+    if (rows->dialect.notation == NOTATION_COLON && rows->line.text != rows->rewritten.text)
+        return reader_fail(rows->reader,
+                           "expected a vertex, a colon and its neighbours, as in the lines above");
+    for (size_t at = 0; at < rows->filled; at++)
+        if (rows->cell[at].length == 0 && rows->dialect.separator != ' ')
+            return reader_fail(rows->reader,
+                               "column %zu is empty; expected a vertex and its neighbours", at + 1);
+    return true;
+}
+
+/* Bare rows are detected by what their sample shows, which the whole file must bear out. */
+static bool adjlist_read(GraphLoader *loader, Graph *graph) {
+    Reader *reader = loader->reader;
+    NodeTable table = adjacency_table(loader, graph);
+    Rows rows;
+    Layout layout = layout_open(loader, &rows);
+    bool is_guessed = !loader->options.format && layout.dialect.notation != NOTATION_COLON;
+    while (rows_next(&rows) && check_row(&rows)) {
+        if (table.ids.count == 0)
+            loader->first_line = reader->line;
+        if (!adjacency_add_vertex(&table, rows.cell[0], reader->line) && is_guessed)
+            reader_fail(
+                reader,
+                "'%.*s' has a second row; give --from adjlist if these are lists of neighbours, or "
+                "--columns 1,2 if they are edges",
+                SPAN_SHOWN(rows.cell[0]));
+        for (size_t at = 1; at < rows.filled; at++)
+            node_table_add_edge(&table, rows.cell[0], rows.cell[at], reader->line);
+    }
+    uint32_t row_count = table.ids.count;
+    adjacency_finish(&table);
+    if (is_guessed && graph->vertex_count > row_count)
+        graph_loader_guess(
+            loader, 0,
+            "this was taken as an adjacency list, as by --from adjlist, though '%.*s' has "
+            "no row; is the file truncated?",
+            SPAN_SHOWN(names_get(&graph->names, row_count)));
+    rows_destroy(&rows);
+    return row_count > 0;
+}
+
+/* A name in braces at the end of a line would be taken for NetworkX's attributes. */
+static void write_name(const Graph *graph, uint32_t vertex, Buffer *out) {
+    NameRoom room;
+    Span name = graph_vertex_name(graph, vertex, &room);
+    if (span_count(name, '}'))
+        words_quote_always(out, name);
+    else
+        list_write_name(graph, vertex, out);
+}
+
+static void adjlist_write(const Graph *graph, Sink sink) {
+    Adjacency adjacency = adjacency_of(graph, false);
+    if (graph->vertex_count)
+        buffer_add_string(sink.out, "# " LAYOUT_ADJACENCY "\n");
+    for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {
+        write_name(graph, vertex, sink.out);
+        for (uint32_t at = adjacency.starts[vertex]; at < adjacency.starts[vertex + 1]; at++) {
+            buffer_add_byte(sink.out, ' ');
+            write_name(graph, adjacency.neighbours[at], sink.out);
+        }
+        sink_end_line(sink);
+    }
+    adjacency_destroy(&adjacency);
+}
+
+const FormatSpec format_adjlist = {
+    .choice = {"adjlist", NULL, "a vertex and its neighbours on each line"},
+    .read = adjlist_read,
+    .write = adjlist_write,
+    .loses = LOSS_ATTRIBUTES | LOSS_STATES,
+};

@@ -1,0 +1,10 @@
+/* Recognises graph formats that we do not read, so that none is taken for a list of edges. */
+#ifndef GRAPH_FORMATS_FOREIGN_H
+#define GRAPH_FORMATS_FOREIGN_H
+
+#include "text/reader.h"
+
+/* If the sample is in one of them, fails the reader with its name, and returns true. */
+bool foreign_refuse(Reader *reader, Span sample_text);
+
+#endif

@@ -1,0 +1,94 @@
+#include "graph/tabular/notation.h"
+
+#include "graph/formats/sample.h"
+
+static size_t dash_length(Span text) {
+    static const char *const dashes[] = {"<->", "-->", "->", "--", "-", "–", "—", "→", NULL};
+    for (const char *const *dash = dashes; *dash; dash++)
+        if (text.text[0] == **dash && span_starts_with(text, *dash))
+            return strlen(*dash);
+    return 0;
+}
+
+/* The line must be one word with one dash inside it. */
+static bool rewrite_dash(Span line, Buffer *out) {
+    size_t dashes = 0;
+    for (size_t at = 0, length; at < line.length; at += length ? length : 1) {
+        length = dash_length(span_after(line, at));
+        if (span_blank_length(span_after(line, at)) ||
+            (length && (at == 0 || at + length == line.length)))
+            return false;
+        dashes += length > 0;
+        buffer_add_byte(out, length ? ' ' : line.text[at]);
+    }
+    return dashes == 1;
+}
+
+static Span without_last(Span text, const char *bytes) {
+    text.length -= text.length && strchr(bytes, text.text[text.length - 1]);
+    return span_trim(text);
+}
+
+/* Appends items that may be in Python's single quotes, with double ones in their place. */
+static void add_items(Buffer *out, Span items) {
+    char quote = '\0', before = ',';
+    for (size_t at = 0; at < items.length; at++) {
+        char byte = items.text[at];
+        bool is_quote = quote ? byte == quote : before == ',' && (byte == '\'' || byte == '"');
+        buffer_add_byte(out, is_quote ? '"' : byte);
+        quote = !is_quote ? quote : quote ? '\0' : byte;
+        before = byte == ' ' ? before : byte;
+    }
+}
+
+static bool rewrite_pair(Span line, Buffer *out) {
+    line = without_last(line, ",");
+    if (line.length < 2 || line.text[0] != '(' || line.text[line.length - 1] != ')' ||
+        span_count(line, '(') != 1 || !span_count(line, ','))
+        return false;
+    add_items(out, (Span){line.text + 1, line.length - 2});
+    return true;
+}
+
+/* The colon needs a blank after it, so that 10:30 is a name. A vertex may hold blanks only if
+ * commas separate the neighbours. */
+static bool rewrite_colon(Span line, char separator, Buffer *out) {
+    Span rest = without_last(line, ";"), vertex;
+    if (!span_cut(&rest, ':', &vertex) || (rest.length && !span_blank_length(rest)))
+        return false;
+    vertex = span_trim(vertex);
+    Span word = vertex;
+    span_take_word(&word);
+    if (vertex.length == 0 || span_count(vertex, ',') || span_count(vertex, '{') ||
+        (word.length && separator == ' ' && vertex.text[0] != '"'))
+        return false;
+    rest = span_trim(rest);
+    if (span_starts_with(rest, "["))
+        rest = without_last(without_last(span_after(rest, 1), ","), "]");
+    add_items(out, vertex);
+    buffer_add_byte(out, separator);
+    add_items(out, rest);
+    return true;
+}
+
+bool notation_rewrite(Dialect dialect, Span line, Buffer *out) {
+    out->length = 0;
+    line = span_trim(line);
+    if (dialect.notation == NOTATION_COLON)
+        return rewrite_colon(line, dialect.separator, out);
+    return dialect.notation == NOTATION_DASH ? rewrite_dash(line, out) : rewrite_pair(line, out);
+}
+
+bool notation_fits(Dialect dialect, Span sample_text, size_t *title_count) {
+    Buffer row = {0};
+    size_t row_count = 0;
+    bool fits = true;
+    *title_count = 0;
+    for (Span line; fits && sample_next_line(&sample_text, &line);)
+        if (notation_rewrite(dialect, line, &row))
+            row_count++;
+        else
+            fits = row_count == 0 && ++*title_count <= SAMPLE_MOST_TITLES;
+    buffer_destroy(&row);
+    return fits && row_count > *title_count;
+}
