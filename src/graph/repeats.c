@@ -74,20 +74,29 @@ static inline ArcSense sense_of(Arcs arcs, uint32_t edge) {
     return ends.from > ends.to ? RUNS_DOWN : RUNS_UP;
 }
 
-static size_t count_sense(Arcs arcs, EdgeGroup group, ArcSense sense) {
-    size_t count = 0;
-    for (size_t at = 0; at < group.count; at++)
-        count += sense_of(arcs, group.refs[at].edge) == sense;
-    return count;
+typedef struct {
+    size_t up, down;
+} SenseCounts;
+
+static inline SenseCounts count_senses(Arcs arcs, EdgeGroup group) {
+    SenseCounts counts = {0};
+    for (size_t at = 0; at < group.count; at++) {
+        ArcSense sense = sense_of(arcs, group.refs[at].edge);
+        counts.up += sense == RUNS_UP;
+        counts.down += sense == RUNS_DOWN;
+    }
+    return counts;
+}
+
+static inline size_t count_pairs(SenseCounts counts) {
+    return counts.up < counts.down ? counts.up : counts.down;
 }
 
 /* No edge is counted in two pairs. */
 static Symmetry measure(Arcs arcs, ParallelEdges parallel) {
     uint32_t pairs = 0;
-    for (EdgeGroup group; parallel_edges_next(&parallel, &group);) {
-        size_t up = count_sense(arcs, group, RUNS_UP), down = count_sense(arcs, group, RUNS_DOWN);
-        pairs += (uint32_t)(up < down ? up : down);
-    }
+    for (EdgeGroup group; parallel_edges_next(&parallel, &group);)
+        pairs += (uint32_t)count_pairs(count_senses(arcs, group));
     return (Symmetry){pairs, arcs.graph->edge_count - graph_count_loops(arcs.graph) - 2 * pairs};
 }
 
@@ -101,10 +110,15 @@ Symmetry repeats_measure_symmetry(const Graph *graph) {
 /* Merges each arc that runs in the less common direction into one that runs in the other. A tie
  * goes to the direction that was listed first. */
 static void merge_group(Graph *graph, Arcs arcs, EdgeGroup group) {
-    size_t up = count_sense(arcs, group, RUNS_UP), down = count_sense(arcs, group, RUNS_DOWN);
-    bool keeps_down = up == down ? sense_of(arcs, group.refs[0].edge) == RUNS_DOWN : down > up;
+    SenseCounts counts = count_senses(arcs, group);
     const EdgeRef *kept = group.refs, *dropped = group.refs;
-    for (size_t count = up < down ? up : down; count > 0; count--, kept++, dropped++) {
+    if (group.count == 2 && count_pairs(counts) == 1) {
+        merge_edge(graph, kept->edge, group.refs[1].edge);
+        return;
+    }
+    bool keeps_down = counts.up == counts.down ? sense_of(arcs, kept->edge) == RUNS_DOWN
+                                               : counts.down > counts.up;
+    for (size_t count = count_pairs(counts); count > 0; count--, kept++, dropped++) {
         while (is_removed(arcs.graph, kept->edge) ||
                sense_of(arcs, kept->edge) != (keeps_down ? RUNS_DOWN : RUNS_UP))
             kept++;

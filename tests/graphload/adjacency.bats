@@ -15,6 +15,7 @@ lists() {
     reads 'a;b;c;d\nb\nc\nd\n' 'adjlist 4 3'
     reads 'a b b a\nb a a\n' 'adjlist 2 3'
     reads '0 1\n1 2\n2\n' 'adjlist 3 2'
+    reads_with_notice 'My map\na,b,c\nb,c\nc\n' 'adjlist 3 3' "'My map' was skipped as a title"
     reads_with_notice '3\n0 1 2\n1 0 2\n2 0 1\n' 'adjlist 3 3' "'3' was skipped as a title"
     reads_with_notice 'a b c d\nb a\nc\nd\n' 'adjlist 4 3' 'only 1 of 3 edges are listed from both their ends'
 }
@@ -38,6 +39,8 @@ lists() {
     reads 'a: b c\nb: a\nc: a\nd:\n' 'adjlist 4 2'
     becomes 'Old well: pond, Rose bed\npond: Old well\n' 'tunnels; edge "Old well" pond; edge "Old well" "Rose bed"'
     becomes "a: ['b', 'c']\nb: []\n" 'tunnels; edge a b; edge a c'
+    reads '1:2,3\n2:1\n3:1\n' 'adjlist 3 2'
+    reads 'n:a x\nm:b x\n' 'edges 3 2'
     reads '10:30 11:00\n11:00 12:15\n' 'edges 3 2'
     reads_with_notice 'ann: x y\nbob: y\n' 'adjlist 4 3' 'as by --from adjlist'
 }
@@ -56,6 +59,7 @@ lists() {
     becomes '{(0, 0): [(0, 1)], (0, 1): [(0, 0)]}' 'tunnels; edge 0,0 0,1'
     becomes "{'a': [('b', 2)], 'b': []}" 'tunnels; edge a b'
     becomes "{'a': {'b': {'state': 'reinforced'}}, 'b': {'a': {}}}" 'tunnels; edge a b reinforced'
+    reads "{'a': {'b': {0: {}, 1: {}}}, 'b': {'a': {0: {}, 1: {}}}}" 'dict 2 2'
     reads_with_notice '{"x": [1, 2], "y": [2, 3]}' 'dict 5 4' 'no neighbour is a key'
     reads '{"tags": ["x"],\n"nodes": ["a", "b"],\n"links": [["a", "b"]]}' 'json 2 1'
     reads '{"edges": ["a"], "a": ["edges"]}' 'dict 2 1' --from dict
@@ -80,6 +84,10 @@ lists() {
     becomes '[((0, 0), (0, 1))]' 'tunnels; edge 0,0 0,1'
     becomes '(0, 0) (0, 1) {}\n(0, 1) ((1, 1), 2) {}\n' 'tunnels; edge "(0, 0)" "(0, 1)"; edge "(0, 1)" "((1, 1), 2)"'
     becomes 'a-b\nb--c\nc–d\n' 'tunnels; edge a b; edge b c; edge c d'
+    becomes 'Old well - pond\npond - Rose-bed\n' 'tunnels; edge "Old well" pond; edge pond Rose-bed'
+    reads_with_notice 'a->b\nb->c\n' 'edges 3 2' directions
+    reads_with_notice '1-2, 2-3, 3-1\n' 'csv 2 1' 'need a line each'
+    reads 'a - b 1\nb - c 1\n' 'edges 3 2'
     reads 'a-b c-d\nc-d e-f\n' 'edges 3 2'
     refuses 'a-b\nb-c-d\n' 'not an edge'
 }

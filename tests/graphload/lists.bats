@@ -160,6 +160,7 @@ load graphs
 
 @test "a Markdown fence and a matrix without spaces are refused by name" {
     refuses '```\na b\nb c\n```\n' 'lines of the Markdown fence'
+    refuses '```\na pp b\nb pp c\n```\n' 'lines of the Markdown fence'
     refuses '0110\n1001\n1001\n0110\n' 'put spaces between its entries'
 }
 

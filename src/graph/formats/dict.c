@@ -18,29 +18,43 @@ typedef struct {
                         weight */
 } DictParser;
 
-/* Reads what follows a neighbour: a weight, or a dict of attributes. */
-static void read_values(DictParser *dict, const JsonList *parent) {
-    GraphLoader *loader = dict->table.loader;
-    Graph *graph = dict->table.graph;
-    JsonList values;
-    bool is_dict = json_enter(parent, '{', &values);
-    char first = scan_peek(loader->reader);
-    if (!is_dict && !ascii_is_digit(first) && first != '-')
-        scan_fail_expected(loader->reader, "a weight or a dict of attributes");
-    else if (!is_dict && json_read_value(parent, &dict->value))
-        edge_values_drop_weight(loader, buffer_span(&dict->value), scan_line(loader->reader));
-    while (is_dict && json_next(&values, &dict->key) && json_read_value(&values, &dict->value))
-        if (span_is(buffer_span(&dict->key), "weight"))
-            edge_values_drop_weight(loader, buffer_span(&dict->value), scan_line(loader->reader));
-        else if (span_is(buffer_span(&dict->key), "state"))
-            graph_set_state(graph, graph->edge_count - 1,
-                            edge_values_read_state(loader, buffer_span(&dict->value),
-                                                   scan_line(loader->reader)));
-}
-
 static void add_edge(DictParser *dict) {
     node_table_add_edge(&dict->table, buffer_span(&dict->vertex), buffer_span(&dict->neighbour),
                         scan_line(dict->table.loader->reader));
+}
+
+/* For a multigraph, NetworkX nests the attributes of each parallel edge under a number. */
+static void read_attributes(DictParser *dict, JsonList *attributes) {
+    GraphLoader *loader = dict->table.loader;
+    Graph *graph = dict->table.graph;
+    uint32_t number = 0, edge_count = 0;
+    for (JsonList inner; json_next(attributes, &dict->key);) {
+        Span key = buffer_span(&dict->key);
+        if (graph_name_is_number(key, &number) && json_enter(attributes, '{', &inner)) {
+            if (edge_count++)
+                add_edge(dict);
+            read_attributes(dict, &inner);
+        } else if (json_read_value(attributes, &dict->value) && span_is(key, "weight")) {
+            edge_values_drop_weight(loader, buffer_span(&dict->value), scan_line(loader->reader));
+        } else if (span_is(key, "state")) {
+            graph_set_state(graph, graph->edge_count - 1,
+                            edge_values_read_state(loader, buffer_span(&dict->value),
+                                                   scan_line(loader->reader)));
+        }
+    }
+}
+
+/* Reads what follows a neighbour: a weight, or a dict of attributes. */
+static void read_values(DictParser *dict, const JsonList *parent) {
+    JsonList attributes;
+    char first = scan_skip_comments(parent->reader);
+    if (json_enter(parent, '{', &attributes))
+        read_attributes(dict, &attributes);
+    else if (!ascii_is_digit(first) && first != '-')
+        scan_fail_expected(parent->reader, "a weight or a dict of attributes");
+    else if (json_read_value(parent, &dict->value))
+        edge_values_drop_weight(dict->table.loader, buffer_span(&dict->value),
+                                scan_line(parent->reader));
 }
 
 static void read_item(DictParser *dict, const JsonList *list) {

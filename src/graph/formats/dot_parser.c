@@ -292,7 +292,7 @@ bool dot_parser_read(GraphLoader *loader, Graph *graph) {
     DotParser dot = {.loader = loader,
                      .reader = loader->reader,
                      .graph = graph,
-                     .edges = {loader->reader, graph}};
+                     .edges = {.reader = loader->reader, .graph = graph}};
     while (loader->number && accept(&dot, ";"))
         continue;
     if (!scan_skip_comments(dot.reader))

@@ -23,6 +23,9 @@ static const struct {
     {"UCINET's DL", {"DL $", "DL N =", "DL , N =", "DL NR ="}, {0}},
     {"NetDraw's VNA", {"*node data", "*node properties", "*tie data"}, {0}},
     {"Tulip's TLP", {"(tlp/"}, {0}},
+    {"the text of a NetworkX view",
+     {"EdgeView(", "OutEdgeView(", "MultiEdgeView(", "EdgeDataView("},
+     {0}},
     {"PlantUML", {"@startuml"}, {0}},
     {"Turtle", {"@prefix/", "@base <"}, {0}},
     {"Cypher", {"CREATE (", "MERGE ("}, {0}},
@@ -129,5 +132,7 @@ bool foreign_refuse(Reader *reader, Span sample_text) {
                        "a list of edges, or "
                        "if it is such a list, give --from edges",
                        name);
-    return name != NULL;
+    else if (span_starts_with(sample_text, "```") && span_count(sample_text, '`') >= 6)
+        reader_fail_at(reader, 0, "remove the ``` lines of the Markdown fence");
+    return reader_failed(reader);
 }

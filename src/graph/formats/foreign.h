@@ -4,7 +4,8 @@
 
 #include "text/reader.h"
 
-/* If the sample is in one of them, fails the reader with its name, and returns true. */
+/* If the sample is in one of them, or in a Markdown fence, this fails the reader with the cause,
+ * and returns true. */
 bool foreign_refuse(Reader *reader, Span sample_text);
 
 #endif

@@ -73,7 +73,8 @@ static bool read_pairs(ShowgParser *showg, uint32_t count, uint32_t *first) {
 }
 
 static bool number_vertices(GraphLoader *loader, Graph *graph, uint32_t count, uint32_t first) {
-    for (Edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++) {
+    for (uint32_t at = 0; at < graph->edge_count; at++) {
+        Edge *edge = &graph->edges[at];
         *edge = (Edge){edge->from - first, edge->to - first};
         if (edge_ascending(*edge).to >= count)
             return reader_fail_at(loader->reader, loader->first_line,

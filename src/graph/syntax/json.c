@@ -42,16 +42,31 @@ static bool read_escape(Reader *reader, Buffer *out) {
     return true;
 }
 
+/* Copies the bytes that need no attention, as far as they have arrived. */
+static void take_plain_run(Reader *reader, char quote, Buffer *out) {
+    Span window = reader_window(reader);
+    size_t length = 0;
+    while (length < window.length && window.text[length] != quote && window.text[length] != '\\' &&
+           window.text[length] != '\n')
+        length++;
+    buffer_add(out, (Span){window.text, length});
+    reader->start += length;
+}
+
 static bool read_string(Reader *reader, Buffer *out) {
     uint64_t line = scan_line(reader);
-    for (char quote = scan_take(reader), byte; (byte = scan_take(reader)) != quote;)
+    for (char quote = scan_take(reader);;) {
+        take_plain_run(reader, quote, out);
+        char byte = scan_take(reader);
+        if (byte == quote)
+            return true;
         if (!byte || byte == '\n')
             return reader_fail_at(reader, line, "a quote is opened and never closed");
-        else if (byte != '\\')
+        if (byte != '\\')
             buffer_add_byte(out, byte);
         else if (!read_escape(reader, out))
             return false;
-    return true;
+    }
 }
 
 /* The value is never needed, so a number may be of any size. */

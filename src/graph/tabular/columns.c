@@ -115,5 +115,7 @@ Support columns_weigh_row_numbers(const Evidence *evidence, Layout *layout) {
     }
     if (excerpt_count_shared(excerpt, top, 0, 1))
         return SUPPORT_NONE;
-    return evidence->options->format ? SUPPORT_POSSIBLE : SUPPORT_LIKELY;
+    /* Between blanks, a first word may as well be part of a name that lacks its quotes. */
+    bool may_be_name = layout->dialect.separator == ' ' && !excerpt_has_numbers(excerpt, top, 0);
+    return evidence->options->format || may_be_name ? SUPPORT_POSSIBLE : SUPPORT_LIKELY;
 }

@@ -59,10 +59,11 @@ static void weigh_readings(const Evidence *evidence, Layout blank, Layout *best)
  * holds a space. */
 static GraphFormat list_format(const Excerpt *excerpt, const Layout *layout) {
     Span text = buffer_span(&excerpt->texts.text);
+    if (layout->dialect.notation)
+        return &format_edges;
     if (layout->dialect.separator == '\t')
         return layout->header || memchr(text.text, ' ', text.length) ? &format_csv : &format_edges;
-    return layout->dialect.separator == ' ' || layout->dialect.notation ? &format_edges
-                                                                        : &format_csv;
+    return layout->dialect.separator == ' ' ? &format_edges : &format_csv;
 }
 
 static void apply_column_numbers(const LoadOptions *options, Layout *layout) {
@@ -78,7 +79,9 @@ static void evidence_init(Evidence *evidence, Sample sample, Dialect dialect,
                           bool may_have_titles) {
     excerpt_init(&evidence->cells, sample, dialect);
     dialect.skips_empty_cells = dialect.separator == '\t';
-    excerpt_init(&evidence->packed, sample, dialect);
+    evidence->packed = evidence->cells;
+    if (dialect.skips_empty_cells)
+        excerpt_init(&evidence->packed, sample, dialect);
     size_t titles = may_have_titles ? titles_count(&evidence->cells) : 0;
     evidence->title_count =
         titles < evidence->packed.row_count ? titles : evidence->packed.row_count;
@@ -119,7 +122,8 @@ Layout layout_find(Reader *reader, const LoadOptions *options) {
     if (layout.format == &format_edges)
         layout.format = list_format(&evidence.cells, &layout);
     excerpt_destroy(&evidence.cells);
-    excerpt_destroy(&evidence.packed);
+    if (blank.dialect.separator == '\t')
+        excerpt_destroy(&evidence.packed);
     return layout;
 }
 

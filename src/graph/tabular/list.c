@@ -5,6 +5,7 @@
 #include "graph/formats/csv.h"
 #include "graph/formats/edge_values.h"
 #include "graph/similar_names.h"
+#include "graph/tabular/notation.h"
 
 enum { LONGEST_PLAIN = 9 };
 
@@ -62,6 +63,8 @@ static bool next_row(ListParser *list) {
     while (rows_next_line(rows)) {
         bool plain = rows->line.length && rows->line.text[0] > '%' && rows->line.text[0] < 0x7F;
         Span line = plain ? rows->line : span_trim(rows->line);
+        if (rows->dialect.notation == NOTATION_DASH && !sample_is_comment(line))
+            list->layout.has_arrows |= notation_is_arrow(line);
         if (sample_is_comment(line) && !list_check_comment(list, line))
             read_comment(list, line);
         else if (rows_split(rows) && rows->filled)
@@ -123,8 +126,9 @@ static void read_values(ListParser *list, Graph *graph) {
                                           : rows_attribute(rows, "state");
         graph_set_state(graph, graph->edge_count - 1,
                         edge_values_read_state(list->loader, state, line));
-    } else if (!layout->has_known_ends)
+    } else if (!layout->has_known_ends) {
         edge_values_drop_state(list->loader, rows_cell(rows, layout->ends[1] + 1));
+    }
     if (list->loader->reported & ONCE_WEIGHT ||
         (list->counts.line == line && layout->first_row == FIRST_ROW_AMBIGUOUS))
         return;

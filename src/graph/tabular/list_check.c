@@ -101,9 +101,9 @@ static bool check_width(ListParser *list) {
 static bool check_words(ListParser *list) {
     const Rows *rows = &list->rows;
     if (rows->dialect.separator != ' ' || list->layout.has_known_ends ||
-        !has_words_after_ends(list) ||
+        rows->filled <= list->layout.ends[1] + 1 ||
         (cell_is_number(rows->cell[0]) && cell_is_number(rows->cell[1])) ||
-        rows_is_quoted(rows, rows->cell[list->layout.ends[1]]))
+        !has_words_after_ends(list) || rows_is_quoted(rows, rows->cell[list->layout.ends[1]]))
         return true;
     if (list->loader->options.format == FORMAT_UNKNOWN && !list->layout.has_labels)
         return reader_fail(rows->reader,
@@ -203,6 +203,11 @@ void list_check_first_edge(const ListParser *list, const Graph *graph) {
         graph_loader_guess(list->loader, list->first_edge_line,
                            "the only row was taken as an edge; if it is another format's header, "
                            "the file is truncated");
+    else if (graph->edge_count == 1 && list->layout.width > 2 && graph->naming == NAMING_TEXT &&
+             span_count(buffer_span(&graph->names.text), '-') == 2)
+        graph_loader_guess(list->loader, list->first_edge_line,
+                           "the only row was taken as one edge, as by --skip 0; edges such as a-b "
+                           "need a line each");
     if (graph->naming != NAMING_TEXT || graph->edge_count < 2)
         return;
     Edge first = graph->edges[0];

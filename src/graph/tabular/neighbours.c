@@ -108,9 +108,10 @@ static bool starts_with_count(const Excerpt *excerpt) {
 }
 
 /* Whether the first row is a title of several words in one cell. A single word may be a vertex. */
-static bool starts_with_phrase(const Evidence *evidence) {
-    return evidence->title_count && evidence->cells.row[0].width == 1 &&
-           span_count(excerpt_cell(&evidence->cells, 0, 0), ' ');
+static bool starts_with_phrase(const Excerpt *excerpt) {
+    Span first = excerpt_cell(excerpt, 0, 0);
+    return span_count(first, ' ') && excerpt->row[0].width == 1 &&
+           !excerpt_column_has(excerpt, 1, 1, first);
 }
 
 Support neighbours_weigh_rows(const Evidence *evidence, Layout *layout) {
@@ -128,8 +129,8 @@ Support neighbours_weigh_rows(const Evidence *evidence, Layout *layout) {
     Span last = excerpt_cell(excerpt, 0, excerpt->row_count ? excerpt->row[0].width - 1 : 0);
     if (evidence->fits_list && span_count(last, '.') && cell_is_number(last))
         return SUPPORT_NONE;
-    layout->title_count =
-        !layout->trusts_first_row && (starts_with_count(excerpt) || starts_with_phrase(evidence));
+    layout->title_count = !layout->trusts_first_row &&
+                          (starts_with_count(excerpt) || starts_with_phrase(&evidence->cells));
     Support support = weigh_lists(evidence, layout);
     if (support != SUPPORT_NONE || evidence->first_edge <= layout->title_count)
         return support;
@@ -141,13 +142,22 @@ Support neighbours_weigh_colons(const Evidence *evidence, Layout *layout) {
     Span text = sample_take(evidence->reader, SAMPLE_LINES).text, rest = text, line;
     bool has_separator = layout->dialect.separator != ' ';
     layout->dialect = (Dialect){' ', .notation = NOTATION_COLON};
-    while (sample_next_line(&rest, &line))
-        if (span_count(line, ':') && span_count(line, ',') && !span_starts_with(line, "\""))
+    bool has_blank_after_colon = true;
+    for (Span vertex; sample_next_line(&rest, &line);) {
+        if (!span_cut(&line, ':', &vertex))
+            continue;
+        has_blank_after_colon &= line.length == 0 || span_blank_length(line);
+        if (span_count(line, ',') && !span_starts_with(vertex, "\""))
             layout->dialect.separator = ',';
+    }
     if (!notation_fits(layout->dialect, text, &layout->title_count))
         return SUPPORT_NONE;
     Symmetry symmetry = count_lists(text, layout, 0).symmetry;
-    if (evidence->options->format || symmetry.one_way + symmetry.both_ways)
+    if (symmetry.one_way + symmetry.both_ways)
+        return SUPPORT_PROVEN;
+    if (!has_blank_after_colon)
+        return SUPPORT_NONE;
+    if (evidence->options->format)
         return SUPPORT_PROVEN;
     if (evidence->fits_list && (has_separator || layout->dialect.separator == ','))
         return SUPPORT_POSSIBLE;

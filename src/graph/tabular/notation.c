@@ -10,18 +10,58 @@ static size_t dash_length(Span text) {
     return 0;
 }
 
-/* The line must be one word with one dash inside it. */
-static bool rewrite_dash(Span line, Buffer *out) {
-    size_t dashes = 0;
-    for (size_t at = 0, length; at < line.length; at += length ? length : 1) {
-        length = dash_length(span_after(line, at));
-        if (span_blank_length(span_after(line, at)) ||
-            (length && (at == 0 || at + length == line.length)))
-            return false;
-        dashes += length > 0;
-        buffer_add_byte(out, length ? ' ' : line.text[at]);
+/* The one dash in the line that is a word of its own, or else an empty span. */
+static Span find_spaced_dash(Span line) {
+    Span dash = {0};
+    size_t count = 0;
+    for (Span word; (word = span_take_word(&line)).length;)
+        if (dash_length(word) == word.length && ++count == 1)
+            dash = word;
+    return count == 1 ? dash : (Span){0};
+}
+
+/* The one dash in a line of one word, or else an empty span. */
+static Span find_inner_dash(Span line) {
+    Span dash = {0};
+    for (size_t at = 0; at < line.length; at++) {
+        size_t length = dash_length(span_after(line, at));
+        if (span_blank_length(span_after(line, at)) || (length && dash.length))
+            return (Span){0};
+        if (length)
+            dash = (Span){line.text + at, length};
+        at += length ? length - 1 : 0;
     }
-    return dashes == 1;
+    return dash;
+}
+
+static bool rewrite_dash(Span line, Buffer *out) {
+    Span dash = find_spaced_dash(line);
+    dash = dash.length ? dash : find_inner_dash(line);
+    if (dash.length == 0 || dash.text == line.text ||
+        dash.text + dash.length == line.text + line.length)
+        return false;
+    size_t before = (size_t)(dash.text - line.text);
+    buffer_add(out, (Span){line.text, before});
+    buffer_add_byte(out, '\t');
+    buffer_add(out, span_after(line, before + dash.length));
+    return true;
+}
+
+bool notation_needs_dash(Span sample_text) {
+    for (Span line; sample_next_line(&sample_text, &line);) {
+        Span rest = line, dash = find_spaced_dash(line);
+        span_take_word(&rest);
+        if (dash.length ? span_take_word(&rest).text != dash.text && line.text[0] != '"'
+                        : find_inner_dash(line).length > 0)
+            return true;
+    }
+    return false;
+}
+
+bool notation_is_arrow(Span line) {
+    Span dash = find_spaced_dash(line);
+    dash = dash.length ? dash : find_inner_dash(span_trim(line));
+    return span_is(dash, "->") || span_is(dash, "-->") || span_is(dash, "→");
 }
 
 static Span without_last(Span text, const char *bytes) {
@@ -50,11 +90,11 @@ static bool rewrite_pair(Span line, Buffer *out) {
     return true;
 }
 
-/* The colon needs a blank after it, so that 10:30 is a name. A vertex may hold blanks only if
- * commas separate the neighbours. */
+/* If the line has several colons, the first needs a blank after it, so that 10:30 is a name. A
+ * vertex may hold blanks only if commas separate the neighbours. */
 static bool rewrite_colon(Span line, char separator, Buffer *out) {
     Span rest = without_last(line, ";"), vertex;
-    if (!span_cut(&rest, ':', &vertex) || (rest.length && !span_blank_length(rest)))
+    if (!span_cut(&rest, ':', &vertex) || (span_count(rest, ':') && !span_blank_length(rest)))
         return false;
     vertex = span_trim(vertex);
     Span word = vertex;

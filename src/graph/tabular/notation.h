@@ -8,6 +8,12 @@
  * notation. */
 bool notation_rewrite(Dialect dialect, Span line, Buffer *out);
 
+/* Whether some line has a dash between its ends that is not simply its second column. */
+bool notation_needs_dash(Span sample_text);
+
+/* Whether the dash in the line is an arrow. */
+bool notation_is_arrow(Span line);
+
 /* Whether the sample's lines are all in the notation, after some titles, which are counted. */
 bool notation_fits(Dialect dialect, Span sample_text, size_t *title_count);
 

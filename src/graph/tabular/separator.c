@@ -14,6 +14,8 @@ typedef struct {
 
 static size_t count_of(Span text, const char *bytes) {
     size_t count = 0;
+    if (!bytes[1])
+        return span_count(text, bytes[0]);
     for (size_t at = 0; at < text.length; at++)
         count += strchr(bytes, text.text[at]) != NULL;
     return count;
@@ -45,7 +47,7 @@ static int vote(Fields *fields, Span line, char separator) {
     if (fields_split(fields, line, separator))
         return -1;
     if (fields->count == 1)
-        return count_of(line, " ") + count_of(line, separators) ? -1 : 0;
+        return memchr(line.text, ' ', line.length) || count_of(line, separators) ? -1 : 0;
     bool separates = false;
     for (size_t at = 0; at < fields->count; at++) {
         Span field = fields->field[at];
@@ -98,11 +100,11 @@ static char find_separator(Span text, const char **doubt) {
 
 Dialect separator_find(Span text, const char **doubt) {
     Dialect plain = {.separator = find_separator(text, doubt)};
-    Dialect dash = {' ', .notation = NOTATION_DASH}, pair = {',', .notation = NOTATION_PAIR};
+    Dialect dash = {'\t', .notation = NOTATION_DASH}, pair = {',', .notation = NOTATION_PAIR};
     size_t titles = 0;
     if (plain.separator != ' ')
         return plain;
-    return notation_fits(dash, text, &titles)   ? dash
-           : notation_fits(pair, text, &titles) ? pair
-                                                : plain;
+    return notation_fits(dash, text, &titles) && notation_needs_dash(text) ? dash
+           : notation_fits(pair, text, &titles)                            ? pair
+                                                                           : plain;
 }
