@@ -16,6 +16,9 @@ def read(kind, path):
     if kind == "json":
         with open(path, encoding="utf-8") as file:
             return nx.node_link_graph(json.load(file))
+    if kind == "dict":
+        with open(path, encoding="utf-8") as file:
+            return nx.from_dict_of_lists(json.load(file))
     if kind == "csv":
         with open(path, encoding="utf-8", newline="") as file:
             return nx.MultiGraph([(row["source"], row["target"]) for row in csv.DictReader(file)])
