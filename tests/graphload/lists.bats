@@ -25,6 +25,10 @@ load graphs
     reads 'c d\nd p\np e\n' 'edges 4 3'
     reads 'graph tree\ntree path\n' 'edges 3 2'
     reads 'source target\nsource a\na target\n' 'edges 3 3'
+    reads '"Ref: a" b\nb "c - d"\n' 'edges 3 2'
+    reads '1 "a - b"\n' 'edges 2 1'
+    reads '"Old well" "a:"\n' 'edges 2 1'
+    reads '1e+05 a\na 100000\n' 'edges 3 2'
     reads 'node1 node2\nnode2 node3\n' 'edges 3 2'
 }
 

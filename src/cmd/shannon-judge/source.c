@@ -105,10 +105,10 @@ static Status take_graph(Source *source, const GraphLoader *loader, bool *announ
     if (loader->doubtful)
         return message_error(
             STATUS_INVALID, entry->place,
-            "most edges, but not all, are listed in both directions, and the "
-            "result depends on what that means; give --repeats mutual to read such "
-            "a pair as one tunnel, --repeats merge to drop all other repeats too, or --repeats "
-            "keep to read it as two");
+            "most edges, but not all, are listed in both directions, and the result depends on "
+            "what that means; "
+            "give --repeats merge to make the graph simple, --repeats mutual to read just each "
+            "such pair as one tunnel, or --repeats keep to read it as two");
     Status status = source_prepare_entry(source, entry);
     if (entry->guessed && status != STATUS_INVALID && !*announced &&
         entry->format != FORMAT_GRAPH6 && entry->format != FORMAT_SPARSE6) {

@@ -84,11 +84,13 @@ static bool is_plantri(Span text) {
 
 /* NetworkX gives each vertex with its count of neighbours, and each of those with attributes. */
 static bool is_multiline_adjlist(Span text) {
-    for (Span line; sample_next_line(&text, &line);) {
+    bool has_count = false;
+    for (Span line; sample_next_line(&text, &line); has_count = true) {
         span_take_word(&line);
         Span second = span_take_word(&line);
         if (span_starts_with(second, "{"))
-            return line.length ? line.text[line.length - 1] == '}' : span_is(second, "{}");
+            return has_count &&
+                   (line.length ? line.text[line.length - 1] == '}' : span_is(second, "{}"));
         if (line.length || !cell_is_number(second))
             return false;
     }

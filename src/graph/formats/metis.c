@@ -1,5 +1,6 @@
 /* METIS: a header with the counts, then one line for each vertex that lists its neighbours. A blank
  * line is therefore a vertex without edges. Every edge must be listed from both its ends. */
+#include "base/hash.h"
 #include "base/number.h"
 #include "graph/formats/edge_values.h"
 #include "graph/formats/entries.h"
@@ -63,8 +64,25 @@ static bool next_line(Reader *reader, Span *line, bool skips_blanks) {
     return false;
 }
 
+/* Keeps each edge as its lower end lists it, and returns whether the other end lists it too. The
+ * hashes of the two directions must cancel, which takes one pass. The hash has a secret key, so
+ * lists that differ pass only by a chance of about 1 in 2^64. */
+static bool keep_ascending(Graph *graph) {
+    uint64_t balance = 0;
+    uint32_t kept = 0;
+    for (uint32_t at = 0; at < graph->edge_count; at++) {
+        Edge edge = graph->edges[at], pair = edge_ascending(edge);
+        uint64_t hash = hash_number((uint64_t)pair.from << 32 | pair.to);
+        balance += edge.from < edge.to ? hash : edge.from > edge.to ? -hash : 0;
+        graph->edges[kept] = edge;
+        kept += edge.from <= edge.to;
+    }
+    graph->edge_count = kept;
+    return balance == 0;
+}
+
 static bool check_edges(GraphLoader *loader, MetisHeader header, Graph *graph) {
-    if (repeats_merge_symmetric(loader, graph, 0).one_way)
+    if (!keep_ascending(graph))
         return reader_fail_at(loader->reader, loader->first_line,
                               "read as METIS, but some edges are listed from one end only");
     return graph->edge_count == header.edge_count ||

@@ -62,7 +62,7 @@ static bool read_pairs(ShowgParser *showg, uint32_t count, uint32_t *first) {
     if (!entries_read_count(showg->reader, next_word(showg), "edges", GRAPH_MOST_EDGES,
                             &edge_count))
         return false;
-    for (Edge edge; edge_count > 0; edge_count--) {
+    for (Edge edge = {0}; edge_count > 0; edge_count--) {
         if (!read_number(showg, next_word(showg), &edge.from) ||
             !read_number(showg, next_word(showg), &edge.to))
             return false;

@@ -75,6 +75,13 @@ static void apply_column_numbers(const LoadOptions *options, Layout *layout) {
     layout->has_known_ends = true;
 }
 
+static bool has_numbered_ends(const Excerpt *excerpt, const Layout *layout) {
+    size_t top = layout->title_count + (layout->header != HEADER_NONE);
+    return excerpt_count_numbers(excerpt, top, layout->ends[0]) +
+               excerpt_count_numbers(excerpt, top, layout->ends[1]) + 2 * top ==
+           2 * excerpt->row_count;
+}
+
 static void evidence_init(Evidence *evidence, Sample sample, Dialect dialect,
                           bool may_have_titles) {
     excerpt_init(&evidence->cells, sample, dialect);
@@ -117,6 +124,7 @@ Layout layout_find(Reader *reader, const LoadOptions *options) {
     else
         weigh_readings(&evidence, blank, &layout);
     apply_column_numbers(options, &layout);
+    layout.has_numbered_ends = has_numbered_ends(&evidence.cells, &layout);
     if (layout.format == &format_edges && layout.header != HEADER_KNOWN)
         layout.doubt = separator_doubt;
     if (layout.format == &format_edges)

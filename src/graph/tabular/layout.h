@@ -35,8 +35,9 @@ typedef struct {
     size_t ends[2], width; /* the columns of the two ends, and the usual count of cells */
     size_t state_column, weight_column; /* counted from 1, or 0 if there is none */
     bool has_known_ends;                /* they were not simply taken to be the first two columns */
-    bool has_labels; /* words follow the ends, and do not seem to be parts of names */
-    bool has_arrows; /* the edges are directed */
+    bool has_labels;        /* words follow the ends, and do not seem to be parts of names */
+    bool has_numbered_ends; /* every end in the sample is a number, in some spelling */
+    bool has_arrows;        /* the edges are directed */
 
     /* For a matrix. The corner is the cell above the row labels, and the margin is the number of
      * empty columns on the left. */

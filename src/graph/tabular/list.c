@@ -111,7 +111,7 @@ static Span without_exponent(ListParser *list, Span name, NameRoom *room) {
 
 static inline Span end_of(ListParser *list, size_t end, NameRoom *room) {
     Span name = list->rows.cell[list->layout.ends[end]];
-    if (list_has_exponent(name))
+    if (list->layout.has_numbered_ends && list_has_exponent(name))
         name = without_exponent(list, name, room);
     return list->rows.dialect.separator == ' ' ? name : csv_read_name(name);
 }

@@ -2,6 +2,7 @@
  * vertex may have two rows. Rows that a list of edges could have too prove this reading only if
  * every edge is listed from both its ends. Other rows prove it if every neighbour has a row of its
  * own. The first rows of a large file may show neither, so the sample grows until they do. */
+#include "base/key_set.h"
 #include "graph/repeats.h"
 #include "graph/tabular/notation.h"
 #include "graph/tabular/reading.h"
@@ -15,23 +16,21 @@ typedef struct {
     Symmetry symmetry; /* of the edges whose ends both have rows */
 } ListCounts;
 
-static void add_row(const Rows *rows, Graph *graph, Buffer *has_row, ListCounts *counts) {
+static void add_row(const Rows *rows, Graph *graph, KeySet *with_rows, ListCounts *counts) {
     uint32_t vertex = graph_add_vertex(graph, rows->cell[0]);
     for (size_t at = 0; at < rows->filled; at++) {
         counts->is_valid &= rows->cell[at].length > 0;
         if (at > 0)
             graph_add_edge(graph, vertex, graph_add_vertex(graph, rows->cell[at]));
     }
-    buffer_add_repeated(has_row, false, graph->vertex_count - has_row->length);
-    counts->is_valid &= !has_row->text[vertex];
-    has_row->text[vertex] = true;
+    counts->is_valid &= key_set_add(with_rows, vertex) == counts->row_count;
     counts->row_count++;
 }
 
-static void count_edges(Graph *graph, const Buffer *has_row, ListCounts *counts) {
+static void count_edges(Graph *graph, const KeySet *with_rows, ListCounts *counts) {
     uint32_t kept = 0;
     for (uint32_t edge = 0; edge < graph->edge_count; edge++)
-        if (has_row->text[graph->edges[edge].to])
+        if (*key_set_slot(with_rows, graph->edges[edge].to))
             graph->edges[kept++] = graph->edges[edge];
     counts->is_closed = kept == graph->edge_count;
     graph->edge_count = kept;
@@ -43,13 +42,14 @@ static ListCounts count_lists(Span text, const Layout *layout, size_t first_edge
     ListCounts counts = {.narrowest = SIZE_MAX, .is_valid = true};
     Reader reader;
     Rows rows = {.reader = &reader, .dialect = layout->dialect};
-    Buffer has_row = {0};
+    KeySet with_rows = {0};
     Graph graph;
     graph_init(&graph);
+    key_set_clear(&with_rows, SAMPLE_LINES);
     reader_from_memory(&reader, text, "");
     for (size_t row = 0; counts.is_valid && rows_next(&rows); row++) {
         if (row >= layout->title_count)
-            add_row(&rows, &graph, &has_row, &counts);
+            add_row(&rows, &graph, &with_rows, &counts);
         /* A short last row may be a truncated edge. */
         if (row < first_edge || (rows.lacks_line_end && counts.widest == 2))
             continue;
@@ -57,9 +57,9 @@ static ListCounts count_lists(Span text, const Layout *layout, size_t first_edge
         counts.widest = rows.filled > counts.widest ? rows.filled : counts.widest;
     }
     counts.is_valid &= !reader_failed(&reader) && graph.edge_count > 0;
-    count_edges(&graph, &has_row, &counts);
+    count_edges(&graph, &with_rows, &counts);
     graph_destroy(&graph);
-    buffer_destroy(&has_row);
+    key_set_destroy(&with_rows);
     rows_destroy(&rows);
     reader_destroy(&reader);
     return counts;

@@ -37,7 +37,7 @@ static Span find_inner_dash(Span line) {
 static bool rewrite_dash(Span line, Buffer *out) {
     Span dash = find_spaced_dash(line);
     dash = dash.length ? dash : find_inner_dash(line);
-    if (dash.length == 0 || dash.text == line.text ||
+    if (dash.length == 0 || span_count(line, '"') || dash.text == line.text ||
         dash.text + dash.length == line.text + line.length)
         return false;
     size_t before = (size_t)(dash.text - line.text);
@@ -51,7 +51,7 @@ bool notation_needs_dash(Span sample_text) {
     for (Span line; sample_next_line(&sample_text, &line);) {
         Span rest = line, dash = find_spaced_dash(line);
         span_take_word(&rest);
-        if (dash.length ? span_take_word(&rest).text != dash.text && line.text[0] != '"'
+        if (dash.length ? span_take_word(&rest).text != dash.text
                         : find_inner_dash(line).length > 0)
             return true;
     }
@@ -94,7 +94,9 @@ static bool rewrite_pair(Span line, Buffer *out) {
  * vertex may hold blanks only if commas separate the neighbours. */
 static bool rewrite_colon(Span line, char separator, Buffer *out) {
     Span rest = without_last(line, ";"), vertex;
-    if (!span_cut(&rest, ':', &vertex) || (span_count(rest, ':') && !span_blank_length(rest)))
+    if (!span_cut(&rest, ':', &vertex) ||
+        span_count(vertex, '"') != (span_starts_with(vertex, "\"") ? 2 : 0) ||
+        (span_count(rest, ':') && !span_blank_length(rest)))
         return false;
     vertex = span_trim(vertex);
     Span word = vertex;

@@ -32,8 +32,8 @@ static Span without_attributes(Span line) {
 }
 
 Span rows_attribute(const Rows *rows, const char *key) {
-    Span rest = rows->attributes, name, value;
-    while (span_cut(&rest, '\'', &name) && span_cut(&rest, '\'', &name))
+    Span rest = rows->attributes, before, name, value;
+    while (span_cut(&rest, '\'', &before) && span_cut(&rest, '\'', &name))
         if (span_equals(name, span_of(key)) && span_starts_with(rest, ": ")) {
             rest = span_after(rest, 2 + span_starts_with(rest, ": '"));
             for (value = (Span){rest.text, 0};
