@@ -1,10 +1,20 @@
 #!/usr/bin/env bash
-# graphload beside igraph on 5 million edges, its growth with the input, and its memory on a stream.
+# graphload beside igraph and NetworKit on 5 million edges, its growth with the input, and its memory
+# on a stream.
 # shellcheck source=tests/bench/helpers.bash disable=SC2154 # measure sets wall and megabytes
 source "$(dirname "$0")/helpers.bash"
 
 needs python3-igraph /usr/bin/python3 -c 'import igraph'
 needs nauty nauty-geng -q 1
+
+NETWORKIT=$ROOT/.tools/networkit
+if ! "$NETWORKIT/bin/python" -c 'import networkit' 2>/dev/null; then
+    command -v micromamba >/dev/null || {
+        echo "bench: micromamba is needed to install NetworKit from conda-forge" >&2
+        exit 3
+    }
+    micromamba create -q -y -p "$NETWORKIT" --override-channels -c conda-forge networkit
+fi
 
 # make_lists EDGES: a random graph with five edges to a vertex, in random order and direction, with
 # its vertices as numbers from 0 and as names.
@@ -45,10 +55,44 @@ compare() {
     report "memory, against a tenth of the input" "$megabytes / $small_megabytes" times '<= 12'
 }
 
+# METIS is measured too, since it is the format that NetworKit's own collections use.
+NETWORKIT_PEER='import networkit, sys, time
+kind, path = sys.argv[1:]
+io = networkit.graphio
+reader = io.METISGraphReader() if kind == "metis" else io.EdgeListReader(" ", 0, continuous=kind == "numbered")
+started = time.perf_counter()
+graph = reader.read(path)
+print(time.perf_counter() - started, graph.numberOfEdges())'
+
+as_metis() {
+    awk '{ list[$1] = list[$1] " " $2 + 1; list[$2] = list[$2] " " $1 + 1 }
+        END { print NR / 5, NR; for (vertex = 0; vertex < NR / 5; vertex++) print substr(list[vertex], 2) }' "$1"
+}
+
+# compare_networkit KIND
+compare_networkit() {
+    local peer_seconds peer_edges peer_megabytes
+    heading "graphload stats: 5,000,000 edges, $1, beside NetworKit"
+    RUNS=1 measure "$NETWORKIT/bin/python" -c "$NETWORKIT_PEER" "$1" "$WORK/$1-5000000"
+    read -r peer_seconds peer_edges <"$WORK/output"
+    peer_megabytes=$megabytes
+    measure graphload stats -o csv --no-header "$WORK/$1-5000000"
+    agree "counts of edges" "$(cut -d , -f 4 "$WORK/output")" "$peer_edges"
+    report NetworKit "$peer_seconds" s
+    report graphload "$wall" s
+    report speed "$peer_seconds / $wall" times
+    report "NetworKit's memory" "$peer_megabytes" MB
+    report "graphload's memory" "$megabytes" MB
+}
+
 make_lists 500000
 make_lists 5000000
 compare numbered Read_Edgelist '>= 4' '<= 0.5'
 compare named Read_Ncol '>= 8'
+made metis-5000000 as_metis "$WORK/numbered-5000000" >/dev/null
+for kind in numbered named metis; do
+    compare_networkit $kind
+done
 
 heading "graphload --to graph6: the connected graphs on 8 and on 10 vertices"
 for size in 8 10; do
