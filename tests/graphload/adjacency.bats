@@ -82,6 +82,7 @@ lists() {
     becomes "[('a', \"it's\"), ('a', 'b', {'state': 'destroyed'})]" "tunnels; edge a it's; edge a b destroyed"
     becomes "('Old well', 'b'),\n('b', 'c')\n" 'tunnels; edge "Old well" b; edge b c'
     becomes '[((0, 0), (0, 1))]' 'tunnels; edge 0,0 0,1'
+    becomes '((0, 0), (0, 1))\n((0, 1), (1, 1))\n' 'tunnels; edge "(0, 0)" "(0, 1)"; edge "(0, 1)" "(1, 1)"'
     becomes '(0, 0) (0, 1) {}\n(0, 1) ((1, 1), 2) {}\n' 'tunnels; edge "(0, 0)" "(0, 1)"; edge "(0, 1)" "((1, 1), 2)"'
     becomes 'a-b\nb--c\nc–d\n' 'tunnels; edge a b; edge b c; edge c d'
     becomes 'Old well - pond\npond - Rose-bed\n' 'tunnels; edge "Old well" pond; edge pond Rose-bed'

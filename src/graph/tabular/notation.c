@@ -81,12 +81,32 @@ static void add_items(Buffer *out, Span items) {
     }
 }
 
+static bool is_flat_tuple(Span text) {
+    return span_starts_with(text, "(") && text.text[text.length - 1] == ')' &&
+           span_count(text, '(') == 1;
+}
+
+/* For ends that are tuples themselves, as in a grid's "(0, 0), (0, 1)". */
+static bool add_two_tuples(Buffer *out, Span items) {
+    Span first, gap;
+    if (span_count(items, '"') || !span_cut(&items, ')', &first) || !span_cut(&items, ',', &gap))
+        return false;
+    first = span_trim((Span){first.text, first.length + 1});
+    Span second = span_trim(items);
+    buffer_format(out, "\"%.*s\",\"%.*s\"", (int)first.length, first.text, (int)second.length,
+                  second.text);
+    return span_trim(gap).length == 0 && is_flat_tuple(first) && is_flat_tuple(second);
+}
+
 static bool rewrite_pair(Span line, Buffer *out) {
     line = without_last(line, ",");
     if (line.length < 2 || line.text[0] != '(' || line.text[line.length - 1] != ')' ||
-        span_count(line, '(') != 1 || !span_count(line, ','))
+        !span_count(line, ','))
         return false;
-    add_items(out, (Span){line.text + 1, line.length - 2});
+    Span items = {line.text + 1, line.length - 2};
+    if (span_count(items, '('))
+        return add_two_tuples(out, items);
+    add_items(out, items);
     return true;
 }
 
