@@ -3,15 +3,18 @@
  *     check-solver every         the graphs on standard input, each pair against the game tree
  *     check-solver small COUNT   seeded positions, against the game tree
  *     check-solver large COUNT   seeded positions too large to search, against their proofs
+ *     check-solver routes COUNT  seeded tidy and shuffled positions, against their proofs
  *     check-solver forged COUNT  seeded proofs, tampered with: none that is false may pass
  *
- * Each prints how often it met each result, or how many forgeries passed and failed. */
+ * Each prints how often it met each result, how often each route was taken, or how many forgeries
+ * passed and failed. */
 #include "cli/input.h"
 #include "game-tree.h"
 #include "graph/loader.h"
 #include "shannon/format/proof.h"
 #include "shannon/solver/all_pairs.h"
 #include "shannon/solver/contraction.h"
+#include "shannon/solver/pebble_game.h"
 #include "shannon/solver/small.h"
 #include "shannon/verifier/claim.h"
 
@@ -93,6 +96,11 @@ static SolverResult agreed_result(Case *test) {
     CHECK(all_pairs_result(&pairs, test->garden) == result);
     all_pairs_destroy(&pairs);
     check_forests(test, result);
+    return result;
+}
+
+static SolverResult tallied_result(Case *test) {
+    SolverResult result = agreed_result(test);
     tallies[result]++;
     return result;
 }
@@ -107,7 +115,7 @@ static void check_every(Case *test) {
         for (position->garden = 1; position->garden < position->graph.vertex_count;
              position->garden++)
             for (position->hole = 0; position->hole < position->garden; position->hole++)
-                CHECK(agreed_result(test) == game_tree_result(position));
+                CHECK(tallied_result(test) == game_tree_result(position));
     graph_loader_destroy(&loader);
     CHECK(input_close(&reader) == STATUS_DONE);
 }
@@ -135,7 +143,19 @@ static void draw_small(ShannonPosition *position, Random *random) {
 
 static void check_small(Case *test, Random *random) {
     draw_small(&test->position, random);
-    CHECK(agreed_result(test) == game_tree_result(&test->position));
+    CHECK(tallied_result(test) == game_tree_result(&test->position));
+}
+
+/* The quotient must be able to go on from wherever a pebble game stops. */
+static void check_stopped_game(const Case *test, uint32_t played, SolverResult result) {
+    PebbleGame game;
+    Quotient quotient;
+    pebble_game_init(&game, (Network){test->network.vertex_count, played, test->network.links});
+    game.network = test->network;
+    quotient_init_from_game(&quotient, &game, NULL);
+    uint32_t hole = quotient.vertex_of[test->hole], garden = quotient.vertex_of[test->garden];
+    CHECK(orientation_gather(&quotient.orientation, hole, garden) == 2 + result);
+    quotient_destroy(&quotient);
 }
 
 static void check_large(Case *test, Random *random) {
@@ -143,7 +163,33 @@ static void check_large(Case *test, Random *random) {
     uint32_t edges = vertices * (160 + random_below(random, 100)) / 100;
     uint32_t reach = random_below(random, 2) ? vertices : 3 + random_below(random, 30);
     draw_position(&test->position, random, vertices, edges, reach);
+    SolverResult result = tallied_result(test);
+    check_stopped_game(test, random_below(random, edges), result);
+}
+
+/* A lattice in three dimensions, vertex by vertex, whose density rises and falls in waves. */
+static void draw_tidy(Graph *graph, Random *random) {
+    uint32_t count = graph->vertex_count, width = 5 + random_below(random, 25);
+    uint32_t steps[] = {1, width, width * width}, wave = count / (1 + random_below(random, 4));
+    uint32_t swing = random_below(random, 30), phase = random_below(random, wave);
+    for (uint32_t from = 0; from < count; from++)
+        for (size_t at = 0; at < COUNT_OF(steps) && from + steps[at] < count; at++)
+            if (random_below(random, 100) < 68 - swing / 2 + swing * ((from + phase) % wave) / wave)
+                graph_add_edge(graph, from, from + steps[at]);
+}
+
+/* Counts the networks that the pebble game finishes, stalls on, and does not try. */
+static void check_routes(Case *test, Random *random) {
+    bool tidy = random_below(random, 2);
+    uint32_t vertices = tidy ? 20000 : 5000, reach = 4 << random_below(random, 11);
+    draw_position(&test->position, random, vertices, tidy ? 0 : vertices * 2, reach);
+    if (tidy)
+        draw_tidy(&test->position.graph, random);
     agreed_result(test);
+    PebbleGame game;
+    pebble_game_init(&game, test->network);
+    tallies[pebble_game_suits(test->network) ? game.unplayed > 0 : 2]++;
+    pebble_game_destroy(&game);
 }
 
 static void forge(Proof *proof, Graph *graph, Random *random) {
@@ -176,8 +222,9 @@ static void check_forged(Case *test, Random *random) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const modes[] = {"small", "large", "forged", NULL};
-    static void (*const checks[])(Case *, Random *) = {check_small, check_large, check_forged};
+    static const char *const modes[] = {"small", "large", "routes", "forged", NULL};
+    static void (*const checks[])(Case *, Random *) = {check_small, check_large, check_routes,
+                                                       check_forged};
     int mode = argc == 3 ? span_find_keyword(span_of(argv[1]), modes) : -1;
     Case test = {0};
     position_init(&test.position);

@@ -26,6 +26,11 @@ assert_counts_reach() {
     assert_counts_reach 150 150 150
 }
 
+@test "they agree whether the pebble game finishes, stalls or is not tried" {
+    try check-solver routes 40
+    assert_counts_reach 10 1 5
+}
+
 @test "no forged proof of a false result passes" {
     try check-solver forged 4000
     assert_counts_reach 2000 2000

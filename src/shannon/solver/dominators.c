@@ -132,6 +132,13 @@ void dominators_colour(const Dominators *dominators) {
     free(tree_colour);
 }
 
+void dominators_colour_forests(Orientation *orientation) {
+    Dominators dominators;
+    dominators_init_repairing(&dominators, orientation);
+    dominators_colour(&dominators);
+    dominators_destroy(&dominators);
+}
+
 /* A vertex whose own arc is a bridge has one path. Any other vertex has as many as its immediate
  * dominator. That is its semidominator if it is its own relative dominator, and otherwise it is the
  * same as the relative dominator's. */

@@ -40,6 +40,10 @@ void dominators_destroy(Dominators *dominators);
  * 0 form the red forest and those in slot 1 the blue. */
 void dominators_colour(const Dominators *dominators);
 
+/* The same for an orientation whose links are known to split into two forests. It needs only
+ * `count` and the slots. */
+void dominators_colour_forests(Orientation *orientation);
+
 /* Counts the arc-disjoint paths from each vertex to free slots: 0, 1 or 2. It changes no arc. */
 void dominators_count_paths(Orientation *orientation, uint8_t *counts);
 

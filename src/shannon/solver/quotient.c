@@ -7,6 +7,9 @@
  * 4. Merge each part into one vertex. A dropped link whose ends are in different parts may now find
  * a slot, so it is tried again in the next round.
  *
+ * Links in tidy order first go through pebble_game.c. The rounds then start from its merged sets
+ * and its arcs, and are needed only if it left some links unplayed.
+ *
  * A part that no such link can reach along the arcs will never change again. It is called settled,
  * and is set aside with its arcs until the last round is over. The invariant is that every merged
  * set is rigid. In measurements the whole takes near-linear time, but no such bound is proved. */
@@ -206,23 +209,85 @@ static void run_rounds(Quotient *quotient, uint32_t *part, uint32_t count, LinkL
     orient_parts(quotient, quotient->whole.vertex_count - settled.lowest, waiting);
 }
 
-void quotient_init(Quotient *quotient, Network network, const Link *terminals) {
-    uint32_t *vertex_of = memory_resize(NULL, network.vertex_count, sizeof *vertex_of);
-    uint32_t *part = memory_resize(NULL, network.vertex_count + 1, sizeof *part);
-    LinkList waiting = {0};
-    *quotient = (Quotient){.whole = network,
-                           .vertex_of = vertex_of,
-                           .colour = memory_resize(NULL, network.link_count, 1)};
-    orientation_init(&quotient->orientation, network, vertex_of);
-    orientation_sweep(&quotient->orientation, &waiting);
-    if (hold_forests(&quotient->orientation, &waiting, true)) {
-        uint32_t count = parts_find(&quotient->orientation, part);
-        if (terminals && part[vertex_of[terminals->from]] == part[vertex_of[terminals->to]])
-            rename_vertices(quotient, part);
-        else
-            run_rounds(quotient, part, count, &waiting);
+/* Gives each of the game's sets a number in `vertex_of`, and returns how many there are. */
+static uint32_t number_sets(Quotient *quotient, PebbleGame *game) {
+    uint32_t count = 0;
+    for (uint32_t vertex = 0; vertex < quotient->whole.vertex_count; vertex++)
+        if (pebble_game_set(game, vertex) == vertex)
+            quotient->vertex_of[vertex] = count++;
+    for (uint32_t vertex = 0; vertex < quotient->whole.vertex_count; vertex++)
+        quotient->vertex_of[vertex] = quotient->vertex_of[pebble_game_set(game, vertex)];
+    return count;
+}
+
+/* Puts the links between the game's sets in `left`. One that is held gets the direction of its arc
+ * and, for now, any colour. */
+static void list_links_between_sets(Quotient *quotient, PebbleGame *game) {
+    uint32_t count = quotient->whole.link_count;
+    LinkList *left = &quotient->left;
+    *left = (LinkList){memory_resize(NULL, count, sizeof(Link)), 0, count};
+    quotient->origin = memory_resize(NULL, count, sizeof *quotient->origin);
+    memset(quotient->colour, COLOUR_NONE, count);
+    for (uint32_t link = 0; link < count; link++) {
+        uint32_t from = pebble_game_set(game, quotient->whole.links[link].from);
+        uint32_t to = pebble_game_set(game, quotient->whole.links[link].to);
+        if (from == to)
+            continue;
+        bool backwards = pebble_game_holds(game, to, link);
+        if (backwards || pebble_game_holds(game, from, link))
+            quotient->colour[link] = COLOUR_RED;
+        quotient->origin[left->count] = link;
+        left->links[left->count++] = backwards ? (Link){to, from} : (Link){from, to};
     }
+    rename_ends(left, quotient->vertex_of);
+}
+
+static void allocate(Quotient *quotient, Network network) {
+    *quotient = (Quotient){.whole = network,
+                           .vertex_of = memory_resize(NULL, network.vertex_count, sizeof(uint32_t)),
+                           .colour = memory_resize(NULL, network.link_count, 1)};
+}
+
+/* Runs all the rounds, given the first orientation and the links that have no slot in it. */
+static void finish(Quotient *quotient, LinkList *waiting, const Link *terminals) {
+    const uint32_t *vertex_of = quotient->vertex_of;
+    if (!hold_forests(&quotient->orientation, waiting, true))
+        return;
+    uint32_t *part = memory_resize(NULL, quotient->orientation.count + 1, sizeof *part);
+    uint32_t count = parts_find(&quotient->orientation, part);
+    if (terminals && part[vertex_of[terminals->from]] == part[vertex_of[terminals->to]])
+        rename_vertices(quotient, part);
+    else
+        run_rounds(quotient, part, count, waiting);
     free(part);
+}
+
+void quotient_init_from_game(Quotient *quotient, PebbleGame *game, const Link *terminals) {
+    LinkList waiting = {0};
+    allocate(quotient, game->network);
+    uint32_t count = quotient->orientation.count = number_sets(quotient, game);
+    list_links_between_sets(quotient, game);
+    if (!terminals && count < game->network.vertex_count)
+        pebble_game_colour_sets(game, quotient->colour);
+    pebble_game_destroy(game);
+    orient_parts(quotient, count, &waiting);
+    if (waiting.count)
+        finish(quotient, &waiting, terminals);
+    free(waiting.links);
+}
+
+void quotient_init(Quotient *quotient, Network network, const Link *terminals) {
+    if (pebble_game_suits(network)) {
+        PebbleGame game;
+        pebble_game_init(&game, network);
+        quotient_init_from_game(quotient, &game, terminals);
+        return;
+    }
+    LinkList waiting = {0};
+    allocate(quotient, network);
+    orientation_init(&quotient->orientation, network, quotient->vertex_of);
+    orientation_sweep(&quotient->orientation, &waiting);
+    finish(quotient, &waiting, terminals);
     free(waiting.links);
 }
 
@@ -235,9 +300,6 @@ void quotient_destroy(Quotient *quotient) {
 }
 
 void quotient_colour(Quotient *quotient) {
-    Dominators dominators;
-    dominators_init_repairing(&dominators, &quotient->orientation);
-    dominators_colour(&dominators);
-    dominators_destroy(&dominators);
+    dominators_colour_forests(&quotient->orientation);
     colour_links(quotient);
 }

@@ -3,7 +3,7 @@
 #ifndef SHANNON_SOLVER_QUOTIENT_H
 #define SHANNON_SOLVER_QUOTIENT_H
 
-#include "shannon/solver/orientation.h"
+#include "shannon/solver/pebble_game.h"
 
 typedef struct {
     Network whole;
@@ -17,6 +17,9 @@ typedef struct {
 /* If `terminals` is not NULL, the work may stop early when the two are found to be in one rigid
  * set. Only `vertex_of` is valid in that case. */
 void quotient_init(Quotient *quotient, Network network, const Link *terminals);
+
+/* The same, going on from where a game stopped. It destroys the game. */
+void quotient_init_from_game(Quotient *quotient, PebbleGame *game, const Link *terminals);
 void quotient_destroy(Quotient *quotient);
 
 /* Colours the links that remain between the merged sets. Afterwards a vertex whose slot c is free

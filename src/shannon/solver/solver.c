@@ -1,6 +1,7 @@
-/* Reads the answers from the quotient (quotient.h), in which every link is in one of two forests.
- * Any two of its vertices can therefore gather at least two free slots between them, and one test
- * link fits for each slot that they gather beyond those two. */
+/* Reads the answers from a finished pebble game, or else from the quotient (quotient.h), in which
+ * every link is in one of two forests. Any two of its vertices can therefore gather at least two
+ * free slots between them, and one test link fits for each slot that they gather beyond those two.
+ */
 #include "shannon/solver/solver.h"
 
 #include "base/memory.h"
@@ -10,18 +11,40 @@
 
 const char *const solver_result_names[] = {"woodchuck", "first", "gardener", NULL};
 
+/* Destroys the quotient. */
+static SolverResult quotient_result(Quotient *quotient, Link terminals) {
+    uint32_t hole = quotient->vertex_of[terminals.from], garden = quotient->vertex_of[terminals.to];
+    uint32_t slots = hole == garden ? 2 : orientation_gather(&quotient->orientation, hole, garden);
+    quotient_destroy(quotient);
+    return (SolverResult)(slots - 2);
+}
+
+/* The game must be finished, or have the terminals in one set. Destroys it. */
+static SolverResult game_result(PebbleGame *game, Link terminals) {
+    uint32_t fitted = 0;
+    while (fitted < 2 && pebble_game_add(game, terminals, game->network.link_count + fitted))
+        fitted++;
+    pebble_game_destroy(game);
+    return (SolverResult)fitted;
+}
+
 SolverResult solver_result(Network network, uint32_t hole, uint32_t garden) {
     if (hole == garden)
         return RESULT_WOODCHUCK;
     if (network.vertex_count <= SMALL_MOST_VERTICES)
         return small_result(network, hole, garden);
+    Link terminals = {hole, garden};
     Quotient quotient;
-    quotient_init(&quotient, network, &(Link){hole, garden});
-    hole = quotient.vertex_of[hole];
-    garden = quotient.vertex_of[garden];
-    uint32_t slots = hole == garden ? 2 : orientation_gather(&quotient.orientation, hole, garden);
-    quotient_destroy(&quotient);
-    return (SolverResult)(slots - 2);
+    if (pebble_game_suits(network)) {
+        PebbleGame game;
+        pebble_game_init(&game, network);
+        if (game.unplayed == 0 || pebble_game_set(&game, hole) == pebble_game_set(&game, garden))
+            return game_result(&game, terminals);
+        quotient_init_from_game(&quotient, &game, &terminals);
+    } else {
+        quotient_init(&quotient, network, &terminals);
+    }
+    return quotient_result(&quotient, terminals);
 }
 
 void solver_forests_init(SolverForests *forests, Network network) {

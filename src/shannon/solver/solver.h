@@ -10,7 +10,8 @@
  * try to add two test links between the terminals. The woodchuck wins if neither fits, whoever
  * starts wins if one fits, and the gardener wins if both do.
  *
- * small.c does this for up to 64 vertices and quotient.c for any number. analysis.c keeps the
+ * small.c does this for up to 64 vertices. A larger network goes to pebble_game.c if its links are
+ * in tidy order, and to quotient.c if they are not or if that game stalls. analysis.c keeps the
  * answer up to date during a game. */
 #ifndef SHANNON_SOLVER_SOLVER_H
 #define SHANNON_SOLVER_SOLVER_H
