@@ -1,6 +1,8 @@
-/* Large graphs that are hard to solve: `shannon_families FAMILY EDGES` writes about EDGES lines
- * "u v". The hole is 0 and the garden 1. The other numbers and the order of the edges are shuffled,
- * so that no solver gains from a tidy input. */
+/* Large graphs that are hard to solve. Each command writes about EDGES lines "u v", in which the
+ * hole is 0 and the garden 1.
+ *
+ *     shannon_families FAMILY EDGES        with the other numbers and the edges shuffled
+ *     shannon_families FAMILY EDGES tidy   numbered as they were made, with the edges sorted */
 #include "../../src/base/random.h"
 
 #include <math.h>
@@ -25,10 +27,10 @@ static void add(uint32_t from, uint32_t to) {
     vertex_count = to >= vertex_count ? to + 1 : vertex_count;
 }
 
-static uint32_t *shuffled(uint32_t count) {
+static uint32_t *ordered(uint32_t count, bool shuffle) {
     uint32_t *order = allocate(count, sizeof *order);
     for (uint32_t at = 0; at < count; at++) {
-        uint32_t other = random_below(&generator, at + 1);
+        uint32_t other = shuffle ? random_below(&generator, at + 1) : at;
         order[at] = order[other];
         order[other] = at;
     }
@@ -77,7 +79,7 @@ static void bridgit(uint32_t wanted) {
 /* Two random spanning trees laid over each other: no edge to spare. */
 static void trees(uint32_t wanted) {
     for (int tree = 0; tree < 2; tree++) {
-        uint32_t *order = shuffled(wanted / 2);
+        uint32_t *order = ordered(wanted / 2, true);
         for (uint32_t at = 1; at < wanted / 2; at++)
             add(order[at], order[random_below(&generator, at)]);
         free(order);
@@ -86,7 +88,7 @@ static void trees(uint32_t wanted) {
 
 /* A random 4-regular multigraph. */
 static void regular(uint32_t wanted) {
-    uint32_t count = wanted / 2 * 4, *ends = shuffled(count);
+    uint32_t count = wanted / 2 * 4, *ends = ordered(count, true);
     for (uint32_t at = 0; at < count; at += 2)
         add(ends[at] / 4, ends[at + 1] / 4);
     free(ends);
@@ -101,8 +103,16 @@ static void sparse(uint32_t wanted) {
     }
 }
 
-static void print_shuffled(void) {
-    uint32_t *number = shuffled(vertex_count), *order = shuffled(edge_count);
+static int compare_edges(const void *first, const void *second) {
+    const uint32_t *one = first, *other = second;
+    int end = one[0] == other[0];
+    return (one[end] > other[end]) - (one[end] < other[end]);
+}
+
+static void print(bool shuffle) {
+    uint32_t *number = ordered(vertex_count, shuffle), *order = ordered(edge_count, shuffle);
+    if (!shuffle)
+        qsort(edges, edge_count, sizeof *edges, compare_edges);
     for (uint32_t name = 0; name < 2; name++)
         for (uint32_t vertex = 0; vertex < vertex_count; vertex++)
             if (number[vertex] == name) {
@@ -121,15 +131,17 @@ int main(int argc, char **argv) {
         void (*make)(uint32_t wanted);
     } families[] = {{"grid", grid},       {"bridgit", bridgit}, {"trees", trees},
                     {"regular", regular}, {"sparse", sparse},   {"lattice", lattice}};
-    for (size_t at = 0; argc == 3 && at < sizeof families / sizeof *families; at++)
+    bool tidy = argc == 4 && strcmp(argv[3], "tidy") == 0;
+    for (size_t at = 0; (argc == 3 || tidy) && at < sizeof families / sizeof *families; at++)
         if (strcmp(argv[1], families[at].name) == 0) {
             uint32_t wanted = (uint32_t)strtoul(argv[2], NULL, 10);
             generator = random_from_seed(1);
             edges = allocate(2 * (size_t)wanted, sizeof *edges);
             families[at].make(wanted);
-            print_shuffled();
+            print(!tidy);
             return fflush(stdout) != 0;
         }
-    fputs("usage: shannon_families grid|bridgit|trees|regular|sparse|lattice EDGES\n", stderr);
+    fputs("usage: shannon_families grid|bridgit|trees|regular|sparse|lattice EDGES [tidy]\n",
+          stderr);
     return 2;
 }
