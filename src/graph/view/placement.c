@@ -11,6 +11,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "graph/view/geometry.h"
 
 #include <math.h>
 
@@ -107,14 +108,6 @@ static void scale_classically(StressModel model) {
     free(across);
 }
 
-static Point difference(Point from, Point to) {
-    return (Point){to.x - from.x, to.y - from.y};
-}
-
-static double length_of(Point vector) {
-    return sqrt(vector.x * vector.x + vector.y * vector.y) + 1e-9;
-}
-
 /* A terminal with many edges is placed further from the rest, so that its edges do not crowd. */
 static double extra_distance_for(StressModel model, uint32_t terminal) {
     size_t neighbours = 0;
@@ -129,10 +122,10 @@ static void move_vertex(StressModel model, size_t vertex) {
     for (size_t other = 0; other < model.count; other++) {
         if (other == vertex)
             continue;
-        Point away = difference(model.points[other], model.points[vertex]);
+        Point away = point_difference(model.points[other], model.points[vertex]);
         double distance = model.distance[vertex * model.count + other] +
                           model.extra_distance[vertex] + model.extra_distance[other];
-        double weight = 1 / (distance * distance), stretch = distance / length_of(away);
+        double weight = 1 / (distance * distance), stretch = distance / point_length(away);
         sum.x += weight * (model.points[other].x + stretch * away.x);
         sum.y += weight * (model.points[other].y + stretch * away.y);
         total += weight;
@@ -147,7 +140,7 @@ static Point product(Point first, Point second) {
 }
 
 static Point unit(Point vector) {
-    return (Point){vector.x / length_of(vector), vector.y / length_of(vector)};
+    return (Point){vector.x / point_length(vector), vector.y / point_length(vector)};
 }
 
 static Point half_angle(Point direction) {
@@ -160,12 +153,13 @@ static Point half_angle(Point direction) {
 static Point find_horizontal(const Graph *graph, const Point *points, Point across) {
     Point sum = {0};
     for (uint32_t at = 0; at < graph->edge_count; at++) {
-        Point along = unit(difference(points[graph->edges[at].from], points[graph->edges[at].to]));
+        Point along =
+            unit(point_difference(points[graph->edges[at].from], points[graph->edges[at].to]));
         along = product(along, along);
         along = product(along, along);
         sum = (Point){sum.x + along.x, sum.y + along.y};
     }
-    if (graph->edge_count < 7 || length_of(sum) < 0.5 * graph->edge_count)
+    if (graph->edge_count < 7 || point_length(sum) < 0.5 * graph->edge_count)
         return across;
     Point horizontal = half_angle(half_angle(unit(sum)));
     for (int turn = 0; turn < 3 && horizontal.x * across.x + horizontal.y * across.y < 0.7; turn++)
@@ -175,7 +169,7 @@ static Point find_horizontal(const Graph *graph, const Point *points, Point acro
 
 static void orient(const Graph *graph, Point *points, uint32_t left, uint32_t right) {
     Point horizontal =
-        find_horizontal(graph, points, unit(difference(points[left], points[right])));
+        find_horizontal(graph, points, unit(point_difference(points[left], points[right])));
     for (uint32_t at = 0; at < graph->vertex_count; at++)
         points[at] = product(points[at], (Point){horizontal.x, -horizontal.y});
     /* Mirror the drawing if that puts the earlier vertices on top, like the first row of a
@@ -187,7 +181,7 @@ static void orient(const Graph *graph, Point *points, uint32_t left, uint32_t ri
         points[at].y = -points[at].y;
 }
 
-/* A dense graph goes on a circle, where no edge passes behind a vertex; its distances are nearly
+/* A dense graph goes on a circle, since its distances are nearly
  * all alike, so they cannot guide a layout. To avoid sin and cos, the rotation from one vertex to
  * the next is built by doubling a tiny angle. */
 static void place_on_circle(Point *points, size_t count) {
@@ -199,6 +193,50 @@ static void place_on_circle(Point *points, size_t count) {
     points[0] = (Point){-0.5 - (double)count / 8, 0};
     for (size_t at = 1; at < count; at++)
         points[at] = product(points[at - 1], step);
+}
+
+static Point nearest_axis(Point vector) {
+    return fabs(vector.x) > fabs(vector.y) ? (Point){copysign(1, vector.x), 0}
+                                           : (Point){0, copysign(1, vector.y)};
+}
+
+/* Takes each edge as one step along its nearest axis, and walks out from vertex 0. False if the
+ * steps contradict each other or miss a vertex. */
+static bool walk_grid(const Graph *graph, const Point *points, Point *cells, bool *reached) {
+    uint32_t count = reached[0] = true;
+    for (uint32_t before = 0; count > before;) {
+        before = count;
+        for (uint32_t at = 0; at < 2 * graph->edge_count; at++) {
+            Edge edge = graph->edges[at / 2];
+            uint32_t from = at % 2 ? edge.from : edge.to, to = edge.from ^ edge.to ^ from;
+            if (!reached[from] || from == to)
+                continue;
+            Point step = nearest_axis(point_difference(points[from], points[to]));
+            Point cell = point_along(cells[from], step, 1);
+            if (reached[to] && point_distance(cell, cells[to]) > 0.5)
+                return false;
+            count += !reached[to];
+            reached[to] = true;
+            cells[to] = cell;
+        }
+    }
+    return count == graph->vertex_count;
+}
+
+/* The stress bends the rows of a grid. This straightens them, if the graph has several cycles and
+ * every vertex gets a cell of its own. */
+static void straighten_grid(const Graph *graph, Point *points) {
+    uint32_t count = graph->vertex_count;
+    Point *cells = memory_allocate(count, sizeof *cells);
+    bool *reached = memory_allocate(count, sizeof *reached);
+    bool is_grid = graph->edge_count > count && walk_grid(graph, points, cells, reached);
+    for (uint32_t one = 0; is_grid && one < count; one++)
+        for (uint32_t other = 0; other < one; other++)
+            is_grid &= point_distance(cells[one], cells[other]) > 0.5;
+    if (is_grid)
+        memcpy(points, cells, count * sizeof *points);
+    free(cells);
+    free(reached);
 }
 
 Point *placement_find(const Graph *graph, uint32_t left, uint32_t right) {
@@ -219,6 +257,7 @@ Point *placement_find(const Graph *graph, uint32_t left, uint32_t right) {
     for (size_t step = 0; step < STRESS_ROUNDS * count; step++)
         move_vertex(model, step % count);
     orient(graph, points, left, right != left ? right : left == 0);
+    straighten_grid(graph, points);
     free(model.distance);
     free(model.extra_distance);
     return points;
