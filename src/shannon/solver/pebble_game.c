@@ -14,7 +14,7 @@
 
 enum { STEPS_PER_LINK = 16 }; /* well under what a link costs in quotient.c */
 enum { LONG_SEARCH = 4096, FURTHER = 32 };
-enum { SAMPLES = 256, WINDOW = 16, NEAR = 64 };
+enum { AHEAD = 16, SAMPLES = 256, WINDOW = 16, NEAR = 64 };
 
 static bool are_near(Link first, Link second) {
     first = edge_ascending(first);
@@ -160,6 +160,11 @@ static bool play(PebbleGame *game, int64_t steps) {
     uint32_t left = game->unplayed;
     for (game->budget = steps; left > 0 && game->budget >= 0; left--) {
         uint32_t link = game->backwards ? left - 1 : network.link_count - left;
+        if (left > AHEAD) {
+            Link later = network.links[game->backwards ? link - AHEAD : link + AHEAD];
+            PREFETCH(&game->vertices[later.from]);
+            PREFETCH(&game->vertices[later.to]);
+        }
         pebble_game_add(game, network.links[link], link);
         game->budget += game->budget < steps ? STEPS_PER_LINK : 0;
     }
