@@ -119,7 +119,7 @@ static void draw_numbers(Picture *picture) {
 }
 
 static double entry_width(const EdgeStyle *style) {
-    return SAMPLE_LENGTH + 8 + box_layout_label_width(span_of(style->name));
+    return SAMPLE_LENGTH + 12 + box_layout_label_width(span_of(style->name));
 }
 
 static double legend_width(const Picture *picture) {
