@@ -2,6 +2,7 @@
  * cube, thinned to about two edges a vertex with a drift, and sometimes tied to earlier vertices.
  * The edges come in tidy order, which suits the textbook pebble game.   usage: shannon_tiles SEED
  * EDGES */
+#undef _DEFAULT_SOURCE
 #define _DEFAULT_SOURCE
 #include <math.h>
 #include <stdio.h>

@@ -37,7 +37,7 @@ static bool within(Box box, double margin, Point point) {
 static size_t read_numbers(const char *text, double *numbers) {
     size_t count = 0;
     for (bool quoted = false;
-         *text != '\n' && strncmp(text, " stroke", 7) && strncmp(text, " rx", 3);) {
+         *text != '\n' && strncmp(text, " stroke", 7) != 0 && strncmp(text, " rx", 3) != 0;) {
         char *end = (char *)text + 1;
         quoted ^= *text == '\'';
         CHECK(count < MOST_NUMBERS);

@@ -193,14 +193,11 @@ static bool start(PebbleGame *game, Network network, bool backwards) {
 void pebble_game_init(PebbleGame *game, Network network) {
     if (start(game, network, false))
         return;
-    PebbleGame other;
-    start(&other, network, true);
-    if (other.unplayed < game->unplayed) {
-        pebble_game_destroy(game);
-        *game = other;
-    } else {
-        pebble_game_destroy(&other);
-    }
+    PebbleGame games[2] = {*game};
+    start(&games[1], network, true);
+    bool better = games[1].unplayed < games[0].unplayed;
+    pebble_game_destroy(&games[!better]);
+    *game = games[better];
     play(game, (int64_t)STEPS_PER_LINK * game->unplayed);
 }
 
