@@ -33,7 +33,7 @@ bool pebble_game_suits(Network network) {
     uint32_t near = 0, samples = network.link_count < SAMPLES ? network.link_count : SAMPLES;
     for (uint64_t sample = 0; sample < samples; sample++)
         near += has_near_successor(network, (uint32_t)(sample * network.link_count / samples));
-    return near > samples / 4;
+    return near > samples / 4 && network.vertex_count > NEAR;
 }
 
 static inline uint32_t free_slots(const PebbleGame *game, uint32_t vertex) {

@@ -25,8 +25,8 @@ typedef struct {
 } PebbleGame;
 
 /* Whether many links are soon followed by one whose two ends have near numbers. If not, nearly
- * every step of the game would miss the cache, and it is not worth starting. It takes constant
- * time. */
+ * every step of the game would miss the cache, and it is not worth starting. Nor is it on a network
+ * so small that all its numbers are near. It takes constant time. */
 bool pebble_game_suits(Network network);
 
 /* Plays the game until it is finished or has grown too costly. */
