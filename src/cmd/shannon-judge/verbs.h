@@ -5,6 +5,6 @@
 #include "cli/program.h"
 
 extern const Verb verb_judge, verb_solve, verb_verify, verb_hint, verb_review, verb_play,
-    verb_match, verb_grade;
+    verb_match, verb_grade, verb_draw;
 
 #endif
