@@ -61,12 +61,16 @@ static bool is_token(Span text) {
     return text.length > 0;
 }
 
-static Span trim_ascii(Span text) {
-    while (text.length && (text.text[0] == ' ' || text.text[0] == '\t'))
-        text = span_after(text, 1);
+static Span trim_ascii_end(Span text) {
     while (text.length && (text.text[text.length - 1] == ' ' || text.text[text.length - 1] == '\t'))
         text.length--;
     return text;
+}
+
+static Span trim_ascii(Span text) {
+    while (text.length && (text.text[0] == ' ' || text.text[0] == '\t'))
+        text = span_after(text, 1);
+    return trim_ascii_end(text);
 }
 
 static HttpRefusal read_target(HttpParser *parser, Span target) {
@@ -158,7 +162,9 @@ static HttpRefusal take_chunk_line(HttpParser *parser, Span *line) {
 
 static HttpRefusal read_chunk_size(Span line, size_t bytes_left, size_t *size) {
     Span digits;
-    span_cut(&line, ';', &digits);
+    /* Blanks may come before an extension, but not after a size that stands alone. */
+    if (span_cut(&line, ';', &digits))
+        digits = trim_ascii_end(digits);
     bool valid = digits.length > 0;
     *size = 0;
     for (size_t at = 0; valid && at < digits.length; at++) {

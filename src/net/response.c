@@ -2,6 +2,8 @@
 
 #include "text/json_writer.h"
 
+#include <time.h>
+
 #define EVERY_RESPONSE "\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n"
 #define POLICY                                                                           \
     "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; " \
@@ -45,9 +47,21 @@ static const char *status_line(HttpStatus status) {
     return "500 Internal Server Error";
 }
 
-void response_write(Buffer *out, const HttpRequest *request, Response response) {
+/* Writes the status line and the Date header. The program never leaves the C locale, so the names
+ * of the day and the month are the English ones that HTTP requires. */
+static void begin_head(Buffer *out, HttpStatus status) {
+    enum { DATE_BYTES = 64 };
+    time_t now = time(NULL);
+    struct tm date;
     buffer_add_string(out, "HTTP/1.1 ");
-    buffer_add_string(out, status_line(response.status));
+    buffer_add_string(out, status_line(status));
+    if (gmtime_r(&now, &date))
+        out->length += strftime(buffer_reserve(out, DATE_BYTES), DATE_BYTES,
+                                "\r\nDate: %a, %d %b %Y %H:%M:%S GMT", &date);
+}
+
+void response_write(Buffer *out, const HttpRequest *request, Response response) {
+    begin_head(out, response.status);
     buffer_add_string(out, "\r\nContent-Type: ");
     buffer_add_string(out, response.type);
     buffer_add_string(out, "\r\nContent-Length: ");
@@ -72,7 +86,8 @@ void response_refuse(Buffer *out, const HttpRequest *request, HttpRefusal refusa
 
 /* nginx would hold events back without X-Accel-Buffering. */
 void response_begin_stream(Buffer *out) {
-    buffer_add_string(out, "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream" EVERY_RESPONSE
+    begin_head(out, HTTP_OK);
+    buffer_add_string(out, "\r\nContent-Type: text/event-stream" EVERY_RESPONSE
                            "X-Accel-Buffering: no\r\nConnection: close\r\n\r\n");
 }
 

@@ -12,7 +12,7 @@
 #include <poll.h>
 
 enum {
-    BROADCAST_BATCH = 256,
+    BROADCAST_BATCH = 128,
     HEARTBEAT_SECONDS = 15,
     BACKLOG_LIMIT = 1 << 20,
     TOTAL_BACKLOG_LIMIT = 32 << 20
@@ -32,6 +32,7 @@ struct Stream {
     Subscription *subscriptions;
     Stream *next_due;
     bool is_due;
+    size_t counted; /* its share of the total backlog */
     uint64_t broadcast_number;
     double heartbeat_at;
 };
@@ -54,6 +55,44 @@ void streams_destroy(Streams *streams) {
     buffer_destroy(&streams->broadcast);
 }
 
+/* Brings the total up to date after a stream's output has changed. An empty buffer is freed, so a
+ * stream that keeps up holds no memory between events. */
+static void count_backlog(Streams *streams, Stream *stream) {
+    Buffer *output = &stream->connection.output;
+    if (output->length == 0)
+        buffer_destroy(output);
+    streams->backlog += output->capacity - stream->counted;
+    stream->counted = output->capacity;
+}
+
+/* The stream itself is freed by the next sweep. */
+static void drop(Streams *streams, Stream *stream) {
+    connection_close(&stream->connection);
+    count_backlog(streams, stream);
+}
+
+/* Frees a quarter of the total backlog, at the cost of the streams that hold the most of it. */
+static void drop_furthest_behind(Streams *streams) {
+    size_t goal = streams->backlog - streams->backlog / 4;
+    for (size_t least = BACKLOG_LIMIT; streams->backlog > goal; least /= 2)
+        for (size_t at = 0; at < streams->count && streams->backlog > goal; at++)
+            if (streams->all[at]->counted > least)
+                drop(streams, streams->all[at]);
+}
+
+static void add_output(Streams *streams, Stream *stream, Span events) {
+    Buffer *output = &stream->connection.output;
+    if (output->length + events.length > BACKLOG_LIMIT)
+        drop(streams, stream);
+    /* A buffer that grows may take twice what it then holds. */
+    size_t growth = 2 * (output->length + events.length);
+    if (streams->backlog && streams->backlog + growth > TOTAL_BACKLOG_LIMIT)
+        drop_furthest_behind(streams);
+    if (stream->connection.state != CONNECTION_CLOSED)
+        buffer_add(output, events);
+    count_backlog(streams, stream);
+}
+
 Stream *streams_add(Streams *streams, Connection *connection, double now) {
     Stream *stream = memory_allocate(1, sizeof *stream);
     stream->connection = (Connection){.descriptor = connection->descriptor,
@@ -70,16 +109,22 @@ Stream *streams_add(Streams *streams, Connection *connection, double now) {
 
 /* If the stream has not had the latest broadcast, that goes first. Otherwise it could arrive after
  * newer events and undo them. */
-Buffer *streams_output(Streams *streams, Stream *stream) {
+static void make_due(Streams *streams, Stream *stream) {
     if (!stream->is_due) {
         stream->is_due = true;
         stream->next_due = streams->first_due;
         streams->first_due = stream;
     }
     if (stream->broadcast_number != streams->broadcast_number)
-        buffer_add(&stream->connection.output, buffer_span(&streams->broadcast));
+        add_output(streams, stream, buffer_span(&streams->broadcast));
     stream->broadcast_number = streams->broadcast_number;
-    return &stream->connection.output;
+}
+
+void streams_append(Streams *streams, Stream *stream, Span events) {
+    if (stream->connection.state == CONNECTION_CLOSED)
+        return;
+    make_due(streams, stream);
+    add_output(streams, stream, events);
 }
 
 void streams_subscribe(Topic *topic, Stream *stream) {
@@ -98,13 +143,8 @@ void streams_destroy_topic(Topic *topic) {
 }
 
 void streams_publish(Streams *streams, const Topic *topic, Span events) {
-    for (Subscription *subscriber = topic->first; subscriber; subscriber = subscriber->next) {
-        Connection *connection = &subscriber->stream->connection;
-        if (connection->output.length > BACKLOG_LIMIT)
-            connection_close(connection);
-        if (connection->state != CONNECTION_CLOSED)
-            buffer_add(streams_output(streams, subscriber->stream), events);
-    }
+    for (Subscription *subscriber = topic->first; subscriber; subscriber = subscriber->next)
+        streams_append(streams, subscriber->stream, events);
 }
 
 void streams_broadcast(Streams *streams, Span events) {
@@ -116,12 +156,13 @@ void streams_broadcast(Streams *streams, Span events) {
 
 static void write_due(Streams *streams, double now) {
     for (size_t visited = 0; streams->unvisited && visited < BROADCAST_BATCH; visited++)
-        streams_output(streams, streams->all[--streams->unvisited]);
+        make_due(streams, streams->all[--streams->unvisited]);
     for (Stream *stream; (stream = streams->first_due);) {
         streams->first_due = stream->next_due;
         stream->is_due = false;
         if (stream->connection.state != CONNECTION_CLOSED)
             connection_write(&stream->connection, now);
+        count_backlog(streams, stream);
     }
 }
 
@@ -138,31 +179,28 @@ static void notice_closed_streams(Streams *streams, double now) {
 
 static void keep_alive(Streams *streams, Stream *stream, double now) {
     if (now >= stream->heartbeat_at) {
-        buffer_add_string(streams_output(streams, stream), ": still here\n\n");
+        streams_append(streams, stream, span_of(": still here\n\n"));
         stream->heartbeat_at = now + HEARTBEAT_SECONDS;
     } else if (stream->connection.output.length) {
-        streams_output(streams, stream);
+        make_due(streams, stream);
     }
 }
 
-/* Drops closed and stalled streams, and sends heartbeats. The list of due streams must be empty
- * when this starts, or it could be left pointing to a freed stream. */
+/* Frees closed and stalled streams. The list of due streams must be empty when this starts, or it
+ * could be left pointing to a freed stream. */
 static void sweep(Streams *streams, double now, double timeout) {
-    size_t kept = 0, backlog = 0;
+    size_t kept = 0;
     notice_closed_streams(streams, now);
     for (size_t at = 0; at < streams->count; at++) {
         Stream *stream = streams->all[at];
-        size_t unsent = stream->connection.output.length;
-        bool stalled = unsent && (now > stream->connection.blocked_since + timeout ||
-                                  unsent > BACKLOG_LIMIT || backlog + unsent > TOTAL_BACKLOG_LIMIT);
-        if (stalled || stream->connection.state == CONNECTION_CLOSED) {
+        const Connection *connection = &stream->connection;
+        if (connection->state == CONNECTION_CLOSED ||
+            (connection->output.length && now > connection->blocked_since + timeout)) {
+            streams->backlog -= stream->counted;
             stream_destroy(stream);
-            continue;
+        } else {
+            streams->all[kept++] = stream;
         }
-        backlog += unsent;
-        connection_shrink(&stream->connection);
-        keep_alive(streams, stream, now);
-        streams->all[kept++] = stream;
     }
     streams->count = kept;
     if (streams->unvisited > kept)
@@ -182,6 +220,8 @@ void streams_send(Streams *streams, double now, double timeout) {
     streams->send_at = now + fmin((double)streams->count * batching_per_stream, longest_batching);
     if (now >= streams->sweep_at) {
         sweep(streams, now, timeout);
+        for (size_t at = 0; at < streams->count; at++)
+            keep_alive(streams, streams->all[at], now);
         streams->sweep_at = now + sweep_interval;
     }
 }

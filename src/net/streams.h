@@ -18,6 +18,7 @@ typedef struct {
     Stream **all;
     size_t count, capacity;
     Stream *first_due; /* the linked list of streams that have new output */
+    size_t backlog;    /* the bytes of memory that hold unsent output, over all streams */
     Buffer broadcast;
     uint64_t broadcast_number;
     size_t unvisited; /* all[0] to all[unvisited - 1] may still lack the broadcast */
@@ -29,8 +30,9 @@ void streams_destroy(Streams *streams);
 /* Takes over the connection's socket and output, and leaves it closed. */
 Stream *streams_add(Streams *streams, Connection *connection, double now);
 
-/* Returns the buffer to which to append events for this stream alone. */
-Buffer *streams_output(Streams *streams, Stream *stream);
+/* Adds events for this stream alone. The limits on unsent output are enforced here, before any
+ * memory is taken, so this may close the stream, or others that are further behind. */
+void streams_append(Streams *streams, Stream *stream, Span events);
 
 void streams_subscribe(Topic *topic, Stream *stream);
 void streams_destroy_topic(Topic *topic);

@@ -105,8 +105,10 @@ bool journal_has_mark(Journal *journal, JournalMark mark) {
 static Status replay_group(const Journal *journal, Span records, RecordHandler *handle,
                            void *context) {
     Place place = {journal->path, journal->end.lines + 1};
+    const char *start = records.text;
     for (Span record; span_cut(&records, '\n', &record); place.line++) {
-        const char *fault = handle(context, record, journal->end.bytes);
+        const char *fault =
+            handle(context, record, journal->end.bytes + (size_t)(record.text - start));
         if (fault)
             return message_error(STATUS_INVALID, place, "cannot replay '%.*s': %s",
                                  SPAN_SHOWN(record), fault);
@@ -144,6 +146,28 @@ Status journal_replay(Journal *journal, RecordHandler *handle, void *context) {
     return !status && ferror(journal->file) ? message_system_error(journal->path, "read") : status;
 }
 
+static JournalMark after_heading(const Journal *journal) {
+    return (JournalMark){.bytes = strlen(journal->heading), .lines = 1};
+}
+
+Journal journal_rewound(const Journal *journal) {
+    return (Journal){.path = journal->path, .file = journal->file, .end = after_heading(journal)};
+}
+
+static size_t version_offset(const Journal *journal) {
+    return strlen(journal->heading) - 2;
+}
+
+/* Only one byte changes, so a crash leaves either version. On Linux, pwrite ignores its offset
+ * while O_APPEND is set. A second descriptor would not do, since closing it releases the lock. */
+static bool raise_version(const Journal *journal) {
+    int descriptor = fileno(journal->file), flags = fcntl(descriptor, F_GETFL);
+    size_t offset = version_offset(journal);
+    return fcntl(descriptor, F_SETFL, flags & ~O_APPEND) == 0 &&
+           pwrite(descriptor, journal->heading + offset, 1, (off_t)offset) == 1 &&
+           fcntl(descriptor, F_SETFL, flags) == 0;
+}
+
 static void save_tail(Journal *journal) {
     Buffer tail = {0}, path = {0};
     if (seek(journal->file, journal->end.bytes))
@@ -156,6 +180,7 @@ static void save_tail(Journal *journal) {
                        "cut off a torn tail: %zu bytes of a write that a crash left unfinished%s%s",
                        tail.length, saved ? "; they are kept in " : "", saved ? path.text : "");
     }
+    chmod(buffer_string(&path), 0600);
     buffer_destroy(&tail);
     buffer_destroy(&path);
 }
@@ -168,8 +193,10 @@ Status journal_repair(Journal *journal) {
         save_tail(journal);
     bool repaired = ftruncate(descriptor, (off_t)journal->end.bytes) == 0;
     if (repaired && journal->end.bytes == 0) {
-        journal->end = (JournalMark){.bytes = strlen(journal->heading), .lines = 1};
+        journal->end = after_heading(journal);
         repaired = descriptor_write_all(descriptor, span_of(journal->heading));
+    } else if (repaired && journal->is_older) {
+        repaired = raise_version(journal);
     }
     return repaired && file_sync(descriptor) && file_sync_folder_of(journal->path)
                ? STATUS_DONE
@@ -185,15 +212,22 @@ Status journal_commit(Journal *journal) {
     return STATUS_DONE;
 }
 
+static bool fits_heading(Journal *journal, size_t offset, int byte) {
+    if (offset == version_offset(journal))
+        journal->is_older = byte >= '1' && byte < journal->heading[offset];
+    return byte == journal->heading[offset] ||
+           (offset == version_offset(journal) && journal->is_older);
+}
+
 /* A file with only the start of its heading counts as empty: a crash came while it was being
  * created. */
 static Status read_heading(Journal *journal) {
     size_t matched = 0;
     int byte = EOF;
-    while (journal->heading[matched] && (byte = getc(journal->file)) == journal->heading[matched])
+    while (journal->heading[matched] && fits_heading(journal, matched, byte = getc(journal->file)))
         matched++;
     if (!journal->heading[matched])
-        journal->end = (JournalMark){.bytes = matched, .lines = 1};
+        journal->end = after_heading(journal);
     else if (ferror(journal->file))
         return message_system_error(journal->path, "read");
     else if (byte != EOF)

@@ -21,15 +21,15 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    const char *heading; /* the first line, with its newline: the format and its version */
+    const char *heading; /* the first line: the format, a version of one digit, and a newline */
+    bool is_older;       /* the file has a lower version, whose records must still be valid */
     FILE *file;
     JournalMark end; /* of what has been replayed or committed */
     Buffer pending;  /* records for the next group, each ending in \n */
 } Journal;
 
-/* Handles a record of the group that starts at byte `group`. Returns NULL, or what is wrong with
- * it. */
-typedef const char *RecordHandler(void *context, Span record, uint64_t group);
+/* Handles a record that starts at byte `offset`. Returns NULL, or what is wrong with it. */
+typedef const char *RecordHandler(void *context, Span record, uint64_t offset);
 
 /* With `writing`, this creates the file if need be and locks it against other writers. Here and
  * below, a function that returns a failing Status has already printed the message. */
@@ -39,8 +39,13 @@ void journal_destroy(Journal *journal);
 /* Calls `handle` for each record of each valid group after `end`, and moves `end` past them. */
 Status journal_replay(Journal *journal, RecordHandler *handle, void *context);
 
-/* A writer calls this after the replay. It moves a torn tail to PATH.torn, and syncs the rest. */
+/* A writer calls this after the replay. It moves a torn tail to PATH.torn, raises an older
+ * version in the heading, and syncs the file. */
 Status journal_repair(Journal *journal);
+
+/* A journal that shares this one's file, placed before the first group for another replay. It must
+ * not be destroyed. */
+Journal journal_rewound(const Journal *journal);
 
 /* Writes the pending records as a group, even if there are none, and waits for the disk. After a
  * failure nothing is known of what the disk holds, so the caller must stop. */

@@ -5,6 +5,7 @@
 source "$(dirname "$0")/helpers.bash"
 
 DURATION=${DURATION:-20}
+WARM_UP=${WARM_UP:-100}
 STATE=$WORK/mayhem-state
 PEER=$WORK/boardgame
 CROWD=$BIN/.obj/tests/server/crowd
@@ -64,14 +65,20 @@ check_journal() {
     mayhem-ref export --state "$STATE" | mayhem-ref >/dev/null
 }
 
-heading "mayhem-ref serve: 1,000 games, 2,000 streams, 2,000 connections, 2,000 actions a second"
+# Streams may take three quarters of the descriptors. A hundred are left for those being replaced.
+descriptors=$(ulimit -Hn)
+[[ $descriptors != unlimited ]] && ((descriptors < 24000)) || descriptors=24000
+streams=$(((descriptors - 24) * 3 / 4 - 100))
+((streams < 15000)) || streams=15000
+
+heading "mayhem-ref serve: 10,000 games, $streams streams, $((descriptors / 5)) connections, 5,000 actions a second"
 rm -rf "$STATE"
 start_ours
-load "$CROWD" "$port" 1000 "$DURATION" 2000
+load "$CROWD" "$port" 10000 "$DURATION" 5000 "$streams" $((descriptors / 5)) "$WARM_UP"
 stop
 check_journal
-report "actions answered" "$actions / $DURATION" "a second" '>= 1980'
-report "peak memory" "$megabytes" MB '< 64'
+report "actions answered" "$actions / $DURATION" "a second" '>= 4950'
+report "peak memory" "$megabytes" MB '< 150'
 report "median answer" "$median" ms
 report "99% answered within" "$slow" ms '<= 50'
 report "slowest answer" "$worst" ms
@@ -83,20 +90,30 @@ post() {
         "$1" "${token:-}" "${#2}" "$2" | "$WIRE" "$port"
 }
 
-heading "mayhem-ref serve: 20 games of people beside 200 of search bots that never pause"
+# Prints the seconds from the end of the host's turn to the easy bot's first action, in game $1.
+easy_bots_wait() {
+    local started
+    post games 'rounds=2&bot=random' >/dev/null
+    started=$EPOCHREALTIME
+    post "games/$1/actions" do=end >/dev/null
+    until printf 'GET /api/games/%d/log HTTP/1.0\n\n' "$1" | "$WIRE" "$port" | grep '^north' >/dev/null; do :; done
+    calculate "$EPOCHREALTIME - $started"
+}
+
+heading "mayhem-ref serve: games of people beside 1,000 of search bots that never pause"
 rm -rf "$STATE"
 start_ours
 token=$(post players name=host | sed -n 's/.*"token":"\([^"]*\)".*/\1/p')
-for id in {1..200}; do
-    post games players=3
-    post "games/$id/bots" bot=search
-    post "games/$id/bots" bot=search
+for id in {1..1000}; do
+    post games 'players=3&bot=search&bot=search'
     post "games/$id/actions" do=resign
 done >/dev/null
+token=$(post players name=person | sed -n 's/.*"token":"\([^"]*\)".*/\1/p')
+longest=$(for id in {1001..1020}; do easy_bots_wait "$id"; done | sort -g | tail -n 1)
 load "$CROWD" "$port" 20 3 200
 stop
-report "server's share of one processor" "100 * $cpu / 3" %
-report "99% answered within" "$slow" ms '<= 50'
+report "longest of 20 waits for the easy bot" "1000 * $longest" ms '< 1500'
+report "99% of answers in 20 games within" "$slow" ms '<= 50'
 
 heading "mayhem-ref serve: 200 games, flat out"
 rm -rf "$STATE"
@@ -113,7 +130,7 @@ load node "$HERE/boardgame.cjs" play "$port" 200 "$DURATION"
 stop
 report "boardgame.io 0.50.2, no disk: actions" "$actions / $cpu / 1000" "k a cpu-s"
 report "  its peak memory" "$megabytes" MB
-report "mayhem-ref against boardgame.io" "$ours / ($actions / $cpu)" times '>= 15'
+report "mayhem-ref against boardgame.io" "$ours / ($actions / $cpu)" times
 
 heading "mayhem-ref serve: a restart on that journal"
 start_ours

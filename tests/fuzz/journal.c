@@ -5,8 +5,8 @@
 #include "mayhem/server/api_json.h"
 #include "server_state.h"
 
-static const char *accept_record(void *context, Span record, uint64_t group) {
-    (void)context, (void)record, (void)group;
+static const char *accept_record(void *context, Span record, uint64_t offset) {
+    (void)context, (void)record, (void)offset;
     return NULL;
 }
 
@@ -27,6 +27,7 @@ static void show(const ServerState *state) {
     Buffer out = {0};
     for (size_t at = 0; at < state->games.count; at++) {
         api_json_game(&out, state->games.all[at], (TurnClock){1, 1});
+        api_json_steps(&out, state->games.all[at], 0, SIZE_MAX);
         hosted_game_write_log(state->games.all[at], &out);
     }
     for (size_t at = 0; at < state->players.count; at++)

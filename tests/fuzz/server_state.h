@@ -11,10 +11,10 @@ static inline bool apply_records(ServerState *state, Span records) {
     Words words = {0};
     bool right = true;
     for (Span line; right && span_cut(&records, '\n', &line);) {
-        HostedGame *finished = NULL;
-        right = !words_split(&words, line) && !record_apply(state, &words, &finished);
-        if (finished)
-            server_state_remove_game(state, finished);
+        HostedGame *ended = NULL;
+        right = !words_split(&words, line) && !record_apply(state, &words, &ended);
+        if (ended)
+            server_state_remove_game(state, ended);
     }
     words_destroy(&words);
     return right;

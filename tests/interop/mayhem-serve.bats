@@ -86,7 +86,7 @@ serve_traced() {
     act ann resign
     act bob resign
     wait_until grep -q '^: ' events
-    for path in games games/1 'games/1?at=3' players/ann stats nothing; do
+    for path in games games/1 'games/1?at=3' games/1/steps 'history?player=ann' players/ann stats nothing; do
         ask - "/api/$path"
         echo "data: $body"
     done >replies
@@ -106,11 +106,52 @@ serve_traced() {
     assert_reply 429 "a million players"
 }
 
-@test "all 16,000 connections can be used, within a cap on memory" {
+@test "nearly all the connections that the limits allow can be used, within a cap on memory" {
     needs_plain_build
-    [[ $(ulimit -Hn) == unlimited ]] || (($(ulimit -Hn) > 16100)) || skip "too few descriptors"
+    most=$(ulimit -Hn)
+    [[ $most != unlimited ]] && ((most < 24100)) || most=24100
     launcher=(limited -v 300000)
     serve --request-time 1m
-    try crowd "$port" 4000 0 0
+    try crowd "$port" $(((most - 100) / 4)) 0 0
     assert_done
+}
+
+@test "600 streams of a player whose 1,000 games expire together stay within a cap on memory" {
+    needs_plain_build
+    serve
+    register ann
+    repeated 1000 ann /api/games players=2 | wire "$port" >/dev/null
+    stop
+    launcher=(limited -v 100000)
+    serve --wait-time 5s
+    hold_many 600 '/api/events?player=ann'
+    wait_until shows_at /api/players/ann '"unfinished":0'
+}
+
+@test "the tables for comparing names are those that their script writes" {
+    needs_command python3
+    tables=$ROOT/src/mayhem/server/unicode_tables
+    python3 "$tables.py" >written.c
+    [[ $(head -n 1 written.c) == "$(head -n 1 "$tables.c")" ]] || skip "Python has another version of Unicode"
+    cmp written.c "$tables.c"
+}
+
+@test "every letter that Python can spell in another way or case is taken in that spelling" {
+    needs_command python3
+    serve
+    python3 - "$port" <<'END'
+import http.client, sys, unicodedata, urllib.parse
+server = http.client.HTTPConnection("127.0.0.1", int(sys.argv[1]))
+def register(name):
+    server.request("POST", "/api/players", urllib.parse.urlencode({"name": name}))
+    reply = server.getresponse()
+    reply.read()
+    return reply.status
+letters = [chr(code) for code in [*range(0xC0, 0x2000), *range(0x3040, 0x3100), *range(0xAC00, 0xAC40)]]
+letters = [letter for letter in letters if unicodedata.ucd_3_2_0.category(letter) in ("Lu", "Ll", "Lo")]
+for start in range(0, len(letters), 8):
+    name = str(start) + "".join(letters[start:start + 8])
+    other = unicodedata.normalize("NFD", name.lower())
+    assert (register(name), register(other)) == (200, 409), name
+END
 }

@@ -7,33 +7,11 @@ load ../mayhem-ref/mayhem
     serve
     register ann
     ask ann /api/me
-    assert_equal "$code $body" '200 {"name":"ann","won":0,"lost":0,"drawn":0,"games":[],"recent":[]}'
+    assert_equal "$code $body" '200 {"name":"ann","won":0,"lost":0,"drawn":0,"games":[],"recent":[],"offers":[],"unfinished":0}'
     ask - /api/players name=ANN
     assert_reply 409 '{"error":"that name is taken"}'
     ask - /api/players/nobody
     assert_reply 404 error
-}
-
-@test "a name full of markup stays text in replies, the journal and logs" {
-    serve
-    must - /api/players 'name=+%23%3Cb%3E+%22a%5Cn%22%2F%C3%A9%C2%A0'
-    set_token odd "$(field token)"
-    must odd /api/games players=2
-    stop
-    serve
-    ask - '/api/players/%23%3Cb%3E%20%22a%5Cn%22%2F%C3%A9'
-    assert_reply 200 '"name":"#<b> \"a\\n\"/é"'
-    ask - /api/games/1/log
-    assert_reply 200 'seat south "#<b> \"a\\n\"/é"'
-}
-
-@test "names that are empty, long, unprintable or not UTF-8 are refused" {
-    serve
-    for name in '' +++ .. "$(printf %041d 0)" a%0Ab a%00 %FF a%E2%80%AEb; do
-        ask - /api/players "name=$name"
-        assert_reply 400 'a name'
-    done
-    must - /api/players "name=$(printf '%%C3%%A9%.0s' {1..40})"
 }
 
 @test "a game waits, starts when full and lists its legal actions and fights" {
@@ -45,7 +23,7 @@ load ../mayhem-ref/mayhem
     assert_reply 200 '"order":["north","south"]' '"c10-c1":"lose"' '"V@c10":"win"' '"W@c10":"both"' '"c10-c2",'
     act bob c10-c1
     assert_reply 200 '"lost":{"south":0,"north":1}' '"board":{"c1":{"seat":"south","kind":"V"}}' \
-        '{"seq":5,"seat":"north","do":"c10-c1","kind":"W","fight":"lose","defender":{"seat":"south","kind":"V"}}]}'
+        '{"seq":5,"seat":"north","do":"c10-c1","kind":"W","fight":"lose","defender":{"seat":"south","kind":"V"},"round":2}]'
 }
 
 @test "an illegal action is refused with its rule and changes nothing" {
@@ -108,6 +86,40 @@ load ../mayhem-ref/mayhem
     assert_equal "$(mayhem-ref -o tsv <<<"$body" | column_of winner)" south
 }
 
+@test "every step can be listed with its round, a thousand at a time" {
+    serve
+    start_game
+    pair=$(request ann /api/games/1/actions do=end && request bob /api/games/1/actions do=end)
+    TEXT=$pair awk 'BEGIN { for (n = 0; n < 800; n++) printf "%s", ENVIRON["TEXT"] }' | wire "$port" >/dev/null
+    must - /api/games/1/steps
+    assert_reply 200 '{"steps":[{"seq":3,"seat":"south","do":"end","round":1},' '{"seq":1002,' '"round":500}]}'
+    must - '/api/games/1/steps?after=1002'
+    assert_reply 200 '{"steps":[{"seq":1003,'
+    ask - '/api/games/1/steps?after=9999'
+    assert_reply 400 "after must be"
+}
+
+@test "a player's finished games can all be listed, with their opponents and times" {
+    serve
+    register ann bob
+    before=$(date +%s)
+    repeated 25 ann /api/games players=2 | wire "$port" >/dev/null
+    repeated 25 bob /api/games/N/join '' | wire "$port" >/dev/null
+    must bob /api/games/25/actions do=resign
+    repeated 24 bob /api/games/N/actions do=resign | wire "$port" >/dev/null
+    for restart in crash true; do
+        must - '/api/history?player=ann'
+        assert_reply 200 '"north":"bob"' '"out":{"north":"resign"}' '"next":4}'
+        assert_equal "$(listed_ids)" "$(echo {24..5})"
+        (($(field ended) >= before && $(field ended) <= $(date +%s)))
+        must - '/api/history?player=ann&from=4'
+        assert_equal "$(listed_ids) $(field next)" "4 3 2 1 25 null"
+        [[ $restart == true ]] || { crash && serve; }
+    done
+    ask - '/api/history?player=random+bot&from=6'
+    assert_reply 400 "this player has finished"
+}
+
 @test "the log of a game in mid-turn is judged as open" {
     serve
     start_game
@@ -157,8 +169,8 @@ load ../mayhem-ref/mayhem
     start_game
     must bob /api/games players=4
     must - /api/games
-    assert_equal "$body" '{"games":[{"id":2,"status":"waiting","players":4,"seats":{"south":"bob"}},'\
-'{"id":1,"status":"playing","players":2,"seats":{"south":"ann","north":"bob"}}]}'
+    assert_reply 200 '{"games":[{"id":2,"status":"waiting","players":4,"seats":{"south":"bob"},"bots":[],"rounds":1000,' \
+        '},{"id":1,"status":"playing","players":2,"seats":{"south":"ann","north":"bob"},' '],"waiting":1,"playing":1}'
     ask bob /api/games/2/join ''
     assert_reply 409 already
     ask bob /api/games/1/leave ''
@@ -178,6 +190,28 @@ load ../mayhem-ref/mayhem
     wait_until shows_at /api/stats '"games_played":1,'
     try_shell 'mayhem-ref export --state state | mayhem-ref'
     assert_done
+}
+
+@test "a bot has no clock, and bots that are left alone finish without pauses" {
+    serve --bot-pause 1m
+    register ann
+    must ann /api/games 'players=3&bot=greedy&bot=greedy'
+    [[ $(field turn) != south ]] || act ann end
+    assert_reply 200 '"status":"playing"' '"clock":null'
+    act ann resign
+    wait_until shows_at /api/players/ann '"lost":1,'
+}
+
+# bats test_tags=threads
+@test "an easy bot does not wait behind hundreds of slow ones" {
+    serve --bot-pause 0
+    register ann
+    repeated 600 ann /api/games 'players=3&bot=search&bot=search' | wire "$port" >/dev/null
+    repeated 600 ann /api/games/N/actions do=resign | wire "$port" >/dev/null
+    # In a single queue, the easy bot's turn would come after one in each of those games.
+    { request ann /api/games 'rounds=1&bot=random' && request ann /api/games/601/actions do=end; } | wire "$port" >/dev/null
+    wait_until grep -q '^do 601 north' state/journal
+    (($(awk '/^game 601/ { on = 1 } /^do 601 north/ { exit } on && /^do/ && !seen[$2]++ { n++ } END { print n + 0 }' state/journal) < 100))
 }
 
 @test "every built-in bot can be seated, and keeps its name from people" {

@@ -5,8 +5,8 @@
 
 enum { GROUPS = 4 };
 
-static const char *count_record(void *count, Span record, uint64_t group) {
-    (void)group;
+static const char *count_record(void *count, Span record, uint64_t offset) {
+    (void)offset;
     CHECK(span_is(record, "one record") || span_is(record, "and another"));
     ++*(int *)count;
     return NULL;

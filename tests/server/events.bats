@@ -50,15 +50,25 @@ load server
 @test "a stream that is not read is dropped while its game goes on" {
     serve --request-time 1h
     start_game
-    hold < <(request - '/api/events?game=1&player=ann')
-    for _ in {1..8}; do
-        repeated 75 ann /api/games players=2 | wire "$port" >/dev/null
-    done
+    must ann /api/games players=4
+    hold < <(request - '/api/events?game=1&game=2')
+    change_seats 2 8000
     act ann V@c1
     assert_reply 200
     # The reading can end only because the server has closed the stream.
     { cat <&"$held" >/dev/null && touch closed; } 3>&- &
     wait_until test -e closed
+}
+
+@test "games that expire together cost their player's watchers one event" {
+    serve
+    register ann
+    repeated 1000 ann /api/games players=2 | wire "$port" >/dev/null
+    stop
+    serve --wait-time 500ms
+    listen events '?player=ann'
+    wait_until grep -q '"unfinished":0' events
+    (($(grep -c '^event: player' events) <= 2))
 }
 
 @test "under load, every stream shows every step in order" {

@@ -103,3 +103,23 @@ refuses() {
     ask - /api/players/ann
     assert_reply 404
 }
+
+@test "blanks may come before a chunk's extension, but not after a bare size" {
+    serve
+    send "${CHUNKED}6 \t;a=b\r\nname=a\r\n0\r\n\r\n"
+    assert_reply 200 '"name":"a"'
+    send "${CHUNKED}6 \r\nname=b\r\n0\r\n\r\n"
+    assert_reply 400 hexadecimal
+}
+
+@test "replies, refusals and streams carry the date" {
+    serve
+    listen stream
+    ask - /api/stats
+    echo "$response" >reply
+    send 'nonsense\r\n\r\n'
+    echo "$response" >refusal
+    for file in stream reply refusal; do
+        grep -Eq '^Date: [A-Z][a-z]{2}, [0-3][0-9] [A-Z][a-z]{2} 20[0-9]{2} [0-9:]{8} GMT' "$file"
+    done
+}

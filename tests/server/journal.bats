@@ -55,6 +55,8 @@ assert_long_journal_served() {
         serve
         assert_contains "$(<errors)" "state/journal:14: cut off a torn tail"
         cmp tail state/journal.torn
+        assert_equal "$(find state -type f ! -perm 600)" ""
+        chmod 644 state/journal.torn
         cmp sound state/journal
         act bob resign
         crash
@@ -85,10 +87,10 @@ assert_long_journal_served() {
 @test "a journal with other line ends, or of a later version, is refused" {
     leave_game
     cp state/journal sound
-    for edit in $'s/$/\r/' '1s/1/2/'; do
+    for edit in $'s/$/\r/' '1s/2/3/'; do
         sed "$edit" sound >state/journal
         try_to_serve
-        assert_refused 2 "state/journal:1: expected 'mayhem-journal 1'"
+        assert_refused 2 "state/journal:1: expected 'mayhem-journal 2'"
     done
 }
 
@@ -176,7 +178,7 @@ assert_long_journal_served() {
     must eve /api/games/3001/join ''
     must eve /api/games/3001/actions do=resign
     crash
-    sed 's/^do 7 north/do 7 south/' state/journal >damaged
+    sed '/^finished 7 /s/north/south/' state/journal >damaged
     cp damaged state/journal
     serve
     shows_at /api/stats '"games_played":3001,'
@@ -202,4 +204,34 @@ assert_long_journal_served() {
     cp older state/journal
     serve
     shows_at /api/stats '"games_played":1,'
+}
+
+@test "an index that is overwritten is rebuilt, and every file is private" {
+    write_long_journal
+    chmod 600 state/journal
+    serve
+    wait_until test -s state/snapshot
+    must - /api/stats
+    for spoil in '\0' x; do
+        size=$(wc -c <state/index)
+        head -c $((size)) /dev/zero | tr '\0' "$spoil" >state/index
+        assert_long_journal_served
+    done
+    assert_equal "$(grep -c 'state/index: it is damaged; rebuilding' errors)" 2
+    assert_equal "$(find state -type f ! -perm 600)" ""
+}
+
+@test "a finished game is read without the rest of its group, and a cancelled one rebuilds nothing" {
+    serve
+    register ann
+    { repeated 2 ann /api/games bot=random && request ann /api/games players=2; } | wire "$port" >/dev/null
+    for id in 1 2; do request ann "/api/games/$id/actions" do=resign; done >endings
+    request ann /api/games/3/leave '' >>endings
+    at_once endings
+    sed '/^finished 1 /s/ann/eve/' state/journal >damaged
+    cat damaged >state/journal
+    shows_at /api/games/2/log 'south resign'
+    ask - /api/games/3
+    assert_reply 404
+    assert_equal "$(<errors)" ""
 }

@@ -75,6 +75,18 @@ load server
     assert_equal "$(grep -o '"id"' <<<"$body" | grep -c .)" 1000
 }
 
+@test "a flood of events for many streams stays within the limit on unsent output" {
+    needs_plain_build
+    launcher=(limited -v 100000)
+    serve --request-time 1h
+    register ann
+    must ann /api/games players=4
+    hold_many 200 '/api/events?game=1'
+    # Each stream is owed about 600 kB, which is within its own limit.
+    change_seats 1 500
+    shows_at /api/games/1 '"seq":1001,'
+}
+
 @test "running out of memory gives status 3" {
     needs_plain_build
     mkdir state && { echo mayhem-journal 1 && head -c 20000000 /dev/zero; } >state/journal

@@ -67,10 +67,11 @@ request() {
     printf '\r\n%s' "${3:-}"
 }
 
-# repeated COUNT WHO PATH [BODY]: prints the request so many times.
+# repeated COUNT WHO PATH [BODY]: prints the request so many times. An N in the path counts from 1.
 repeated() {
     TEXT=$(request "${@:2}" && echo .) awk -v count="$1" \
-        'BEGIN { text = ENVIRON["TEXT"]; sub(/\.$/, "", text); while (count--) printf "%s", text }'
+        'BEGIN { text = ENVIRON["TEXT"]; sub(/\.$/, "", text); split(text, part, /\/N\//)
+            for (n = 1; n <= count; n++) printf "%s", (2 in part) ? part[1] "/" n "/" part[2] : text }'
 }
 
 # Sends standard input, and sets $response, its $code and its $body.
@@ -105,6 +106,11 @@ field() {
     [[ $body =~ $pattern ]] && echo "${BASH_REMATCH[1]}"
 }
 
+# The ids of the games in the body.
+listed_ids() {
+    grep -o '{"id":[0-9]*' <<<"$body" | cut -d : -f 2 | xargs
+}
+
 register() {
     local name pattern='"token":"([0-9a-f]{64})"'
     for name; do
@@ -120,6 +126,14 @@ start_game() {
 
 act() {
     ask "$1" /api/games/1/actions "do=$2"
+}
+
+# change_seats ID COUNT: ann adds and removes a bot so many times, which makes twice as many events.
+change_seats() {
+    local batch
+    { request ann "/api/games/$1/bots" bot=random && request ann "/api/games/$1/bots/remove" seat=north; } >pair
+    TEXT=$(<pair) awk 'BEGIN { for (n = 0; n < 500; n++) printf "%s", ENVIRON["TEXT"] }' >pairs
+    for ((batch = 0; batch < $2; batch += 500)); do wire "$port" <pairs >/dev/null; done
 }
 
 # shows_at PATH TEXT, for wait_until.
@@ -139,6 +153,16 @@ hold() {
     held=$((${held:-19} + 1))
     eval "exec $held<>/dev/tcp/127.0.0.1/$port"
     cat >&"$held"
+}
+
+# hold_many COUNT PATH: so many connections GET the path, and never read.
+hold_many() {
+    local count
+    for ((count = 0; count < $1; count++)); do
+        held=$((${held:-19} + 1))
+        eval "exec $held<>/dev/tcp/127.0.0.1/$port"
+        printf 'GET %s HTTP/1.0\r\n\r\n' "$2" >&"$held"
+    done
 }
 
 # Prints the status code of the next response on a descriptor.

@@ -7,8 +7,7 @@
 
 #include <stdlib.h>
 
-static void write_log(void *out, const HostedGame *hosted, uint64_t group) {
-    (void)group;
+static void write_log(void *out, const HostedGame *hosted) {
     hosted_game_write_log(hosted, out);
     output_drain(out);
 }

@@ -15,6 +15,7 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, YEAR = 365 * 24 * HOUR };
@@ -48,12 +49,11 @@ static void catch_signals(const Loop *loop) {
 }
 
 static Status run_loop(Server *server) {
-    const GameList *games = &server->store.state.games;
-    for (size_t at = 0; at < games->count; at++)
-        timers_schedule(server, games->all[at], true);
+    timers_start(server);
     for (double deadline = 0; !interrupt_is_pending();) {
         loop_receive(&server->loop, deadline);
         timers_run(server);
+        events_publish_players(server);
         deadline = fmin(server->next_due, events_broadcast_lobby(server));
         Status status = server_store_commit(&server->store);
         if (status)
@@ -104,6 +104,8 @@ static Status run_serve(const Arguments *arguments) {
     Buffer url = {0};
     read_hosts(arguments, &hosts);
     hosts_allow(&hosts, span_of(address));
+    /* Every file in the state folder is for its owner alone. */
+    umask(077);
     char *folder = state_option_folder(arguments);
     Status status = socket_listen(address, &settings.listener, &url);
     if (!status) {

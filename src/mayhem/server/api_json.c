@@ -35,16 +35,61 @@ static void put_monster(Buffer *out, const char *key, Seat seat, MonsterKind kin
     json_close(out, '}');
 }
 
+void api_json_count_or_null(Buffer *out, const char *key, uint64_t count) {
+    if (count)
+        json_add_count(out, key, count);
+    else
+        json_add_word(out, key, NULL);
+}
+
+static void put_names(Buffer *out, const char *key, ServerPlayer *const players[SEATS]) {
+    json_open(out, key, '{');
+    for (Seat seat = 0; seat < SEATS; seat++)
+        if (players[seat])
+            json_add_text(out, mayhem_seat_names[seat], span_of(players[seat]->name));
+    json_close(out, '}');
+}
+
 static void open_summary(Buffer *out, const HostedGame *hosted) {
     json_open(out, NULL, '{');
     json_add_count(out, "id", hosted->id);
     json_add_word(out, "status", status_names[hosted->status]);
     json_add_count(out, "players", hosted->game.rules.players);
-    json_open(out, "seats", '{');
+    put_names(out, "seats", hosted->seats);
+}
+
+static void put_bots(Buffer *out, const HostedGame *hosted) {
+    json_open(out, "bots", '[');
     for (Seat seat = 0; seat < SEATS; seat++)
-        if (hosted->seats[seat])
-            json_add_text(out, mayhem_seat_names[seat], span_of(hosted->seats[seat]->name));
+        if (hosted->seats[seat] && hosted->seats[seat]->strategy)
+            json_add_word(out, NULL, mayhem_seat_names[seat]);
+    json_close(out, ']');
+}
+
+static void put_rules(Buffer *out, MayhemRules rules) {
+    json_add_count(out, "rounds", rules.rounds);
+    json_add_word(out, "entry", rules.entry_forced ? "forced" : "free");
+}
+
+static void put_outcomes(Buffer *out, const ServerPlayer *player) {
+    for (Outcome outcome = OUTCOME_WON; outcome <= OUTCOME_DRAWN; outcome++)
+        json_add_count(out, outcome_names[outcome], player->outcomes[outcome]);
+}
+
+/* The keys with which both a game and its summary end. */
+static void put_particulars(Buffer *out, const HostedGame *hosted) {
+    json_open(out, "records", '{');
+    for (Seat seat = 0; seat < SEATS; seat++)
+        if (hosted->seats[seat]) {
+            json_open(out, mayhem_seat_names[seat], '{');
+            put_outcomes(out, hosted->seats[seat]);
+            json_close(out, '}');
+        }
     json_close(out, '}');
+    json_add_bool(out, "private", !hosted_game_is_public(hosted));
+    api_json_count_or_null(out, "rematch_of", hosted->opening.rematch_of);
+    put_names(out, "invited", hosted->opening.invited);
+    api_json_count_or_null(out, "ended", hosted->ended);
 }
 
 static void put_order(Buffer *out, const HostedGame *hosted) {
@@ -72,8 +117,7 @@ static void put_progress(Buffer *out, const HostedGame *hosted, TurnClock clock)
                    !started                        ? 0
                    : hosted->status == HOSTED_OVER ? mayhem_rounds_begun(&hosted->game)
                                                    : hosted->game.round);
-    json_add_count(out, "rounds", hosted->game.rules.rounds);
-    json_add_word(out, "entry", hosted->game.rules.entry_forced ? "forced" : "free");
+    put_rules(out, hosted->game.rules);
     json_add_word(out, "turn", mayhem_seat_names[hosted->turn]);
     put_order(out, hosted);
     if (isnan(clock.left))
@@ -89,13 +133,8 @@ static const char *why_out(const HostedGame *hosted, Seat seat) {
                                                 : "losses";
 }
 
-static void put_score(Buffer *out, const HostedGame *hosted) {
+static void put_result(Buffer *out, const HostedGame *hosted) {
     const MayhemGame *game = &hosted->game;
-    json_open(out, "lost", '{');
-    for (Seat seat = 0; seat < game->rules.players; seat++)
-        json_add_count(out, mayhem_seat_names[seat], game->lost[seat]);
-    json_close(out, '}');
-    json_add_count(out, "loss_limit", FATAL_LOSSES);
     json_open(out, "out", '{');
     for (Seat seat = 0; seat < game->rules.players; seat++)
         if (!seats_have(game->remaining, seat))
@@ -106,6 +145,16 @@ static void put_score(Buffer *out, const HostedGame *hosted) {
                   : hosted->status == HOSTED_OVER    ? mayhem_result_names[game->result]
                                                      : NULL);
     json_add_word(out, "winner", mayhem_seat_names[mayhem_winner(game)]);
+}
+
+static void put_score(Buffer *out, const HostedGame *hosted) {
+    const MayhemGame *game = &hosted->game;
+    json_open(out, "lost", '{');
+    for (Seat seat = 0; seat < game->rules.players; seat++)
+        json_add_count(out, mayhem_seat_names[seat], game->lost[seat]);
+    json_close(out, '}');
+    json_add_count(out, "loss_limit", FATAL_LOSSES);
+    put_result(out, hosted);
 }
 
 static void put_board(Buffer *out, const MayhemGame *game) {
@@ -159,25 +208,34 @@ static void put_step(Buffer *out, GameStep step, uint64_t seq) {
         json_add_word(out, "fight", fight_names[step.fight]);
         put_monster(out, "defender", step.defender, step.defender_kind);
     }
+    json_add_count(out, "round", step.round);
     json_close(out, '}');
+}
+
+static void put_steps(Buffer *out, const char *key, const HostedGame *hosted, size_t first,
+                      size_t most) {
+    json_open(out, key, '[');
+    for (size_t at = first; at < hosted->step_count && at - first < most; at++)
+        put_step(out, hosted->steps[at], hosted->seatings + at + 1);
+    json_close(out, ']');
+}
+
+void api_json_steps(Buffer *out, const HostedGame *hosted, size_t first, size_t most) {
+    json_open(out, NULL, '{');
+    put_steps(out, "steps", hosted, first, most);
+    json_close_line(out, '}');
 }
 
 void api_json_game(Buffer *out, const HostedGame *hosted, TurnClock clock) {
     open_summary(out, hosted);
-    json_open(out, "bots", '[');
-    for (Seat seat = 0; seat < SEATS; seat++)
-        if (hosted->seats[seat] && hosted->seats[seat]->strategy)
-            json_add_word(out, NULL, mayhem_seat_names[seat]);
-    json_close(out, ']');
+    put_bots(out, hosted);
     put_progress(out, hosted, clock);
     put_score(out, hosted);
     put_board(out, &hosted->game);
     put_choices(out, hosted);
-    json_open(out, "last", '[');
-    for (size_t at = hosted->step_count > LAST_STEPS ? hosted->step_count - LAST_STEPS : 0;
-         at < hosted->step_count; at++)
-        put_step(out, hosted->steps[at], hosted->seatings + at + 1);
-    json_close(out, ']');
+    put_steps(out, "last", hosted,
+              hosted->step_count > LAST_STEPS ? hosted->step_count - LAST_STEPS : 0, LAST_STEPS);
+    put_particulars(out, hosted);
     json_close_line(out, '}');
 }
 
@@ -196,22 +254,42 @@ void api_json_stats(Buffer *out, const ServerState *state) {
     json_close_line(out, '}');
 }
 
-static void put_summary(Buffer *out, const HostedGame *hosted) {
+void api_json_summary(Buffer *out, const HostedGame *hosted) {
     open_summary(out, hosted);
+    put_bots(out, hosted);
+    put_rules(out, hosted->game.rules);
+    put_result(out, hosted);
+    put_particulars(out, hosted);
     json_close(out, '}');
+}
+
+/* Returns how many such games there are, listed or not. */
+static size_t put_public_games(Buffer *out, const GameList *games, HostedStatus status,
+                               size_t most) {
+    size_t count = 0;
+    for (size_t at = games->count; at--;)
+        if (games->all[at]->status == status && hosted_game_is_public(games->all[at]) &&
+            count++ < most)
+            api_json_summary(out, games->all[at]);
+    return count;
 }
 
 void api_json_lobby(Buffer *out, const ServerState *state, size_t most) {
     json_open(out, NULL, '{');
     json_open(out, "games", '[');
-    for (HostedStatus status = HOSTED_WAITING; status <= HOSTED_PLAYING; status++)
-        for (size_t at = state->games.count, shown = 0; at-- && shown < most;)
-            if (state->games.all[at]->status == status) {
-                put_summary(out, state->games.all[at]);
-                shown++;
-            }
+    size_t waiting = put_public_games(out, &state->games, HOSTED_WAITING, most);
+    size_t playing = put_public_games(out, &state->games, HOSTED_PLAYING, most);
     json_close(out, ']');
+    json_add_count(out, "waiting", waiting);
+    json_add_count(out, "playing", playing);
     json_close_line(out, '}');
+}
+
+static void put_newest(Buffer *out, const char *key, const GameList *games) {
+    json_open(out, key, '[');
+    for (size_t shown = 0; shown < games->count && shown < PLAYER_GAMES_SHOWN; shown++)
+        api_json_summary(out, games->all[games->count - 1 - shown]);
+    json_close(out, ']');
 }
 
 void api_json_player(Buffer *out, const ServerPlayer *player, Span token) {
@@ -219,12 +297,8 @@ void api_json_player(Buffer *out, const ServerPlayer *player, Span token) {
     json_add_text(out, "name", span_of(player->name));
     if (token.length)
         json_add_text(out, "token", token);
-    for (Outcome outcome = OUTCOME_WON; outcome <= OUTCOME_DRAWN; outcome++)
-        json_add_count(out, outcome_names[outcome], player->outcomes[outcome]);
-    json_open(out, "games", '[');
-    for (size_t shown = 0; shown < player->games.count && shown < PLAYER_GAMES_SHOWN; shown++)
-        put_summary(out, player->games.all[player->games.count - 1 - shown]);
-    json_close(out, ']');
+    put_outcomes(out, player);
+    put_newest(out, "games", &player->games);
     json_open(out, "recent", '[');
     for (size_t at = 0; at < player->recent_count; at++) {
         json_open(out, NULL, '{');
@@ -233,5 +307,7 @@ void api_json_player(Buffer *out, const ServerPlayer *player, Span token) {
         json_close(out, '}');
     }
     json_close(out, ']');
+    put_newest(out, "offers", &player->offers);
+    json_add_count(out, "unfinished", player->games.count);
     json_close_line(out, '}');
 }

@@ -13,10 +13,17 @@ typedef struct {
 void api_json_game(Buffer *out, const HostedGame *hosted, TurnClock clock);
 void api_json_stats(Buffer *out, const ServerState *state);
 
-/* Lists the newest waiting games and then the newest games in play, up to `most` of each. */
+/* Lists the steps from index `first` on, up to `most` of them. */
+void api_json_steps(Buffer *out, const HostedGame *hosted, size_t first, size_t most);
+
+/* Lists the newest public games that wait, and then those in play, up to `most` of each. */
 void api_json_lobby(Buffer *out, const ServerState *state, size_t most);
 
 /* The token is left out if it is empty. */
 void api_json_player(Buffer *out, const ServerPlayer *player, Span token);
+
+/* These two append only a value, to an array or object that is open. A count of 0 is null. */
+void api_json_summary(Buffer *out, const HostedGame *hosted);
+void api_json_count_or_null(Buffer *out, const char *key, uint64_t count);
 
 #endif

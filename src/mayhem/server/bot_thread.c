@@ -9,14 +9,23 @@
 /* musl's default stack is too small for the search strategy. */
 enum { STACK_BYTES = 2 << 20 };
 
+static BotJob *take_job(BotThread *bots) {
+    for (BotQueue *queue = bots->queues; queue < bots->queues + BOT_QUEUES; queue++) {
+        BotJob *job = queue->first;
+        if (job) {
+            queue->first = job->next;
+            return job;
+        }
+    }
+    return NULL;
+}
+
 /* Waits for the next job. Returns NULL when the thread is to stop. */
 static BotJob *await_work(BotThread *bots) {
+    BotJob *job = NULL;
     pthread_mutex_lock(&bots->mutex);
-    while (!bots->queued && !bots->stopping)
+    while (!bots->stopping && !(job = take_job(bots)))
         pthread_cond_wait(&bots->has_work, &bots->mutex);
-    BotJob *job = bots->stopping ? NULL : bots->queued;
-    if (job && !(bots->queued = job->next))
-        bots->end_of_queued = &bots->queued;
     pthread_mutex_unlock(&bots->mutex);
     return job;
 }
@@ -36,7 +45,7 @@ static void *run_jobs(void *context) {
 
 bool bot_thread_start(BotThread *bots, const Loop *loop) {
     pthread_attr_t attributes;
-    *bots = (BotThread){.end_of_queued = &bots->queued, .loop = loop};
+    *bots = (BotThread){.loop = loop};
     pthread_mutex_init(&bots->mutex, NULL);
     pthread_cond_init(&bots->has_work, NULL);
     pthread_attr_init(&attributes);
@@ -59,7 +68,8 @@ void bot_thread_stop(BotThread *bots) {
     pthread_cond_signal(&bots->has_work);
     pthread_mutex_unlock(&bots->mutex);
     pthread_join(bots->thread, NULL);
-    free_chain(bots->queued);
+    for (size_t at = 0; at < BOT_QUEUES; at++)
+        free_chain(bots->queues[at].first);
     free_chain(bots->done);
     pthread_cond_destroy(&bots->has_work);
     pthread_mutex_destroy(&bots->mutex);
@@ -73,9 +83,12 @@ void bot_thread_submit(BotThread *bots, const HostedGame *hosted) {
                     .strategy = hosted->seats[hosted->turn]->strategy,
                     .seat = hosted->turn,
                     .seed = random_derive(hosted->seed, hosted->step_count)};
+    BotQueue *queue = &bots->queues[job->strategy->is_fast                   ? QUEUE_FAST_BOTS
+                                    : hosted_game_has_only_bots_left(hosted) ? QUEUE_WITHOUT_PEOPLE
+                                                                             : QUEUE_WITH_PEOPLE];
     pthread_mutex_lock(&bots->mutex);
-    *bots->end_of_queued = job;
-    bots->end_of_queued = &job->next;
+    *(queue->first ? &queue->last->next : &queue->first) = job;
+    queue->last = job;
     pthread_cond_signal(&bots->has_work);
     pthread_mutex_unlock(&bots->mutex);
 }

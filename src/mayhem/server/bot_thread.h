@@ -20,11 +20,19 @@ struct BotJob {
     size_t played; /* how many of the turn's actions the server has played so far */
 };
 
+/* A job is taken from the first of these queues that has one. A fast bot's turn takes microseconds
+ * and each game has one job at most, so the first queue cannot starve the others. */
+enum { QUEUE_FAST_BOTS, QUEUE_WITH_PEOPLE, QUEUE_WITHOUT_PEOPLE, BOT_QUEUES };
+
+typedef struct {
+    BotJob *first, *last;
+} BotQueue;
+
 typedef struct {
     pthread_t thread;
     pthread_mutex_t mutex; /* guards all below */
     pthread_cond_t has_work;
-    BotJob *queued, **end_of_queued;
+    BotQueue queues[BOT_QUEUES];
     BotJob *done;
     bool stopping;
     const Loop *loop; /* woken when a job is done */

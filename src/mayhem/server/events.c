@@ -6,7 +6,6 @@
 #include "net/response.h"
 #include "text/json_writer.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 enum { LOBBY_EVENT_GAMES = 20 };
@@ -15,12 +14,14 @@ static const double least_broadcast_gap = 0.1, broadcast_gap_per_stream = 0.0005
 
 void events_destroy(Server *server) {
     buffer_destroy(&server->shown);
+    buffer_destroy(&server->lobby);
     buffer_destroy(&server->data);
     buffer_destroy(&server->events);
 }
 
 void events_write_game(const Server *server, const HostedGame *hosted, Buffer *out) {
-    double left = hosted->status == HOSTED_PLAYING ? hosted->turn_ends - server->loop.now : NAN;
+    bool has_clock = hosted->status == HOSTED_PLAYING && !hosted_game_is_bots_turn(hosted);
+    double left = has_clock ? hosted->turn_ends - server->loop.now : NAN;
     api_json_game(out, hosted, (TurnClock){server->settings.turn_time, left});
 }
 
@@ -30,16 +31,22 @@ static void add_event(Server *server, Buffer *out, const char *name) {
     server->data.length = 0;
 }
 
+/* Both send what is in `server->events`, and empty that buffer. */
 static void publish(Server *server, const Topic *topic) {
     streams_publish(&server->loop.streams, topic, buffer_span(&server->events));
     server->events.length = 0;
 }
 
-static void add_gone(Server *server, Buffer *out, uint64_t id) {
+static void send_to(Server *server, Stream *stream) {
+    streams_append(&server->loop.streams, stream, buffer_span(&server->events));
+    server->events.length = 0;
+}
+
+static void add_gone(Server *server, uint64_t id) {
     json_open(&server->data, NULL, '{');
     json_add_count(&server->data, "id", id);
     json_close_line(&server->data, '}');
-    add_event(server, out, "gone");
+    add_event(server, &server->events, "gone");
 }
 
 void events_publish_game(Server *server, const HostedGame *hosted) {
@@ -47,62 +54,77 @@ void events_publish_game(Server *server, const HostedGame *hosted) {
     events_write_game(server, hosted, &server->shown);
     response_event(&server->events, "game", buffer_span(&server->shown));
     if (hosted->status == HOSTED_CANCELLED)
-        add_gone(server, &server->events, hosted->id);
+        add_gone(server, hosted->id);
     publish(server, &hosted->topic);
 }
 
-static void add_player(Server *server, Buffer *out, const ServerPlayer *player) {
+static void add_player(Server *server, const ServerPlayer *player) {
     api_json_player(&server->data, player, span_of(""));
-    add_event(server, out, "player");
+    add_event(server, &server->events, "player");
 }
 
-void events_publish_player(Server *server, const ServerPlayer *player) {
-    if (!player->topic.first)
+void events_note_player(Server *server, ServerPlayer *player) {
+    if (!player || !player->topic.first || player->has_changed)
         return;
-    add_player(server, &server->events, player);
-    publish(server, &player->topic);
+    player->has_changed = true;
+    player->next_changed = server->first_changed;
+    server->first_changed = player;
 }
 
-static void add_lobby(Server *server, Buffer *out) {
-    api_json_stats(&server->data, &server->store.state);
-    add_event(server, out, "stats");
-    api_json_lobby(&server->data, &server->store.state, LOBBY_EVENT_GAMES);
-    add_event(server, out, "lobby");
+void events_publish_players(Server *server) {
+    for (ServerPlayer *player; (player = server->first_changed);) {
+        server->first_changed = player->next_changed;
+        player->has_changed = false;
+        add_player(server, player);
+        publish(server, &player->topic);
+    }
+}
+
+void events_note_lobby(Server *server) {
+    server->lobby_changed = true;
+    server->lobby.length = 0;
+}
+
+static Span lobby_events(Server *server) {
+    if (server->lobby.length == 0) {
+        api_json_stats(&server->data, &server->store.state);
+        add_event(server, &server->lobby, "stats");
+        api_json_lobby(&server->data, &server->store.state, LOBBY_EVENT_GAMES);
+        add_event(server, &server->lobby, "lobby");
+    }
+    return buffer_span(&server->lobby);
 }
 
 void events_send_lobby(Server *server, Stream *stream) {
-    add_lobby(server, streams_output(&server->loop.streams, stream));
+    streams_append(&server->loop.streams, stream, lobby_events(server));
 }
 
 void events_subscribe_game(Server *server, Stream *stream, uint64_t id) {
-    Buffer *out = streams_output(&server->loop.streams, stream);
-    HostedGame *live = game_list_find(&server->store.state.games, id), *fetched = NULL;
-    if (live)
-        streams_subscribe(&live->topic, stream);
-    else
-        server_store_fetch(&server->store, id, &fetched);
-    const HostedGame *hosted = live ? live : fetched;
-    if (hosted && hosted->status != HOSTED_CANCELLED) {
+    HostedGame *hosted;
+    server_store_find(&server->store, id, &hosted);
+    if (hosted && !hosted_game_has_ended(hosted))
+        streams_subscribe(&hosted->topic, stream);
+    if (hosted) {
         events_write_game(server, hosted, &server->data);
-        add_event(server, out, "game");
+        add_event(server, &server->events, "game");
     } else {
-        add_gone(server, out, id);
+        add_gone(server, id);
     }
-    hosted_game_destroy(fetched);
+    send_to(server, stream);
+    server_store_release(&server->store, hosted);
 }
 
 void events_subscribe_player(Server *server, Stream *stream, ServerPlayer *player) {
     streams_subscribe(&player->topic, stream);
-    add_player(server, streams_output(&server->loop.streams, stream), player);
+    add_player(server, player);
+    send_to(server, stream);
 }
 
 double events_broadcast_lobby(Server *server) {
     Streams *streams = &server->loop.streams;
     if (server->lobby_changed && !streams->unvisited &&
         server->loop.now >= server->next_broadcast_at) {
-        add_lobby(server, &server->events);
-        streams_broadcast(streams, buffer_span(&server->events));
-        server->events.length = 0;
+        streams_broadcast(streams, lobby_events(server));
         server->lobby_changed = false;
         server->next_broadcast_at =
             server->loop.now +

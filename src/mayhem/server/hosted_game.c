@@ -24,6 +24,33 @@ void hosted_game_destroy(HostedGame *hosted) {
     free(hosted);
 }
 
+bool hosted_game_read_code(Span text, GameCode *code) {
+    *code = (GameCode){0};
+    for (size_t at = 0; at < text.length; at++) {
+        char letter = ascii_lower(text.text[at]);
+        if (at == HOSTED_LONGEST_CODE ||
+            !(ascii_is_digit(letter) || (letter >= 'a' && letter <= 'z')))
+            return false;
+        code->text[at] = text.text[at];
+    }
+    return text.length > 0;
+}
+
+SeatSet hosted_game_people(const HostedGame *hosted) {
+    SeatSet people = 0;
+    for (Seat seat = 0; seat < SEATS; seat++)
+        if (hosted->seats[seat] && !hosted->seats[seat]->strategy)
+            people |= seat_bit(seat);
+    return people;
+}
+
+Seat hosted_game_seat_kept_for(const HostedGame *hosted, const ServerPlayer *player) {
+    for (Seat seat = 0; seat < SEATS && hosted->status == HOSTED_WAITING; seat++)
+        if (hosted->opening.invited[seat] == player && !hosted->seats[seat])
+            return seat;
+    return NO_SEAT;
+}
+
 Seat hosted_game_seat_of(const HostedGame *hosted, const ServerPlayer *player) {
     for (Seat seat = 0; seat < hosted->game.rules.players; seat++)
         if (hosted->seats[seat] == player)
@@ -46,13 +73,15 @@ void hosted_game_seat(HostedGame *hosted, Seat seat, ServerPlayer *player) {
 /* Notes which monster acts and what it meets, which the position after the step no longer shows. */
 static void describe(GameStep *step, const MayhemGame *before) {
     Action action = step->action;
+    step->round = (uint16_t)before->round;
     step->kind = NO_KIND;
     step->defender = NO_SEAT;
     if (action.type != ACTION_PLACE && action.type != ACTION_MOVE)
         return;
-    step->kind = action.type == ACTION_PLACE ? action.kind : mayhem_kind(before, action.from);
-    step->defender = mayhem_owner(before, action.to);
-    step->defender_kind = mayhem_kind(before, action.to);
+    step->kind =
+        action.type == ACTION_PLACE ? action.kind : (uint8_t)mayhem_kind(before, action.from);
+    step->defender = (uint8_t)mayhem_owner(before, action.to);
+    step->defender_kind = (uint8_t)mayhem_kind(before, action.to);
     step->fight = (uint8_t)mayhem_fight(before, action);
 }
 
@@ -74,6 +103,7 @@ HostedGame *hosted_game_rewound(const HostedGame *hosted, size_t step_count) {
     HostedGame *past = hosted_game_create(hosted->id, hosted->game.rules, hosted->seed);
     for (Seat seat = 0; seat < hosted->game.rules.players; seat++)
         hosted_game_seat(past, seat, hosted->seats[seat]);
+    past->opening = hosted->opening;
     past->seatings = hosted->seatings;
     for (size_t at = 0; at < step_count; at++)
         hosted_game_play(past, hosted->steps[at]);

@@ -3,11 +3,10 @@
 #include "base/hex.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-
-enum { LONGEST_NAME = 40 };
+#include "mayhem/server/player_name.h"
 
 typedef struct {
-    char text[LONGEST_NAME * UTF8_LONGEST];
+    char text[LONGEST_PLAYER_NAME * UTF8_LONGEST];
 } FoldedName;
 
 static ServerPlayer *append(PlayerTable *players, Span name) {
@@ -34,12 +33,15 @@ void players_destroy(PlayerTable *players) {
         ServerPlayer *player = players->all[at];
         streams_destroy_topic(&player->topic);
         free(player->games.all);
+        free(player->offers.all);
         free(player->name);
         free(player);
     }
     free(players->all);
     names_destroy(&players->folded_names);
+    names_destroy(&players->normal_names);
     names_destroy(&players->digests);
+    free(players->owners);
 }
 
 TokenDigest players_digest_token(Span token) {
@@ -50,29 +52,11 @@ TokenDigest players_digest_token(Span token) {
     return digest;
 }
 
-/* Control characters, invisible ones, and those that change the direction of the text around them.
- * The zero-width joiner and non-joiner are allowed, because many scripts need them. */
-static bool is_unprintable(uint32_t code) {
-    return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0xAD || code == 0x200B ||
-           code == 0x200E || code == 0x200F || (code >= 0x2028 && code <= 0x202E) ||
-           (code >= 0x2060 && code <= 0x206F) || code == 0xFEFF;
-}
-
-const char *players_check_name(Span name) {
-    if (name.length == 0)
-        return "a name is needed, as in name=ann";
-    if (span_is(name, ".") || span_is(name, ".."))
-        return "a name cannot be . or .., since a URL cannot contain those as a name";
-    for (int characters = 1; name.length; characters++) {
-        uint32_t code = utf8_take(&name);
-        if (code == UTF8_REPLACEMENT)
-            return "a name must be UTF-8 text";
-        if (is_unprintable(code))
-            return "a name cannot hold control or invisible characters";
-        if (characters > LONGEST_NAME)
-            return "a name may have 40 characters at most";
-    }
-    return NULL;
+bool players_is_token(Span text) {
+    for (size_t at = 0; at < text.length; at++)
+        if (hex_value(text.text[at]) < 0)
+            return false;
+    return text.length == DIGEST_DIGITS;
 }
 
 /* Puts a name in lower case. One that is too long becomes empty, which matches no player. */
@@ -83,14 +67,19 @@ static Span fold(Span name, FoldedName *folded) {
     return (Span){folded->text, length};
 }
 
-static ServerPlayer *find_in(const PlayerTable *players, const Names *names, Span key) {
-    uint32_t number = names_find(names, key);
+static ServerPlayer *find_person(const PlayerTable *players, Span name) {
+    FoldedName folded;
+    uint32_t number = names_find(&players->folded_names, fold(name, &folded));
     return number == NAMES_ABSENT ? NULL : players->all[players->bot_count + number];
 }
 
+static ServerPlayer *find_owner(const PlayerTable *players, Span digest) {
+    uint32_t number = names_find(&players->digests, digest);
+    return number == NAMES_ABSENT ? NULL : players->owners[number];
+}
+
 ServerPlayer *players_find(const PlayerTable *players, Span name) {
-    FoldedName folded;
-    ServerPlayer *player = find_in(players, &players->folded_names, fold(name, &folded));
+    ServerPlayer *player = find_person(players, name);
     for (size_t at = 0; !player && at < players->bot_count; at++)
         if (span_is(name, players->all[at]->name))
             player = players->all[at];
@@ -99,18 +88,44 @@ ServerPlayer *players_find(const PlayerTable *players, Span name) {
 
 ServerPlayer *players_find_token(const PlayerTable *players, Span token) {
     TokenDigest digest = players_digest_token(token);
-    return find_in(players, &players->digests, (Span){digest.digits, DIGEST_DIGITS});
+    return find_owner(players, (Span){digest.digits, DIGEST_DIGITS});
+}
+
+bool players_name_is_taken(const PlayerTable *players, Span name) {
+    Buffer normal = {0};
+    bool taken =
+        players_find(players, name) ||
+        names_find(&players->normal_names, player_name_normalize(name, &normal)) != NAMES_ABSENT;
+    buffer_destroy(&normal);
+    return taken;
+}
+
+static void add_digest(PlayerTable *players, ServerPlayer *player, Span digest) {
+    player->digest_number = names_add(&players->digests, digest);
+    players->owners = memory_grow(players->owners, &players->owner_capacity, players->digests.count,
+                                  sizeof(ServerPlayer *));
+    players->owners[player->digest_number] = player;
 }
 
 ServerPlayer *players_add(PlayerTable *players, Span name, Span digest) {
     FoldedName folded;
-    Span key = fold(name, &folded);
-    if (find_in(players, &players->folded_names, key) ||
-        find_in(players, &players->digests, digest))
+    Buffer normal = {0};
+    if (find_person(players, name) || find_owner(players, digest))
         return NULL;
-    names_add(&players->folded_names, key);
-    names_add(&players->digests, digest);
-    return append(players, name);
+    ServerPlayer *player = append(players, name);
+    names_add(&players->folded_names, fold(name, &folded));
+    names_add(&players->normal_names, player_name_normalize(name, &normal));
+    add_digest(players, player, digest);
+    buffer_destroy(&normal);
+    return player;
+}
+
+bool players_set_digest(PlayerTable *players, ServerPlayer *player, Span digest) {
+    if (find_owner(players, digest))
+        return false;
+    players->owners[player->digest_number] = NULL;
+    add_digest(players, player, digest);
+    return true;
 }
 
 void players_add_recent_game(ServerPlayer *player, RecentGame game) {

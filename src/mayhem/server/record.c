@@ -2,12 +2,12 @@
  * again as it is replayed. */
 #include "mayhem/server/record.h"
 
-#include "base/hex.h"
 #include "base/number.h"
 #include "mayhem/format/notation.h"
+#include "mayhem/server/player_name.h"
 
 /* The positions of the words in a `game` or `finished` record. The players' names start at
- * WORD_SEATS, and the steps follow them. */
+ * WORD_SEATS, and are followed by any attributes and then by the steps. */
 enum { WORD_ID = 1, WORD_PLAYERS, WORD_ROUNDS, WORD_SEED, WORD_SEATINGS, WORD_ENTRY, WORD_SEATS };
 
 #define LARGEST_NUMBER UINT64_C(999999999999999)
@@ -42,6 +42,29 @@ static void begin(Buffer *out, const char *keyword, const HostedGame *hosted) {
     add_number(out, hosted->id);
 }
 
+static void add_code(Buffer *out, const char *keyword, const GameCode *code) {
+    if (code->text[0]) {
+        add_word(out, keyword);
+        add_word(out, code->text);
+    }
+}
+
+static void add_attributes(Buffer *out, const HostedGame *hosted) {
+    const GameOpening *opening = &hosted->opening;
+    add_code(out, "invitation", &opening->invitation);
+    add_code(out, "request", &opening->request);
+    if (opening->rematch_of) {
+        add_word(out, "rematch");
+        add_number(out, opening->rematch_of);
+        for (Seat seat = 0; seat < hosted->game.rules.players; seat++)
+            add_name(out, opening->invited[seat]);
+    }
+    if (hosted->ended) {
+        add_word(out, "ended");
+        add_number(out, hosted->ended);
+    }
+}
+
 static void write_whole(Buffer *out, const char *keyword, const HostedGame *hosted) {
     MayhemRules rules = hosted->game.rules;
     begin(out, keyword, hosted);
@@ -52,13 +75,23 @@ static void write_whole(Buffer *out, const char *keyword, const HostedGame *host
     add_word(out, rules.entry_forced ? "forced" : "free");
     for (Seat seat = 0; seat < rules.players; seat++)
         add_name(out, hosted->seats[seat]);
+    add_attributes(out, hosted);
     add_steps(out, hosted, 0);
 }
 
-void record_player(Buffer *out, const ServerPlayer *player, Span digest) {
-    buffer_add_string(out, "player");
+static void write_digest(Buffer *out, const char *keyword, const ServerPlayer *player,
+                         Span digest) {
+    buffer_add_string(out, keyword);
     add_name(out, player);
     buffer_format(out, " %.*s\n", (int)digest.length, digest.text);
+}
+
+void record_player(Buffer *out, const ServerPlayer *player, Span digest) {
+    write_digest(out, "player", player, digest);
+}
+
+void record_token(Buffer *out, const ServerPlayer *player, Span digest) {
+    write_digest(out, "token", player, digest);
 }
 
 void record_game(Buffer *out, const HostedGame *hosted) {
@@ -86,6 +119,13 @@ void record_finished(Buffer *out, const HostedGame *hosted) {
     write_whole(out, "finished", hosted);
 }
 
+uint64_t record_id_of_ending(Span record) {
+    Span keyword = span_take_word(&record);
+    uint64_t id;
+    bool ends = span_is(keyword, "finished") || span_is(keyword, "cancel");
+    return ends && number_read_unsigned(span_take_word(&record), &id) ? id : 0;
+}
+
 bool record_read_numbers(const Words *words, size_t first, uint64_t *numbers, size_t count) {
     for (size_t at = 0; at < count; at++)
         if (first + at >= words->count ||
@@ -105,19 +145,52 @@ static bool read_name(const PlayerTable *players, Span name, ServerPlayer **play
     return *player || name.length == 0;
 }
 
-static bool read_seats_and_steps(HostedGame *hosted, const PlayerTable *players,
-                                 const Words *words) {
-    size_t at = WORD_SEATS;
-    GameStep step = {.seat = NO_SEAT};
-    for (Seat seat = 0; seat < hosted->game.rules.players; seat++) {
-        ServerPlayer *player;
-        if (at == words->count || !read_name(players, words->word[at++], &player))
+/* Each function with a `next` parameter starts at that word, and moves it past what it reads. */
+static bool read_names(const HostedGame *hosted, const PlayerTable *players, const Words *words,
+                       size_t *next, ServerPlayer **named) {
+    for (Seat seat = 0; seat < hosted->game.rules.players; seat++)
+        if (*next == words->count || !read_name(players, words->word[(*next)++], &named[seat]))
             return false;
-        hosted_game_seat(hosted, seat, player);
-    }
+    return true;
+}
+
+/* An attribute is a keyword with at least one word after it. */
+static bool take_keyword(const Words *words, size_t *next, const char *keyword) {
+    bool found = *next + 1 < words->count && span_is(words->word[*next], keyword);
+    *next += found;
+    return found;
+}
+
+static bool read_opening(const HostedGame *hosted, const PlayerTable *players, const Words *words,
+                         size_t *next, GameOpening *opening) {
+    if (take_keyword(words, next, "invitation") &&
+        !hosted_game_read_code(words->word[(*next)++], &opening->invitation))
+        return false;
+    if (take_keyword(words, next, "request") &&
+        !hosted_game_read_code(words->word[(*next)++], &opening->request))
+        return false;
+    return !take_keyword(words, next, "rematch") ||
+           (record_read_numbers(words, (*next)++, &opening->rematch_of, 1) && opening->rematch_of &&
+            read_names(hosted, players, words, next, opening->invited));
+}
+
+static bool read_seats_and_attributes(HostedGame *hosted, const PlayerTable *players,
+                                      const Words *words, size_t *next) {
+    ServerPlayer *seated[SEATS] = {0};
+    if (!read_names(hosted, players, words, next, seated) ||
+        !read_opening(hosted, players, words, next, &hosted->opening))
+        return false;
+    for (Seat seat = 0; seat < hosted->game.rules.players; seat++)
+        hosted_game_seat(hosted, seat, seated[seat]);
+    return !take_keyword(words, next, "ended") ||
+           record_read_numbers(words, (*next)++, &hosted->ended, 1);
+}
+
+static bool read_steps(HostedGame *hosted, const Words *words, size_t at) {
+    GameStep step = {.seat = NO_SEAT};
     for (Seat seat; at < words->count; at++)
         if (notation_read_seat(words->word[at], &seat))
-            step.seat = seat;
+            step.seat = (uint8_t)seat;
         else if (hosted->status != HOSTED_PLAYING || step.seat == NO_SEAT ||
                  !read_step(words->word[at], &step) || hosted_game_play(hosted, step))
             return false;
@@ -135,7 +208,9 @@ HostedGame *record_read_game(const PlayerTable *players, const Words *words) {
     MayhemRules rules = {(uint8_t)numbers[WORD_PLAYERS], span_is(words->word[WORD_ENTRY], "forced"),
                          (uint32_t)numbers[WORD_ROUNDS]};
     HostedGame *hosted = hosted_game_create(numbers[WORD_ID], rules, numbers[WORD_SEED]);
-    if (!read_seats_and_steps(hosted, players, words)) {
+    size_t next = WORD_SEATS;
+    if (!read_seats_and_attributes(hosted, players, words, &next) ||
+        !read_steps(hosted, words, next)) {
         hosted_game_destroy(hosted);
         return NULL;
     }
@@ -143,20 +218,21 @@ HostedGame *record_read_game(const PlayerTable *players, const Words *words) {
     return hosted;
 }
 
-static bool is_digest(Span word) {
-    for (size_t at = 0; at < word.length; at++)
-        if (hex_value(word.text[at]) < 0)
-            return false;
-    return word.length == DIGEST_DIGITS;
-}
-
 static const char *apply_player(ServerState *state, const Words *words) {
-    if (words->count != 3 || !is_digest(words->word[2]))
+    if (words->count != 3 || !players_is_token(words->word[2]))
         return "expected a name and a digest";
-    const char *fault = players_check_name(words->word[1]);
+    const char *fault = player_name_check_stored(words->word[1]);
     return fault || players_add(&state->players, words->word[1], words->word[2])
                ? fault
                : "a player with this name or digest is already registered";
+}
+
+static const char *apply_token(ServerState *state, const Words *words) {
+    ServerPlayer *player = words->count == 3 ? players_find(&state->players, words->word[1]) : NULL;
+    return player && !player->strategy && players_is_token(words->word[2]) &&
+                   players_set_digest(&state->players, player, words->word[2])
+               ? NULL
+               : "expected a registered name and a digest that is not in use";
 }
 
 static const char *apply_game(ServerState *state, const Words *words) {
@@ -182,47 +258,59 @@ static const char *apply_seat(ServerState *state, HostedGame *hosted, const Word
 
 static const char *apply_step(ServerState *state, HostedGame *hosted, const Words *words) {
     GameStep step = {0};
-    if (words->count != 4 || !notation_read_seat(words->word[2], &step.seat) ||
+    Seat seat;
+    if (words->count != 4 || !notation_read_seat(words->word[2], &seat) ||
         !read_step(words->word[3], &step))
         return "expected a seat and an action";
+    step.seat = (uint8_t)seat;
     Refusal refusal = server_state_play(state, hosted, step);
     return refusal ? refusal_rule(refusal) : NULL;
 }
 
-static const char *apply_finished(HostedGame *hosted, const Words *words, HostedGame **finished) {
+/* The time at which the game ended is the only thing that this record adds. */
+static const char *apply_finished(const ServerState *state, HostedGame *hosted,
+                                  const Words *words) {
     Buffer expected = {0};
+    GameOpening opening = {0};
+    size_t next = WORD_SEATS + (size_t)hosted->game.rules.players;
+    if (read_opening(hosted, &state->players, words, &next, &opening) &&
+        take_keyword(words, &next, "ended"))
+        record_read_numbers(words, next, &hosted->ended, 1);
     record_finished(&expected, hosted);
     bool agrees = span_equals(words->line, (Span){expected.text, expected.length - 1});
     buffer_destroy(&expected);
-    *finished = agrees ? hosted : NULL;
     return agrees ? NULL : "it does not match the earlier records of this game";
 }
 
 static const char *apply_to_game(ServerState *state, HostedGame *hosted, const Words *words,
-                                 HostedGame **finished) {
+                                 HostedGame **ended) {
     Span keyword = words->word[0];
+    const char *fault = NULL;
     if (hosted->status == HOSTED_PLAYING && span_is(keyword, "do"))
         return apply_step(state, hosted, words);
-    if (hosted->status == HOSTED_OVER && span_is(keyword, "finished"))
-        return apply_finished(hosted, words, finished);
     if (hosted->status == HOSTED_WAITING && span_is(keyword, "seat"))
         return apply_seat(state, hosted, words);
-    if (hosted->status != HOSTED_WAITING || !span_is(keyword, "cancel"))
-        return "the record is unknown, or out of place in its game";
-    server_state_cancel(hosted);
-    server_state_remove_game(state, hosted);
-    return NULL;
+    if (hosted->status == HOSTED_OVER && span_is(keyword, "finished"))
+        fault = apply_finished(state, hosted, words);
+    else if (hosted->status == HOSTED_WAITING && span_is(keyword, "cancel"))
+        server_state_cancel(hosted);
+    else
+        fault = "the record is unknown, or out of place in its game";
+    *ended = fault ? NULL : hosted;
+    return fault;
 }
 
-const char *record_apply(ServerState *state, const Words *words, HostedGame **finished) {
+const char *record_apply(ServerState *state, const Words *words, HostedGame **ended) {
     uint64_t id;
-    *finished = NULL;
+    *ended = NULL;
     if (words->count && span_is(words->word[0], "player"))
         return apply_player(state, words);
+    if (words->count && span_is(words->word[0], "token"))
+        return apply_token(state, words);
     if (words->count && span_is(words->word[0], "game"))
         return apply_game(state, words);
     HostedGame *hosted =
         record_read_numbers(words, WORD_ID, &id, 1) ? game_list_find(&state->games, id) : NULL;
-    return hosted ? apply_to_game(state, hosted, words, finished)
+    return hosted ? apply_to_game(state, hosted, words, ended)
                   : "expected the id of an unfinished game";
 }

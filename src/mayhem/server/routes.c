@@ -36,12 +36,10 @@ static HttpRefusal call_with_game(ApiCall *call, ApiHandler *handle) {
     uint64_t id;
     if (!number_read_unsigned(call->subject, &id))
         return no_game;
-    if ((call->hosted = game_list_find(&store->state.games, id)))
-        return call->hosted->status == HOSTED_CANCELLED ? no_game : handle(call);
-    if (!server_store_fetch(store, id, &call->hosted))
-        return (HttpRefusal){HTTP_SERVER_ERROR, "the server's record of this game is damaged"};
+    if (!server_store_find(store, id, &call->hosted))
+        return api_damaged_game;
     HttpRefusal refusal = call->hosted ? handle(call) : no_game;
-    hosted_game_destroy(call->hosted);
+    server_store_release(store, call->hosted);
     return refusal;
 }
 

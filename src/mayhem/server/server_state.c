@@ -14,12 +14,24 @@ void server_state_destroy(ServerState *state) {
     players_destroy(&state->players);
 }
 
+/* Puts a rematch among the offers of those who have yet to answer it, and among no others. */
+static void update_offers(HostedGame *hosted) {
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        ServerPlayer *player = hosted->opening.invited[seat];
+        if (player && hosted_game_seat_kept_for(hosted, player) != NO_SEAT)
+            game_list_add(&player->offers, hosted);
+        else if (player)
+            game_list_remove(&player->offers, hosted);
+    }
+}
+
 void server_state_add_game(ServerState *state, HostedGame *hosted) {
     state->last_id = hosted->id;
     game_list_add(&state->games, hosted);
     for (Seat seat = 0; seat < SEATS; seat++)
         if (hosted->seats[seat])
             game_list_add(&hosted->seats[seat]->games, hosted);
+    update_offers(hosted);
 }
 
 void server_state_seat(HostedGame *hosted, Seat seat, ServerPlayer *player) {
@@ -29,6 +41,7 @@ void server_state_seat(HostedGame *hosted, Seat seat, ServerPlayer *player) {
         game_list_remove(&former->games, hosted);
     if (player)
         game_list_add(&player->games, hosted);
+    update_offers(hosted);
 }
 
 static void release_players(const HostedGame *hosted) {
@@ -37,8 +50,10 @@ static void release_players(const HostedGame *hosted) {
             game_list_remove(&hosted->seats[seat]->games, hosted);
 }
 
-static void count_game(ServerState *state, const HostedGame *hosted) {
+static void count_game(ServerState *state, HostedGame *hosted) {
     state->games_played++;
+    for (Seat seat = 0; seat < hosted->game.rules.players; seat++)
+        hosted->previous[seat] = hosted->seats[seat]->recent[0].id;
     for (Seat seat = 0; seat < hosted->game.rules.players; seat++) {
         Outcome outcome = mayhem_outcome(&hosted->game, seat);
         hosted->seats[seat]->outcomes[outcome]++;
@@ -59,6 +74,7 @@ void server_state_cancel(HostedGame *hosted) {
     hosted->status = HOSTED_CANCELLED;
     hosted->seatings++;
     release_players(hosted);
+    update_offers(hosted);
 }
 
 void server_state_remove_game(ServerState *state, HostedGame *hosted) {

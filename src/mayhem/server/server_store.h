@@ -6,6 +6,7 @@
 #define MAYHEM_SERVER_SERVER_STORE_H
 
 #include "mayhem/server/game_index.h"
+#include "mayhem/server/server_state.h"
 #include "store/journal.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     Journal journal;
     GameList ended; /* ended games, kept in memory until their last records are on disk */
     GameIndex index;
+    bool index_is_beyond_repair; /* a damaged journal stopped an attempt to rebuild it */
     char *journal_path, *snapshot_path;
     uint64_t snapshot_due; /* the journal's size in bytes at which the next snapshot is due */
 } ServerStore;
@@ -27,12 +29,15 @@ Status server_store_commit(ServerStore *store);
 /* Call this only when the journal has no pending records. */
 void server_store_snapshot_if_due(ServerStore *store);
 
-/* Reads a finished game from disk, as game_index_fetch does. */
-bool server_store_fetch(ServerStore *store, uint64_t id, HostedGame **hosted);
+/* Sets `hosted` to the game with this id, from memory or from disk, or to NULL if there is none or
+ * it was cancelled. Returns false, after a message, if the journal is damaged. The caller passes
+ * the game to server_store_release, and may change it only if it has not ended. */
+bool server_store_find(ServerStore *store, uint64_t id, HostedGame **hosted);
+void server_store_release(const ServerStore *store, HostedGame *hosted);
 
 /* Replays and checks a whole journal without changing any file, and calls `handle` for each game as
  * it finishes. */
-typedef void FinishedHandler(void *context, const HostedGame *hosted, uint64_t group);
+typedef void FinishedHandler(void *context, const HostedGame *hosted);
 Status server_store_scan(const char *folder, FinishedHandler *handle, void *context);
 
 #endif

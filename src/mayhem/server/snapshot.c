@@ -1,6 +1,6 @@
 /* One group of the journal's `player` and `game` records, and three of its own:
  *
- *     mayhem-snapshot 1
+ *     mayhem-snapshot 2
  *     results NAME WON LOST DRAWN [ID OUTCOME]...     recent games, oldest first
  *     totals LAST_ID PLAYED INDEX_BYTES BYTES LINES GROUPS CHECKSUM
  */
@@ -10,7 +10,7 @@
 
 #include <inttypes.h>
 
-#define HEADING "mayhem-snapshot 1"
+#define HEADING "mayhem-snapshot 2"
 
 enum { WORD_OUTCOMES = 2, WORD_RECENT = 5, TOTALS = 7 };
 
@@ -33,9 +33,7 @@ void snapshot_write(Buffer *out, const ServerState *state, SnapshotBasis basis) 
     for (uint32_t at = 0; at < state->players.count; at++) {
         const ServerPlayer *player = state->players.all[at];
         if (!player->strategy)
-            record_player(
-                out, player,
-                names_get(&state->players.digests, at - (uint32_t)state->players.bot_count));
+            record_player(out, player, names_get(&state->players.digests, player->digest_number));
         if (player->recent_count)
             write_results(out, player);
     }
@@ -73,12 +71,12 @@ static bool read_totals(ServerState *state, const Words *words, SnapshotBasis *b
 }
 
 static bool read_record(ServerState *state, const Words *words, SnapshotBasis *basis) {
-    HostedGame *finished;
+    HostedGame *ended;
     if (span_is(words->word[0], "results"))
         return read_results(state, words);
     if (span_is(words->word[0], "totals"))
         return read_totals(state, words, basis);
-    return !record_apply(state, words, &finished);
+    return !record_apply(state, words, &ended) && !ended;
 }
 
 bool snapshot_read(Span records, ServerState *state, SnapshotBasis *basis) {

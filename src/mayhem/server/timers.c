@@ -7,25 +7,35 @@
 #include <math.h>
 #include <stdlib.h>
 
-static bool is_bots_turn(const HostedGame *hosted) {
-    return hosted->status == HOSTED_PLAYING && hosted->seats[hosted->turn]->strategy;
-}
-
 static void set_due(Server *server, HostedGame *hosted, double due) {
     hosted->due = due;
     server->next_due = fmin(server->next_due, due);
 }
 
-void timers_schedule(Server *server, HostedGame *hosted, bool is_new_turn) {
+static void schedule(Server *server, HostedGame *hosted, bool is_new_turn, double bot_pause) {
     double now = server->loop.now;
     if (is_new_turn)
         hosted->turn_ends = now + server->settings.turn_time;
     if (hosted->status == HOSTED_WAITING)
         set_due(server, hosted, now + server->settings.wait_time);
-    else if (is_bots_turn(hosted))
-        set_due(server, hosted, now + server->settings.bot_pause);
+    else if (hosted_game_is_bots_turn(hosted))
+        set_due(server, hosted, now + bot_pause);
     else
         set_due(server, hosted, hosted_game_has_ended(hosted) ? INFINITY : hosted->turn_ends);
+}
+
+/* Bots pause for the sake of the people who play them. When none is left in the game, they finish
+ * it at once, so that it is counted. */
+void timers_schedule(Server *server, HostedGame *hosted, bool is_new_turn) {
+    schedule(server, hosted, is_new_turn,
+             hosted_game_has_only_bots_left(hosted) ? 0 : server->settings.bot_pause);
+}
+
+/* After a restart every bot pauses once, which gives watchers time to reconnect. */
+void timers_start(Server *server) {
+    const GameList *games = &server->store.state.games;
+    for (size_t at = 0; at < games->count; at++)
+        schedule(server, games->all[at], true, server->settings.bot_pause);
 }
 
 static void collect_bot_jobs(Server *server) {
@@ -34,7 +44,7 @@ static void collect_bot_jobs(Server *server) {
         next = job->next;
         if (hosted)
             hosted->job_is_queued = false;
-        if (hosted && is_bots_turn(hosted)) {
+        if (hosted && hosted_game_is_bots_turn(hosted)) {
             hosted->job = job;
             set_due(server, hosted, server->loop.now);
         } else {
@@ -48,8 +58,9 @@ static void collect_bot_jobs(Server *server) {
 static void let_bot_act(Server *server, HostedGame *hosted) {
     BotJob *job = hosted->job;
     if (job && job->played < job->turn.count && job->seq + job->played == hosted_game_seq(hosted)) {
-        change_play(server, hosted,
-                    (GameStep){.seat = job->seat, .action = job->turn.actions[job->played++]});
+        change_play(
+            server, hosted,
+            (GameStep){.seat = (uint8_t)job->seat, .action = job->turn.actions[job->played++]});
         return;
     }
     free(job);
@@ -63,12 +74,13 @@ static void let_bot_act(Server *server, HostedGame *hosted) {
 static void handle_due_game(Server *server, HostedGame *hosted) {
     if (hosted->status == HOSTED_WAITING)
         change_cancel(server, hosted);
-    else if (is_bots_turn(hosted))
+    else if (hosted_game_is_bots_turn(hosted))
         let_bot_act(server, hosted);
     else
-        change_play(
-            server, hosted,
-            (GameStep){.seat = hosted->turn, .action.type = ACTION_RESIGN, .is_timeout = true});
+        change_play(server, hosted,
+                    (GameStep){.seat = (uint8_t)hosted->turn,
+                               .action.type = ACTION_RESIGN,
+                               .is_timeout = true});
 }
 
 void timers_run(Server *server) {
