@@ -20,7 +20,3 @@ load browser
 @test "a browser that forbids storage can still play" {
     scenario noStorage
 }
-
-@test "a name survives a server that was started on the wrong folder" {
-    scenario otherFolder
-}

@@ -65,20 +65,19 @@ export async function resuming({ server, visit }) {
     ann.expectFailed("net::ERR_");
     relay.cut();
     await ann.shows("#offline", /connection is lost/);
-    await ann.move("c1", "c2");
-    await ann.shows("#notice", "The server did not answer. Try again.");
     await table.play("north W@c10");
     relay.mend();
     await ann.holds("c10", "c10, bob’s werewolf");
     await ann.shows("#offline", "");
 
-    await table.reach("south");
+    const { round } = await table.reach("south");
+    await ann.shows("#status", new RegExp(`^Your turn Game 1 · round ${round} `));
     await server.stop();
     await ann.shows("#offline", /connection is lost/);
+    for (const square of ["c1", "c10"]) await ann.cell(square).click();
     await server.start();
     await ann.shows("#offline", "");
-    await ann.shows("#headline", "Your turn");
-    await ann.move("c1", "c10");
+    await ann.settle();
     assert.deepEqual((await table.game()).lost, { south: 0, north: 1 });
 }
 
@@ -107,20 +106,5 @@ export async function noStorage({ visit }) {
     const ann = await visit({ prepare });
     await ann.press("Open a game");
     await ann.pickName("ann");
-    await ann.shows("#players [data-seat=south] .name", "ann you");
-}
-
-export async function otherFolder({ server, visit }) {
-    const players = await server.register("ann", "bob");
-    const { id } = await server.open(players);
-    const ann = await visit({ player: players[0], game: id });
-    ann.expectFailed("(401|net::ERR_)");
-    await server.stop();
-    await server.start("empty");
-    await ann.shows("#account", "Pick a name");
-    await ann.shows("#missing h1", /ghost/);
-    await server.stop();
-    await server.start();
-    await ann.shows("#account", "ann");
     await ann.shows("#players [data-seat=south] .name", "ann you");
 }

@@ -1,15 +1,15 @@
 load ../helpers
 load browser
 
-@test "a game for three fills through its copied link and with a bot" {
-    scenario sharedLink
+@test "a private game fills through its link, and only its host changes the bots" {
+    scenario privateGame
 }
 
 @test "leaving a game that has not begun cancels it" {
     scenario leaving
 }
 
-@test "a game against a bot starts at once, and can be played again" {
+@test "a bot keeps its name from the menu and has no clock, and bots alone finish at once" {
     scenario bots
 }
 
@@ -17,14 +17,18 @@ load browser
     scenario severalGames
 }
 
-@test "a key carries a name and its record to another browser" {
-    scenario carriedIdentity
+@test "a rematch is an offer to the same people, who decline or accept it" {
+    scenario rematch
 }
 
-@test "a name that is taken is refused with the reason" {
-    scenario takenName
+@test "rows of the lobby stay under the pointer, and show house rules" {
+    scenario steadyRows
 }
 
-@test "a name full of HTML stays text" {
-    scenario markupName
+@test "long lists are counted, and every finished game can be reached" {
+    scenario longLists
+}
+
+@test "opening a game again after a lost reply leaves one game" {
+    scenario openingTwice
 }

@@ -6,5 +6,9 @@ load browser
 }
 
 @test "every screen fits a phone and names its controls" {
-    scenario phone
+    scenario upright
+}
+
+@test "a phone shows all that a turn needs at once, upright and sideways" {
+    scenario smallScreens
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { PHONE } from "./support/tab.mjs";
+import { phone } from "./support/tab.mjs";
 
 const LONG_NAME = "Wilhelmina_Murray_Harker_of_Whitby_Abbey";
 
@@ -20,10 +20,27 @@ function faults() {
 
 async function inspect(tab, name) {
     if (process.env.SCREENSHOTS) {
-        const fullPage = (await tab.find("dialog[open]").count()) === 0;
-        await tab.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage });
+        const fullPage = /welcome|lobby/.test(name);
+        await tab.page.screenshot({
+            path: join(process.env.SCREENSHOTS, `${name}.png`),
+            fullPage,
+            caret: "initial",
+        });
     }
     assert.deepEqual(await tab.page.evaluate(faults), [], name);
+}
+
+/** Those of the elements that are hidden, cut off by the screen, or covered at their middle. */
+function outOfSight(selectors) {
+    const isInSight = (node) => {
+        const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
+        const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+        const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+        return width > 0 && fits && node.contains(onTop);
+    };
+    return selectors.filter(
+        (selector) => ![...document.querySelectorAll(selector)].every(isInSight),
+    );
 }
 
 async function crowd(server) {
@@ -52,10 +69,10 @@ async function crowd(server) {
     return { player: players[0], waiting, battle };
 }
 
-async function tour({ server, visit }, device, options) {
+async function tour({ server, visit, setup }, device, options) {
     const { player, waiting, battle } = await crowd(server);
     const tab = await visit(options);
-    const look = (screen) => inspect(tab, `${device}-${screen}`);
+    const look = (screen) => inspect(tab, `${setup.browser}-${device}-${screen}`);
     const lookInto = async (button, screen) => {
         await tab.press(button);
         await look(screen);
@@ -91,4 +108,33 @@ async function tour({ server, visit }, device, options) {
 export const desktop = (world) =>
     tour(world, "desktop", { viewport: { width: 1280, height: 760 }, colorScheme: "dark" });
 
-export const phone = (world) => tour(world, "phone", { ...PHONE, colorScheme: "light" });
+export const upright = (world) =>
+    tour(world, "phone", { ...phone(360, 560), colorScheme: "light" });
+
+export async function smallScreens({ server, visit, setup }) {
+    const { player, battle } = await crowd(server);
+    const tab = await visit({ player, game: battle.id, ...phone(360, 560) });
+    const needed = [
+        "#headline",
+        "#clock",
+        ".losses b",
+        "#grid",
+        "#latest-card p",
+        ".tray button",
+        "#end-turn",
+        "#advice",
+    ];
+    for (const [width, height] of [
+        [360, 560],
+        [360, 640],
+        [640, 360],
+        [640, 280],
+        [844, 340],
+    ]) {
+        await tab.page.setViewportSize({ width, height });
+        await tab.shows("#headline", "Your turn");
+        await inspect(tab, `${setup.browser}-${width}x${height}`);
+        assert.deepEqual(await tab.page.evaluate(outOfSight, needed), [], `${width}x${height}`);
+        assert.ok((await tab.find("#grid").boundingBox()).width >= 240);
+    }
+}

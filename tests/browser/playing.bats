@@ -25,28 +25,20 @@ load browser
     scenario dragging
 }
 
-@test "a turn is played by touch on a phone, without scrolling" {
-    scenario touch
-}
-
 @test "a turn is played by keyboard, and told to a screen reader" {
     scenario keyboard
 }
 
-@test "a double click acts once, even when the server answers between its halves" {
+@test "a double click opens one game" {
     scenario doubleClick
-}
-
-@test "the clock runs down, and warns near its end" {
-    scenario clock
 }
 
 @test "a watcher sees a game lost on time" {
     scenario timeout
 }
 
-@test "after a draw, playing again brings both players to one new game" {
-    scenario draw
+@test "a player who is out is told at once, and the result says why and can be closed" {
+    scenario eliminated
 }
 
 @test "a resigned game is replayed, and its log downloaded and judged" {

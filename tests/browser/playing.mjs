@@ -1,19 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { eventually, PHONE } from "./support/tab.mjs";
+import { skirmish } from "./support/positions.mjs";
+import { eventually } from "./support/tab.mjs";
 
 const rank = (number) => [..."abcdefghij"].map((file) => file + number);
 const file = (letter) => Array.from({ length: 10 }, (_, at) => letter + (at + 1));
-
-/** Ann, at south, is to play. Her vampire on c3 has one monster of each kind in its reach. */
-async function skirmish({ server, visit }, options = {}) {
-    const players = await server.register("ann", "bob");
-    const table = await server.open(players);
-    await table.play("south V@c1", "south c1-c3 G@c1", "north W@c10", "north c10-c5 G@e10");
-    await table.play("north e10-e3 V@a10", "north a10-a5");
-    await table.reach("south");
-    return { table, ann: await visit({ player: players[0], game: table.id, ...options }) };
-}
 
 /** Ann's one vampire hunts the werewolves that Bob keeps placing. */
 async function hunt(ann, game) {
@@ -34,20 +25,22 @@ export async function wholeGame({ server, visit }) {
     await ann.pickName("ann");
     await bob.press("Join game 1");
     await bob.pickName("bob");
-    await guest.shows("#live-games", "Game 1 ann bob Watch");
+    await guest.shows("#live-games", "Game 1 ann W0 L0 bob W0 L0 Watch");
+    await guest.link("Watch: game 1").click();
+    await guest.shows("#watching", "You are watching this game.");
 
     for (let game; (game = await server.call("games/1")).turn;) {
-        await (game.turn === "south" ? ann : bob).shows("#headline", "Your turn");
+        await (game.turn === "south" ? ann : bob).shows("#headline", /^Your turn/);
         if (game.turn === "south") await hunt(ann, game);
-        else if (Object.values(game.board).some(({ kind }) => kind === "W"))
-            await bob.press("End turn");
+        else if (Object.values(game.board).some(({ kind }) => kind === "W")) await bob.pass();
         else await bob.place("werewolf", game.board.c10 ? "d10" : "c10");
-        await bob.settle();
+        await eventually(async () => (await server.call("games/1")).seq > game.seq, true);
     }
 
     await ann.shows("#result-text", "You win!");
     await bob.shows("#result-text", "ann wins");
-    await bob.shows("#players [data-seat=north]", "bob you eliminated 10/10");
+    await bob.shows("#players [data-seat=north]", "bob you W0 L1 eliminated 10/10");
+    await ann.shows("#result-reason", "bob lost 10 monsters.");
     await ann.shows(".totals", "Games played 1 Won 1 Lost 0 Drawn 0");
     await bob.shows(".totals", "Games played 1 Won 0 Lost 1 Drawn 0");
     await guest.shows(".totals", "Games played 1");
@@ -102,10 +95,7 @@ export async function fights(world) {
     await ann.shows("#advice", "Your vampire would fall to bob’s ghost.");
     await ann.holds("c5", "c5, bob’s werewolf, Your vampire would beat bob’s werewolf.");
     await ann.cell("a5").click();
-    await ann.shows(
-        "#moves li:first-child",
-        "You moved a vampire c3 to a5: it fell with bob’s vampire",
-    );
+    await ann.shows("#latest", "You moved a vampire c3 to a5: it fell with bob’s vampire");
     await ann.shows(".losses", "1/10 1/10");
     assert.equal(await ann.find("#trail g").getAttribute("data-step"), "c3-a5");
     await eventually(() => ann.find(".piece").count(), 3);
@@ -149,27 +139,13 @@ export async function dragging(world) {
     await ann.holds("h1", "h1, your werewolf, cannot move");
 }
 
-export async function touch(world) {
-    const { ann } = await skirmish(world, PHONE);
-    await ann.cell("c3").tap();
-    await ann.shows("#legend", "win lose both fall");
-    await ann.cell("c5").tap();
-    await ann.holds("c5", "c5, your vampire, cannot move");
-    await ann.settle();
-    await ann.tray("ghost").tap();
-    await ann.cell("j1").tap();
-    await ann.holds("j1", "j1, your ghost, cannot move");
-    const { y, height } = await ann.button("End turn").boundingBox();
-    assert.ok((await ann.page.evaluate(() => scrollY)) + y + height <= PHONE.viewport.height);
-}
-
 export async function keyboard(world) {
     const { ann } = await skirmish(world);
     const type = async (keys) => {
         for (const key of keys.split(" ")) await ann.page.keyboard.press(key);
         await ann.settle();
     };
-    await type("Tab ArrowRight ArrowRight Enter");
+    await type("ArrowRight ArrowRight Enter");
     await ann.marks("[aria-selected]", ["c1"]);
     await type("Escape");
     await ann.marks("[aria-selected]", []);
@@ -178,65 +154,54 @@ export async function keyboard(world) {
     await type("w End Enter");
     await ann.holds("j1", "j1, your werewolf, cannot move");
     await type("e");
-    await ann.shows("#narrator", /^You ended the turn (Your turn|bob to play)$/);
+    await ann.shows("#narrator", /^You ended the turn (Your turn again|bob to play)$/);
     await ann.marks(":focus", ["j1"]);
 }
 
 export async function doubleClick({ server, visit }) {
-    const players = await server.register("ann", "bob");
-    const ann = await visit({ player: players[0] });
+    const ann = await visit({ player: (await server.register("ann"))[0] });
     await ann.button("Open a game").dblclick();
     await ann.shows("#free-seats", "One seat is free");
     assert.equal((await server.call("games")).games.length, 1);
-
-    // With fewer monsters, Ann plays twice running once she has been last in a round.
-    const table = await server.open(players);
-    await table.play("south V@a1", "south V@b1", "north V@j10");
-    await table.reach("south");
-    await table.act("south", "a1-b1");
-    const { seq } = await table.game();
-    await ann.openGame(table.id);
-    await ann.button("End turn").hover();
-    for (const clickCount of [1, 2]) {
-        await ann.page.mouse.down({ clickCount });
-        await ann.page.mouse.up({ clickCount });
-        await ann.settle();
-    }
-    const after = await table.game();
-    assert.deepEqual([after.seq, after.turn], [seq + 1, "south"]);
-}
-
-export async function clock(world) {
-    const { ann } = await skirmish(world);
-    await ann.shows("#clock:not([data-hurry])", /^(5:00|4:\d\d)$/);
-    await ann.page.clock.install();
-    await ann.page.reload();
-    await ann.shows("#headline", "Your turn");
-    await ann.page.clock.fastForward("04:45");
-    await ann.shows("#clock[data-hurry]", /^0:[01]\d$/);
 }
 
 export async function timeout({ server, visit }) {
     const { id } = await server.open(await server.register("ann", "bob"));
     const guest = await visit({ game: id });
-    await guest.shows("#moves", /^(ann|bob) ran out of time$/);
+    await guest.shows("#moves", /^Round 1 (ann|bob) ran out of time$/);
     await guest.shows("#status", /^(ann|bob) wins Game 1/);
+    await guest.shows("#result-reason", /^(ann|bob) ran out of time\.$/);
 }
-timeout.serverOptions = ["--turn-time", "1s"];
+timeout.serverOptions = ["--turn-time", "100ms"];
 
-export async function draw({ server, visit }) {
-    const players = await server.register("ann", "bob");
+export async function eliminated({ server, visit }) {
+    const players = await server.register("ann", "bob", "cy");
     const table = await server.open(players, { rounds: 1 });
-    const [ann, bob] = [
-        await visit({ player: players[0], game: 1 }),
-        await visit({ player: players[1], game: 1 }),
-    ];
+    const ann = await visit({ player: players[0], game: table.id });
+    await ann.resign();
+    await ann.shows(
+        "#result",
+        "You are out You resigned. It counts as a loss, and the others play on.",
+    );
+    await ann.shows("#record", "Won 0 Lost 1 Drawn 0");
+    await ann.press("Close the result");
+    await ann.shows("#result", "");
+    await ann.cell("e5").click();
+    await ann.shows("#notice", "You are out of this game, and can only watch.");
+    await ann.link("Lobby").click();
+    await ann.shows("#my-games", /^Game 1 · You lost .* Watch$/);
+
+    await ann.openGame(table.id);
     for (const seat of (await table.game()).order) await table.act(seat, "end");
     await ann.shows("#result-text", "A draw");
-    await ann.shows("#record", "Won 0 Lost 0 Drawn 1");
-    await ann.press("Play again");
-    await bob.press("Join ann’s next game");
-    await ann.shows("#terms", "Game 2 · round 1 of 1");
+    await ann.shows(
+        "#result-reason",
+        "You resigned. Nobody had won by the end of round 1, the last.",
+    );
+    await ann.shows("#record", "Won 0 Lost 1 Drawn 0");
+    await ann.press("Close the result");
+    await ann.press("Result");
+    await ann.shows("#result-text", "A draw");
 }
 
 export async function replay(world) {
@@ -245,8 +210,7 @@ export async function replay(world) {
     await ann.press("Resign");
     await ann.press("Cancel");
     assert.equal((await table.game()).status, "playing");
-    await ann.press("Resign");
-    await ann.press("Resign");
+    await ann.resign();
     await ann.shows("#result-text", "bob wins");
 
     await ann.page.getByRole("link", { name: "Lobby", exact: true }).click();
@@ -265,6 +229,8 @@ export async function replay(world) {
 
     const download = ann.page.waitForEvent("download");
     await ann.page.getByRole("link", { name: "Download the log" }).click();
-    const verdict = execFileSync("mayhem-ref", ["-o", "json", await (await download).path()]);
+    const log = `${world.setup.name}.log`;
+    await (await download).saveAs(log);
+    const verdict = execFileSync("mayhem-ref", ["-o", "json", log]);
     assert.equal(JSON.parse(verdict).winner, "north");
 }

@@ -41,12 +41,7 @@ function drawCell(game, cell) {
     });
     fill(
         cell,
-        monster &&
-            html(
-                "span",
-                { class: "piece", draggable: `${ready}` },
-                token(monster.seat, monster.kind),
-            ),
+        monster && html("span", { class: "piece" }, token(monster.seat, monster.kind)),
         fight && html("span", { class: `verdict ${fight}` }, icon(fight)),
     );
 }
@@ -73,6 +68,7 @@ function edge(game, seat) {
 
 /** @param {Game} game */
 export function drawBoard(game) {
+    set(byId("grid"), { "data-choosing": state.choice !== "" && "" });
     turnGrid(mySeat(game) ?? "south");
     for (const cell of cells) drawCell(game, cell);
     fill(byId("edges"), ...seatsOf(game).map((seat) => edge(game, seat)));

@@ -1,4 +1,5 @@
-// Sends the player's requests one at a time, never twice, and shows the reason if one fails.
+// Runs the player's commands one at a time, and shows the reason if one fails. Actions in a game
+// are not commands: they go through queue.js.
 import { Refusal } from "./api.js";
 import { byId, dialogById, fill } from "./dom.js";
 
@@ -20,12 +21,13 @@ export function notify(text) {
  * @param {(reason: string) => void} report
  */
 export async function command(work, report = notify) {
-    if (busy) return;
+    if (busy) return report("Still waiting for the server. Try again in a moment.");
     busy = clickHasActed = true;
     document.body.setAttribute("data-busy", "");
     report("");
     try {
         await work();
+        report("");
     } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         report(error.message);

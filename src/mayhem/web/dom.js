@@ -60,7 +60,7 @@ export function svg(tag, attributes, ...children) {
 export function fill(parent, ...children) {
     const spare = new Set(parent.childNodes);
     const wanted = nodesOf(children).map((child) => {
-        const twin = [...spare].find((old) => old.isEqualNode(child));
+        const twin = [...spare].find((old) => old === child || old.isEqualNode(child));
         if (twin) spare.delete(twin);
         return twin ?? child;
     });
@@ -74,4 +74,16 @@ export function fill(parent, ...children) {
 /** @param {Record<string, unknown>} wanted Whether to show the element of each id. */
 export function show(wanted) {
     for (const [id, shown] of Object.entries(wanted)) byId(id).hidden = !shown;
+}
+
+/**
+ * @param {string} label
+ * @param {Attributes} attributes They must tell it from any other button, since `fill` may keep an
+ *     equal one, with its old action.
+ * @param {() => unknown} action
+ */
+export function button(label, attributes, action) {
+    const node = html("button", { type: "button", ...attributes }, label);
+    node.onclick = action;
+    return node;
 }

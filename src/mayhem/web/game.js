@@ -4,115 +4,129 @@ import { token } from "./art.js";
 import { drawBoard } from "./board.js";
 import { startClock } from "./clock.js";
 import { ask, command, confirmed } from "./command.js";
-import { byId, fill, html, inputById, set, show } from "./dom.js";
+import { byId, fill, html, set, show } from "./dom.js";
 import { startGrid } from "./grid.js";
+import { drawMoves } from "./moves.js";
+import { expectedGame, startQueue, unconfirmed } from "./queue.js";
 import { drawReplay, startReplay } from "./replay.js";
+import { drawResult, startResult } from "./result.js";
 import { drawScores } from "./scores.js";
-import { addBot, joinGame, leaveGame, playAgain, rematchOf } from "./seating.js";
 import { showLink } from "./share.js";
-import { currentGame, isMyTurn, mySeat, observe, state } from "./state.js";
+import { currentGame, isMyTurn, isOut, mySeat, observe, state, turnKey } from "./state.js";
+import { startSteps, stepsTo } from "./steps.js";
 import { animateStep, drawTrail } from "./trail.js";
 import { drawTurn, startTurn } from "./turn.js";
-import { headline, stepSentence } from "./words.js";
+import { drawWaiting } from "./waiting.js";
+import { dotted, headline, houseRules, stepSentence } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
-/** The limit on rounds is shown once only this many rounds are left. */
-const NEAR_ROUNDS = 100;
-
-/** The position drawn last. */
+/** The position drawn last, and whether it already showed a move that was still being sent. */
 let previous = /** @type {Game | null} */ (null);
+let wasAhead = false;
 
-/** @param {Game} shown */
-function drawStatus(shown) {
-    const seat = shown.turn ?? shown.winner;
-    const limit = shown.rounds - shown.round < NEAR_ROUNDS ? ` of ${shown.rounds}` : "";
+/**
+ * The status is always that of the present, so that looking back cannot hide the player's turn.
+ * @param {Game} game
+ */
+function drawStatus(game) {
+    const seat = game.turn ?? game.winner;
     const terms = [
-        `Game ${shown.id}`,
-        shown.round && `round ${shown.round}${limit}`,
-        shown.entry === "forced" && "forced entry",
+        `Game ${game.id}`,
+        game.round && `round ${game.round}`,
+        state.queue.some(({ id }) => id === game.id) && "sending…",
+        ...houseRules(game),
     ];
-    set(byId("status"), { "data-seat": seat, "data-mine": isMyTurn(shown) && "" });
+    set(byId("status"), { "data-seat": seat, "data-mine": isMyTurn(game) && "" });
     fill(byId("status-token"), seat && token(seat));
-    fill(byId("headline"), ...headline(shown));
-    fill(byId("terms"), terms.filter(Boolean).join(" · "));
-}
-
-/** @param {Game} game */
-function drawWaiting(game) {
-    const free = game.players - Object.keys(game.seats).length;
-    fill(byId("free-seats"), free === 1 ? "One seat is free" : `${free} seats are free`);
-    showLink("invite-link", `#/game/${game.id}`);
-}
-
-/** @param {Game} game */
-function drawResult(game) {
-    const seat = game.winner;
-    const cheer = /** @type {const} */ (["W", "V", "G"]).map((kind) => seat && token(seat, kind));
-    fill(byId("result-art"), ...cheer);
-    fill(byId("result-text"), ...headline(game));
-    const host = rematchOf(game)?.seats.south;
-    fill(byId("again"), host ? html("bdi", {}, `Join ${host}’s next game`) : "Play again");
-    drawReplay(game);
+    fill(byId("headline"), ...headline(game));
+    fill(byId("terms"), dotted(terms));
 }
 
 /** @param {Game} game */
 function drawControls(game) {
     const seat = mySeat(game);
     const [waiting, over] = [game.status === "waiting", game.status === "over"];
-    const playing = seat && game.status === "playing" && !(seat in game.out);
+    const playing = seat && game.turn && !isOut(game);
+    const replaying = over || state.frame;
+    show({ waiting, leave: waiting, "moves-card": !waiting, "latest-card": !waiting });
     show({
-        waiting,
-        join: !seat,
-        "add-bots": seat,
-        leave: seat && waiting,
-        "moves-card": !waiting,
+        turn: playing && !replaying,
+        resign: playing,
+        share: !waiting,
+        "download-log": !waiting,
     });
-    show({ turn: playing, resign: playing, share: !waiting, "download-log": !waiting });
-    show({ replay: over, result: over && !state.frame, again: seat });
+    show({ replay: replaying, watching: game.turn && !playing, "look-back": !over });
+    fill(
+        byId("watching"),
+        seat ? "You are out, and are watching the rest." : "You are watching this game.",
+    );
     set(byId("grid"), { inert: waiting && "" });
+    set(byId("game"), { "data-past": state.frame && "" });
     set(byId("download-log"), {
         href: `api/games/${game.id}/log`,
         download: `mayhem-${game.id}.log`,
     });
     if (waiting) drawWaiting(game);
     if (playing) drawTurn(game, seat);
-    if (over) drawResult(game);
+    if (replaying) drawReplay(game);
+    drawResult(game);
 }
 
 /**
  * Moves the piece that moved, and tells a screen reader what is new.
  * @param {Game} shown
- * @param {number} since
+ * @param {Game} before
  */
-function narrate(shown, since) {
-    const steps = shown.last.filter((step) => step.seq > since);
-    const sentences = steps.map((step) => stepSentence(shown, step));
-    if (shown.turn !== previous?.turn || shown.round !== previous.round)
-        sentences.push(headline(shown));
+function narrate(shown, before) {
+    const all = stepsTo(shown);
+    const first = all.findIndex((step) => step.seq > before.seq);
+    const steps = first < 0 ? [] : all.slice(first);
+    const sentences = steps.map((step, at) => stepSentence(shown, step, all[first + at - 1]));
+    if (turnKey(shown) !== turnKey(before)) sentences.push(headline(shown));
     byId("narrator").replaceChildren(...sentences.map((words) => html("p", {}, ...words)));
-    if (steps.length === 1) animateStep(steps[0]);
+    if (steps.length === 1) animateStep(steps[0], wasAhead);
+    if (turnKey(shown) !== turnKey(before) && isMyTurn(shown)) announceTurn(shown);
+}
+
+/**
+ * Shows a banner over the board, which its style fades away.
+ * @param {Game} game
+ */
+const announceTurn = (game) =>
+    byId("banner").replaceChildren(html("p", {}, `Round ${game.round}: `, ...headline(game)));
+
+/** @param {Game | null | undefined} game */
+function drawMissing(game) {
+    const missing = game === null || game?.result === "cancelled";
+    const reason = game?.rematch_of
+        ? "The rematch was declined, or was not answered in time."
+        : "This game was cancelled, or its link is wrong.";
+    show({ game: game && !missing, missing });
+    fill(byId("missing-reason"), reason);
+    return missing;
 }
 
 function draw() {
-    const game = currentGame();
-    const missing = game === null || game?.result === "cancelled";
-    show({ game: game && !missing, missing });
-    if (!game || missing) return;
+    const game = expectedGame();
+    if (previous?.id !== game?.id) fill(byId("banner"));
+    if (drawMissing(game) || !game) return;
     const shown = state.frame ?? game;
-    drawStatus(shown);
+    drawStatus(game);
     drawBoard(shown);
     drawTrail(shown);
     drawScores(shown);
+    drawMoves(game, shown);
     drawControls(game);
-    if (previous?.id === shown.id && previous.seq !== shown.seq) narrate(shown, previous.seq);
+    if (previous?.id === shown.id && previous.seq !== shown.seq) narrate(shown, previous);
     previous = shown;
+    wasAhead = unconfirmed(game).length > 0;
 }
 
 /** @param {Game} game */
 async function resign({ id }) {
     if (await confirmed("Resign this game?", "It will count as a loss.", "Resign"))
-        await command(() => changeGame(`games/${id}/actions`, { do: "resign" }));
+        await command(() => changeGame(id, "actions", { do: "resign" }, isOut));
 }
 
 /** @param {Game} game */
@@ -121,22 +135,15 @@ function share({ id }) {
     ask("share-dialog");
 }
 
-/** @type {Record<string, (game: Game) => unknown>} */
-const BUTTONS = {
-    join: ({ id }) => joinGame(id),
-    leave: ({ id }) => leaveGame(id),
-    "add-bot": ({ id }) => addBot(id, inputById("seat-bot").value),
-    again: playAgain,
-    resign,
-    share,
-};
-
 export function startGame() {
     startGrid();
     startTurn();
+    startQueue();
+    startSteps();
     startClock();
     startReplay();
-    for (const [id, action] of Object.entries(BUTTONS))
+    startResult();
+    for (const [id, action] of Object.entries({ resign, share }))
         byId(id).onclick = () => {
             const game = currentGame();
             if (game) action(game);

@@ -71,12 +71,24 @@ export function turnGrid(home) {
     }
 }
 
-/** @param {KeyboardEvent} event */
+/** The cell that Tab stops at. */
+export const entryCell = () => cells.find((cell) => cell.tabIndex === 0) ?? cells[0];
+
+/**
+ * The arrows walk the board from anywhere on the screen that has no use of its own for them. The
+ * other keys do so only from a cell, since they also scroll the page.
+ * @param {KeyboardEvent} event
+ */
 function walk(event) {
     const stride = STRIDES[event.key];
-    if (!stride || event.altKey || event.metaKey) return;
+    const target = /** @type {Element} */ (event.target);
+    const isFree =
+        event.key.startsWith("Arrow") && !target.closest("input, select, dialog, #moves-card");
+    const isShown = !byId("game").hidden && !byId("grid").inert;
+    if (!stride || event.altKey || event.metaKey || !isShown || !(isFree || squareOf(target)))
+        return;
     event.preventDefault();
-    const { x, y } = placeOf(/** @type {HTMLElement} */ (event.target));
+    const { x, y } = placeOf(entryCell());
     const [column, row] = [x + stride[0], y + stride[1]].map((at) =>
         Math.max(0, Math.min(LAST, at)),
     );
@@ -94,5 +106,5 @@ export function startGrid() {
         grid.append(html("div", { role: "row" }, ...cells.slice(at, at + SIZE)));
     enterAt(cells[LAST * SIZE]);
     grid.addEventListener("focusin", (event) => enterAt(event.target));
-    grid.addEventListener("keydown", walk);
+    addEventListener("keydown", walk);
 }

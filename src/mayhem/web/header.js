@@ -1,13 +1,16 @@
 // What every screen shows: the totals, the player's record, and the games where they must move.
+import { observeWithTime, secondsLeft, timeWarning } from "./clock.js";
 import { byId, fill, set, show } from "./dom.js";
-import { isMyTurn, observe, state } from "./state.js";
+import { isMyTurn, isOut, observe, state } from "./state.js";
+import { dotted } from "./words.js";
 
 function drawTotals() {
     const { stats, player, identity } = state;
     const figures = {
         "games-played": stats?.games_played,
         won: player?.won,
-        lost: player?.lost,
+        // The server counts a loss only when its game has ended.
+        lost: player ? player.lost + player.games.filter(isOut).length : undefined,
         drawn: player?.drawn,
     };
     for (const [id, figure] of Object.entries(figures))
@@ -16,21 +19,43 @@ function drawTotals() {
     show({ record: identity, offline: !state.online });
 }
 
+/** The games in which it is the player's turn, the one with the least time left first. */
+function dueGames() {
+    const games = (state.player?.games ?? []).flatMap(({ id }) => state.games.get(id) ?? []);
+    return games.filter(isMyTurn).sort((first, second) => secondsLeft(first) - secondsLeft(second));
+}
+
+/** @param {import("./types.js").Game} game */
+const turnCall = (game) =>
+    dotted([
+        timeWarning(game),
+        game.id === state.gameId ? "Your turn" : `Your turn in game ${game.id}`,
+    ]);
+
 function drawTurns() {
-    const due = (state.player?.games ?? []).filter(({ id }) => isMyTurn(state.games.get(id)));
-    const elsewhere = due.filter(({ id }) => id !== state.gameId).at(-1);
-    show({ "next-game": elsewhere && state.gameId !== null });
-    if (elsewhere) {
-        set(byId("next-game"), { href: `#/game/${elsewhere.id}` });
-        fill(byId("next-game"), `Your turn in game ${elsewhere.id}`);
-    }
-    const urgent = due.some(({ id }) => state.gameId === null || id === state.gameId);
+    const due = dueGames();
+    const turn = due.find(({ id }) => id !== state.gameId);
+    const offer = state.player?.offers.find(
+        (game) => game.id !== state.gameId && game.rematch_of !== state.gameId,
+    );
+    const elsewhere = turn ?? offer;
+    const call = turn ? turnCall(turn) : offer && "A rematch is offered";
+    show({ "next-game": elsewhere });
+    set(byId("next-game"), {
+        href: `#/game/${elsewhere?.id}`,
+        "data-hurry": !!(turn && timeWarning(turn)) && "",
+    });
+    fill(byId("next-game"), call);
     const place = state.gameId !== null && `Game ${state.gameId}`;
-    const title = [urgent && "Your turn", place, "Monster Mayhem"].filter(Boolean).join(" · ");
+    const title = dotted([
+        ...(due.length ? due.slice(0, 2).map(turnCall) : [call]),
+        place,
+        "Monster Mayhem",
+    ]);
     if (document.title !== title) document.title = title;
 }
 
 export function startHeader() {
     observe(drawTotals);
-    observe(drawTurns);
+    observeWithTime(drawTurns);
 }

@@ -1,5 +1,6 @@
 // Keeps the state up to date: tells the hub what this tab watches, and receives its events.
 import { serveTab } from "./hub.js";
+import { checkKey } from "./identity.js";
 import { observe, receiveGame, state, update } from "./state.js";
 
 let canShare = "SharedWorker" in window;
@@ -9,13 +10,16 @@ let watched = "";
 
 /** @param {import("./types.js").ServerEvent} event */
 function receive({ name, data, received }) {
+    // Each new stream may come from a server that was started on another folder.
+    if (name === "online" && data) checkKey();
     if (name === "online")
         update(data ? { online: true } : { online: false, lastOffline: received });
     else if (name === "stats") update({ stats: data });
-    else if (name === "lobby") update({ lobby: data.games });
+    else if (name === "lobby") update({ lobby: data });
     else if (name === "player" && data.name === state.identity?.name) update({ player: data });
     else if (name === "game") receiveGame({ ...data, received });
-    else if (name === "gone") update({ games: state.games.set(data.id, null) });
+    else if (name === "gone" && state.games.get(data.id)?.result !== "cancelled")
+        update({ games: state.games.set(data.id, null) });
 }
 
 /** @returns {import("./types.js").Watch} */

@@ -1,87 +1,104 @@
 // The first screen: a new game, the player's own games, and those to join or watch.
-import { token } from "./art.js";
+import { request } from "./api.js";
 import { byId, fill, html, inputById, show } from "./dom.js";
-import { seatsOf } from "./notation.js";
-import { joinGame, openGame } from "./seating.js";
-import { isMyTurn, mySeat, observe, state } from "./state.js";
+import { gameRow, goneRow } from "./rows.js";
+import { openGame } from "./seating.js";
+import { Slots } from "./slots.js";
+import { mySeat, observe, state } from "./state.js";
+import { BOTS } from "./words.js";
 
 /** @typedef {import("./types.js").Summary} Summary */
+/** @typedef {import("./types.js").Lobby} Lobby */
 
-const RESULTS = { won: "You won", lost: "You lost", drawn: "A draw" };
+const REDRAW_TIME = 1000;
+
+const newLists = () => ({ my: new Slots(), open: new Slots(), live: new Slots() });
+let lists = newLists();
+let viewer = /** @type {string | undefined} */ (undefined);
+
+/** An event lists only the newest games. Once the player asks for all, each event fetches them. */
+let whole = /** @type {{lobby: Lobby, fetchedFor: Lobby | null} | null} */ (null);
+let fetching = false;
+
+async function fetchWhole() {
+    if (!whole || fetching || whole.fetchedFor === state.lobby) return;
+    const fetchedFor = state.lobby;
+    fetching = true;
+    const lobby = await request("games").catch(() => null);
+    fetching = false;
+    if (lobby && whole) whole = { lobby, fetchedFor };
+    if (lobby) draw();
+}
 
 /**
- * @param {number} id
- * @param {Node[]} parts
+ * @param {keyof lists} name
+ * @param {Summary[]} games
+ * @param {number} unlisted How many more there are.
  */
-const row = (id, ...parts) =>
-    html("li", { "data-game": id }, html("a", { href: `#/game/${id}` }, `Game ${id}`), ...parts);
-
-/**
- * @param {number} id
- * @param {string} label
- * @param {string} look
- */
-function link(id, label, look = "") {
-    const attributes = { href: `#/game/${id}`, "aria-label": `${label}: game ${id}` };
-    return html("a", { class: `button ${look}`, ...attributes }, label);
+function drawList(name, games, unlisted) {
+    const [list, card] = [byId(`${name}-games`), byId(`${name}-card`)];
+    const canHover = matchMedia("(hover: hover)").matches;
+    const pointerIsBelow = canHover && !!document.querySelector(`#${card.id} ~ .card li:hover`);
+    // Nothing shows where a finger is about to land, so there the list above Join never shrinks.
+    const mayShrink = canHover ? !pointerIsBelow : name !== "my";
+    lists[name].arrange(games, list, { mayGrow: !pointerIsBelow, mayShrink });
+    const rows = lists[name].all.map(({ game, leftAt }) =>
+        leftAt ? goneRow(game) : gameRow(game),
+    );
+    fill(list, ...rows);
+    if (pointerIsBelow) return;
+    fill(byId(`${name}-count`), `${unlisted.toLocaleString("en")} more not shown`);
+    show({ [`${name}-more`]: unlisted > 0, [card.id]: name !== "my" || rows.length });
 }
-
-/** @param {Summary} game */
-function company(game) {
-    const seats = seatsOf(game).map((seat) => {
-        const name = game.seats[seat];
-        return html(
-            "span",
-            { class: !name && "free" },
-            token(seat),
-            html("bdi", {}, name ?? "free"),
-        );
-    });
-    return html("span", { class: "company" }, ...seats);
-}
-
-/** @param {Summary} game */
-function wayIn(game) {
-    const { id, status } = game;
-    if (isMyTurn(state.games.get(id))) return link(id, "Your turn", "primary");
-    if (mySeat(game)) return link(id, status === "waiting" ? "Waiting" : "Resume");
-    if (status === "playing") return link(id, "Watch");
-    const join = html("button", { class: "primary", "aria-label": `Join game ${id}` }, "Join");
-    join.onclick = () => joinGame(id);
-    return join;
-}
-
-/** @param {Summary} game */
-const gameRow = (game) => row(game.id, company(game), wayIn(game));
-
-/** @param {import("./types.js").Player["recent"][number]} game */
-const finishedRow = ({ id, result }) =>
-    row(id, html("span", { class: `company ${result}` }, RESULTS[result]), link(id, "Replay"));
 
 function draw() {
     show({ lobby: state.gameId === null });
-    if (state.gameId !== null) return;
-    const { games: mine = [], recent = [] } = state.player ?? {};
-    const others = state.lobby.filter((game) => !mySeat(game));
-    fill(byId("my-games"), ...mine.map(gameRow));
-    fill(byId("open-games"), ...others.filter((game) => game.status === "waiting").map(gameRow));
-    fill(byId("live-games"), ...others.filter((game) => game.status === "playing").map(gameRow));
-    fill(byId("past-games"), ...recent.map(finishedRow));
-    show({ "my-card": mine.length, "past-card": recent.length });
+    // The lists are packed again whenever the player comes back to the lobby, or changes names.
+    if (state.gameId !== null || viewer !== state.identity?.name) lists = newLists();
+    viewer = state.identity?.name;
+    if (state.gameId !== null) return void (whole = null);
+    const { games: mine = [], offers = [], unfinished = 0 } = state.player ?? {};
+    const lobby = whole?.lobby ?? state.lobby;
+    drawList("my", [...offers, ...mine], unfinished - mine.length);
+    for (const [name, status] of /** @type {const} */ ([
+        ["open", "waiting"],
+        ["live", "playing"],
+    ])) {
+        const listed = lobby.games.filter((game) => game.status === status);
+        drawList(
+            name,
+            listed.filter((game) => !mySeat(game)),
+            lobby[status] - listed.length,
+        );
+        show({ [`${name}-all`]: !whole });
+    }
+    fetchWhole();
 }
 
 /** @param {SubmitEvent} event */
 function onNewGame(event) {
     event.preventDefault();
-    const fields = [...new FormData(/** @type {HTMLFormElement} */ (event.target))];
-    const terms = Object.fromEntries(
-        fields.flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])),
-    );
-    const botCount = event.submitter?.id === "play-bots" ? Number(terms.players) - 1 : 0;
-    openGame(terms, Array(botCount).fill(inputById("new-bot").value));
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    const fields = [...form].flatMap(([name, value]) => (value ? [[name, `${value}`]] : []));
+    const botCount = event.submitter?.id === "play-bots" ? Number(form.get("players")) - 1 : 0;
+    openGame([...fields, ...Array(botCount).fill(["bot", inputById("new-bot").value])]);
+}
+
+function showAll() {
+    whole = { lobby: state.lobby, fetchedFor: null };
+    draw();
 }
 
 export function startLobby() {
+    for (const id of ["new-bot", "seat-bot"]) {
+        const options = Object.entries(BOTS).map(([value, label]) =>
+            html("option", { value }, label),
+        );
+        fill(byId(id), ...options);
+        inputById(id).value = "greedy";
+    }
     byId("new-game").onsubmit = onNewGame;
+    byId("open-all").onclick = byId("live-all").onclick = showAll;
     observe(draw);
+    setInterval(draw, REDRAW_TIME);
 }

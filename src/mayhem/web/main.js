@@ -1,11 +1,13 @@
-// Starts the page, and follows its fragment: #/ is the lobby, #/game/ID a game, and #/key/TOKEN
-// brings a player from another browser.
+// Starts the page, and follows its fragment: #/ is the lobby, #/game/ID a game, #/game/ID/CODE an
+// invitation to a private one, and #/key/TOKEN brings a player from another browser.
 import { offerKey, startAccount } from "./account.js";
 import { loadArt } from "./art.js";
 import { ask, notify, startCommands } from "./command.js";
 import { byId } from "./dom.js";
+import { startFocus } from "./focus.js";
 import { startGame } from "./game.js";
 import { startHeader } from "./header.js";
+import { startHistory } from "./history.js";
 import { startIdentity } from "./identity.js";
 import { startLive } from "./live.js";
 import { startLobby } from "./lobby.js";
@@ -18,8 +20,9 @@ function route() {
         history.replaceState(null, "", "#/");
         offerKey(key);
     }
-    const id = location.hash.match(/^#\/game\/([1-9]\d{0,8})\b/)?.[1];
-    update({ gameId: id ? Number(id) : null, frame: null, ...NO_CHOICE });
+    const [, id, invitation = ""] =
+        location.hash.match(/^#\/game\/([1-9]\d{0,8})\b(?:\/(\w+))?/) ?? [];
+    update({ gameId: id ? Number(id) : null, invitation, frame: null, ...NO_CHOICE });
 }
 
 function onNavigation() {
@@ -34,7 +37,9 @@ startCommands();
 startAccount();
 startHeader();
 startLobby();
+startHistory();
 startGame();
+startFocus();
 startIdentity();
 startLive();
 byId("rules").onclick = () => ask("rules-dialog");

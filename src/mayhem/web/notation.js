@@ -2,6 +2,7 @@
 // legal and how each fight would end.
 
 /** @typedef {import("./types.js").Seat} Seat */
+/** @typedef {import("./types.js").Step} Step */
 /** @typedef {import("./types.js").Summary} Summary */
 
 export const KINDS = { V: "vampire", W: "werewolf", G: "ghost" };
@@ -22,4 +23,25 @@ export const seatOf = (game, name) => SEATS.find((seat) => name && game.seats[se
 export function squaresOf(action) {
     const [start, to] = action.split(/[@-]/);
     return { from: action.includes("-") ? start : undefined, to };
+}
+
+/**
+ * Whether a step ends a turn in which nothing else was done.
+ * @param {Step} step
+ * @param {Step | undefined} before
+ */
+export const isPass = (step, before) =>
+    step.do === "end" && (before?.seat !== step.seat || before.round !== step.round);
+
+/**
+ * How a step's fight ended for a seat: for the defender it is the other way round, and a fight
+ * between one's own monsters is never a win.
+ * @param {Step} step
+ * @param {Seat | undefined} seat
+ */
+export function fightFor({ seat: attacker, fight, defender }, seat) {
+    if (!fight || (seat !== attacker && seat !== defender?.seat)) return undefined;
+    if (fight === "both") return fight;
+    const loser = fight === "win" ? defender?.seat : attacker;
+    return loser === seat ? "lose" : "win";
 }

@@ -1,9 +1,9 @@
-// Steps through a finished game. The server works each position out.
+// Steps through the earlier positions of a game, during play or after it. The server works each position out.
 import { request } from "./api.js";
 import { icon } from "./art.js";
 import { notify } from "./command.js";
-import { byId, fill, inputById, set } from "./dom.js";
-import { currentGame, state, update } from "./state.js";
+import { byId, fill, inputById, set, show } from "./dom.js";
+import { currentGame, NO_CHOICE, state, update } from "./state.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
@@ -23,17 +23,17 @@ const position = (game) => wanted ?? (state.frame ?? game).seq;
 async function catchUp(game) {
     for (let at = null; at !== wanted && state.gameId === game.id;) {
         at = wanted;
-        const frame = at === game.seq ? null : await request(`games/${game.id}?at=${at}`);
-        if (state.gameId === game.id) update({ frame });
+        const frame = at === currentGame()?.seq ? null : await request(`games/${game.id}?at=${at}`);
+        if (state.gameId === game.id) update({ frame, ...NO_CHOICE });
     }
 }
 
 /** @param {(seq: number) => number} move From the position shown to the one wanted. */
 async function seek(move) {
     const game = currentGame();
-    if (game?.status !== "over") return pause();
+    if (!game || game.start_seq === null) return pause();
     const fetching = wanted !== null;
-    wanted = Math.max(game.start_seq ?? 0, Math.min(game.seq, move(position(game))));
+    wanted = Math.max(game.start_seq, Math.min(game.seq, move(position(game))));
     if (wanted === game.seq) pause();
     if (fetching) return;
     await catchUp(game).catch((error) => {
@@ -55,7 +55,10 @@ function pause() {
 }
 
 function play() {
-    timer = setInterval(seek, STEP_TIME, (/** @type {number} */ seq) => seq + 1);
+    timer = setInterval(
+        () => (state.frame || wanted !== null ? seek((seq) => seq + 1) : pause()),
+        STEP_TIME,
+    );
     drawButton();
     if (!state.frame) seek(() => 0);
 }
@@ -67,6 +70,7 @@ export function drawReplay(game) {
     set(byId("replay-slider"), { min: start, max: game.seq, "aria-valuetext": `step ${step}` });
     inputById("replay-slider").value = `${position(game)}`;
     fill(byId("replay-step"), `Step ${step} of ${steps}`);
+    show({ "replay-return": game.turn });
 }
 
 export function startReplay() {
@@ -80,6 +84,14 @@ export function startReplay() {
     byId("replay-back").onclick = byHand((seq) => seq - 1);
     byId("replay-forward").onclick = byHand((seq) => seq + 1);
     byId("replay-last").onclick = byHand(() => Infinity);
+    byId("replay-return").onclick = byHand(() => Infinity);
+    byId("look-back").onclick = byHand((seq) => seq - 1);
+    byId("moves").onclick = ({ target }) => {
+        const seq = /** @type {Element} */ (target).closest("[data-seq]")?.getAttribute("data-seq");
+        if (!seq) return;
+        byHand(() => Number(seq))();
+        byId("grid").scrollIntoView({ block: "nearest" });
+    };
     slider.oninput = byHand(() => slider.valueAsNumber);
     byId("replay-play").onclick = () => (timer ? pause() : play());
     addEventListener("hashchange", pause);

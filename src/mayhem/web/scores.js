@@ -1,9 +1,9 @@
-// The players in this round's order with their losses, and the list of the last moves.
+// The players in this round's order with their losses.
 import { icon, token } from "./art.js";
 import { byId, fill, html } from "./dom.js";
 import { seatsOf } from "./notation.js";
 import { mySeat } from "./state.js";
-import { EXITS, nameAt, stepSentence } from "./words.js";
+import { EXITS, nameAt, recordAt } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Seat} Seat */
@@ -18,7 +18,7 @@ function standing(game, seat) {
     const exit = game.out[seat];
     if (exit) return EXITS[exit];
     if (seat === game.winner) return "winner";
-    if (!game.turn) return seat;
+    if (!game.turn) return !game.seats[seat] && game.invited[seat] ? "invited" : seat;
     const place = game.order.indexOf(seat);
     const wait = place - game.order.indexOf(game.turn);
     return `${PLACES[place]} · ${wait < 0 ? "has played" : wait === 0 ? "playing" : "to come"}`;
@@ -50,6 +50,7 @@ function playerRow(game, seat) {
         },
         token(seat),
         html("span", { class: "name" }, html("bdi", {}, nameAt(game, seat)), you),
+        recordAt(game, seat),
         html(
             "span",
             { class: "standing" },
@@ -60,20 +61,8 @@ function playerRow(game, seat) {
     );
 }
 
-/**
- * @param {Game} game
- * @param {import("./types.js").Step} step
- */
-const stepRow = (game, step) =>
-    html("li", {}, token(step.seat, step.kind), html("span", {}, ...stepSentence(game, step)));
-
 /** @param {Game} game */
 export function drawScores(game) {
     const seats = new Set([...game.order, ...seatsOf(game)]);
     fill(byId("players"), ...[...seats].map((seat) => playerRow(game, seat)));
-    // The end of a turn is worth a line only if nothing else was done in it.
-    const steps = game.last.filter(
-        (step, at) => step.do !== "end" || step.seat !== game.last[at - 1]?.seat,
-    );
-    fill(byId("moves"), ...steps.map((step) => stepRow(game, step)).reverse());
 }

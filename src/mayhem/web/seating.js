@@ -1,67 +1,76 @@
 // Opening, joining and leaving games.
 import { haveName } from "./account.js";
-import { changeGame } from "./api.js";
+import { changeGame, randomHex, Refusal, requestGame, statusOf } from "./api.js";
 import { command } from "./command.js";
-import { seatOf } from "./notation.js";
 import { mySeat, state } from "./state.js";
 
-/**
- * @param {Record<string, string>} terms The players, rounds and entry.
- * @param {string[]} bots Who takes the next seats.
- */
-export async function openGame(terms, bots) {
+/** @typedef {import("./types.js").Game} Game */
+
+/** The last game that was asked for without an answer. Asking for it again repeats its code. */
+let unanswered = { terms: "", code: "" };
+
+/** @param {{id: number}} game */
+function enter({ id }) {
+    location.hash = `#/game/${id}`;
+}
+
+/** @param {string[][]} fields The fields of the request. */
+export async function openGame(fields) {
     if (!(await haveName())) return;
     await command(async () => {
-        const { id } = await changeGame("games", terms);
-        try {
-            for (const bot of bots) await changeGame(`games/${id}/bots`, { bot });
-        } finally {
-            location.hash = `#/game/${id}`;
-        }
+        if (unanswered.terms !== `${fields}`)
+            unanswered = { terms: `${fields}`, code: randomHex(8) };
+        enter(await requestGame("games", [...fields, ["request", unanswered.code]]));
+        unanswered = { terms: "", code: "" };
     });
 }
 
-/**
- * Finds a game that one of the old game's players has opened since.
- * @param {import("./types.js").Game} old
- */
-export const rematchOf = (old) =>
-    state.lobby.find(
-        (game) =>
-            game.status === "waiting" &&
-            game.id > old.id &&
-            seatOf(old, game.seats.south) &&
-            !mySeat(game),
-    );
-
-/** @param {import("./types.js").Game} game Its terms and its bots are used again. */
-export function playAgain(game) {
-    const rematch = rematchOf(game);
-    if (rematch) return joinGame(rematch.id);
-    const { players, rounds, entry, bots, seats } = game;
-    const terms = { players: `${players}`, rounds: `${rounds}` };
-    const names = bots.map((seat) => `${seats[seat]}`.replace(/ bot$/, ""));
-    return openGame(entry === "forced" ? { ...terms, entry } : terms, names);
-}
+/** @param {number} id A finished game. This offers its rematch, or accepts the offer. */
+export const playAgain = (id) =>
+    command(async () => enter(await requestGame(`games/${id}/rematch`, {})));
 
 /** @param {number} id */
 export async function joinGame(id) {
     if (!(await haveName())) return;
     await command(async () => {
-        await changeGame(`games/${id}/join`);
-        location.hash = `#/game/${id}`;
+        await changeGame(id, "join", { invitation: state.invitation }, mySeat);
+        enter({ id });
     });
 }
 
 /**
- * @param {number} id
+ * @param {Game} game
+ * @param {string} verb
+ * @param {Record<string, string>} form
+ */
+function changeBots({ id, seq, bots }, verb, form) {
+    /** @param {Game} after */
+    const isDone = (after) => {
+        const botsChanged = after.bots.length !== bots.length;
+        if (after.seq !== seq && !botsChanged)
+            throw new Refusal("Somebody has just taken or left a seat. Look again.");
+        return botsChanged;
+    };
+    return command(() => changeGame(id, verb, { ...form, seq: `${seq}` }, isDone));
+}
+
+/**
+ * @param {Game} game
  * @param {string} bot
  */
-export const addBot = (id, bot) => command(() => changeGame(`games/${id}/bots`, { bot }));
+export const addBot = (game, bot) => changeBots(game, "bots", { bot });
 
-/** @param {number} id */
+/**
+ * @param {Game} game
+ * @param {import("./types.js").Seat} seat
+ */
+export const removeBot = (game, seat) => changeBots(game, "bots/remove", { seat });
+
+/** @param {number} id A waiting game. Leaving a rematch that was offered declines it. */
 export const leaveGame = (id) =>
     command(async () => {
-        await changeGame(`games/${id}/leave`);
-        location.hash = "#/";
+        await changeGame(id, "leave", {}, (game) => !mySeat(game)).catch((error) => {
+            if (statusOf(error) !== 404) throw error;
+        });
+        if (state.gameId === id) location.hash = "#/";
     });

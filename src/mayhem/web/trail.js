@@ -2,8 +2,10 @@
 import { token } from "./art.js";
 import { byId, fill, html, svg } from "./dom.js";
 import { cellOf, placeOf } from "./grid.js";
-import { squaresOf } from "./notation.js";
-import { mySeat } from "./state.js";
+import { fightFor, squaresOf } from "./notation.js";
+import { unconfirmed } from "./queue.js";
+import { currentGame, mySeat, state } from "./state.js";
+import { freshSteps } from "./steps.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Step} Step */
@@ -13,27 +15,13 @@ const FALL_TIME = 520;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * The latest placings and moves of one side. To a player, all the opponents are one side.
- * @param {Game} game
+ * @param {string} action A placing or a move.
+ * @param {import("./dom.js").Attributes} attributes
  */
-function freshSteps(game) {
-    const viewer = mySeat(game);
-    /** @param {Step} step */
-    const side = ({ seat }) => (viewer ? seat === viewer : seat);
-    /** @type {Step[]} */
-    const steps = [];
-    for (const step of [...game.last].reverse()) {
-        if (steps.length && side(step) !== side(steps[0])) break;
-        if (step.kind) steps.push(step);
-    }
-    return steps.filter(({ seat }) => !(seat in game.out));
-}
-
-/** @param {Step} step */
-function mark(step) {
-    const { from, to } = squaresOf(step.do);
+function mark(action, attributes) {
+    const { from, to } = squaresOf(action);
     const end = placeOf(cellOf(to));
-    const group = svg("g", { "data-seat": step.seat, "data-step": step.do });
+    const group = svg("g", { "data-step": action, ...attributes });
     group.append(svg("rect", { x: end.x - 0.5, y: end.y - 0.5, width: 1, height: 1 }));
     if (!from) return group;
     const start = placeOf(cellOf(from));
@@ -47,8 +35,35 @@ function mark(step) {
     return group;
 }
 
-/** @param {Game} game */
-export const drawTrail = (game) => fill(byId("trail"), ...freshSteps(game).map(mark));
+/**
+ * A skull where a monster fell, in the colour of how the fight ended for the viewer.
+ * @param {Game} game
+ * @param {Step} step
+ */
+function fightMark(game, step) {
+    const { x, y } = placeOf(cellOf(squaresOf(step.do).to));
+    const place = { transform: `translate(${x - 0.28} ${y - 0.28}) scale(0.003)` };
+    return svg(
+        "g",
+        { class: `verdict ${fightFor(step, mySeat(game)) ?? ""}`, "data-fight": step.do, ...place },
+        svg("circle", { r: 72 }),
+        svg("use", { href: "#art-skull", x: -50, y: -50 }),
+    );
+}
+
+/** @param {Game} shown */
+export function drawTrail(shown) {
+    const steps = freshSteps(shown).filter((step) => step.kind);
+    const game = currentGame();
+    const unsent =
+        game && !state.frame ? unconfirmed(game).filter((action) => action !== "end") : [];
+    fill(
+        byId("trail"),
+        ...steps.map((step) => mark(step.do, { "data-seat": step.seat })),
+        ...unsent.map((action) => mark(action, { "data-seat": shown.turn, class: "unsent" })),
+    );
+    fill(byId("fights"), ...steps.map((step) => step.fight && fightMark(shown, step)));
+}
 
 /**
  * A monster that the position no longer has, shown only for the animation of its defeat.
@@ -66,13 +81,17 @@ function fallen({ seat, kind }, square) {
     return piece;
 }
 
-/** @param {Step} step The one that led to the position on the board. */
-export function animateStep({ do: action, seat, kind, fight, defender }) {
+/**
+ * @param {Step} step The one that led to the position on the board.
+ * @param {boolean} hasArrived Whether the board showed the move already, while it was being sent.
+ */
+export function animateStep({ do: action, seat, kind, fight, defender }, hasArrived) {
     if (!kind || calm.matches || document.hidden) return;
     const { from, to } = squaresOf(action);
     if (defender && fight !== "lose") fallen(defender, to);
     const survives = !fight || fight === "win";
     const piece = survives ? cellOf(to).querySelector(".piece") : fallen({ seat, kind }, to);
+    if (hasArrived) return;
     const [start, end] = [placeOf(cellOf(from ?? to)), placeOf(cellOf(to))];
     const translate = `${100 * (start.x - end.x)}% ${100 * (start.y - end.y)}%`;
     const origin = from ? { translate, zIndex: 3 } : { scale: 0.2 };

@@ -1,4 +1,5 @@
-// A proxy on loopback that serves the game from a folder, counts its event streams, and can fail.
+// A proxy on loopback that serves the game from a folder, counts its event streams, and can fail:
+// it can refuse connections, hold back all that the server says, or lose the replies to POSTs.
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { pipeline } from "node:stream";
@@ -7,6 +8,9 @@ const FOLDER = "/mayhem";
 
 export async function startRelay(server) {
     const streams = new Set();
+    let held = null;
+    let losing = false;
+    let lost = 0;
     const proxy = createServer((request, response) => {
         if (!request.url.startsWith(`${FOLDER}/`)) return response.writeHead(404).end();
         const { method, headers } = request;
@@ -20,7 +24,12 @@ export async function startRelay(server) {
             agent: false,
         });
         upstream.on("error", () => response.destroy());
-        upstream.on("response", (reply) => {
+        upstream.on("response", async (reply) => {
+            if (losing && method === "POST") {
+                lost++;
+                return response.destroy();
+            }
+            if (held) await new Promise((release) => held.push(release));
             if (path.startsWith("/api/events")) streams.add(reply);
             reply.on("close", () => streams.delete(reply));
             pipeline(reply, response.writeHead(reply.statusCode, reply.headers), () => {});
@@ -35,7 +44,18 @@ export async function startRelay(server) {
         url: `http://mayhem.test:${proxy.address().port}${FOLDER}/`,
         streams: () => streams.size,
         mute: () => streams.forEach((reply) => reply.unpipe()),
-        mend: () => (open = true),
+        lost: () => lost,
+        loseReplies: () => (losing = true),
+        hold() {
+            held = [];
+            for (const reply of streams) reply.pause();
+        },
+        mend() {
+            [open, losing] = [true, false];
+            for (const release of held?.splice(0) ?? []) release();
+            if (held) for (const reply of streams) reply.resume();
+            held = null;
+        },
         cut() {
             open = false;
             proxy.closeAllConnections();

@@ -1,52 +1,22 @@
-// run.mjs FILE NAME: runs one scenario. An error in any page's console fails it.
+// run.mjs FILE NAME: runs one scenario in all the setups at once. An error in any page's console
+// fails it.
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
+import { mkdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { startNginx } from "./nginx.mjs";
+import { LAN_HOST, playwright, SETUPS } from "./playwright.mjs";
 import { Server } from "./server.mjs";
-import { Tab } from "./tab.mjs";
-
-// Unlike import, require looks in NODE_PATH.
-const { chromium } = createRequire(import.meta.url)("playwright-core");
-
-/** A name for loopback that is not a secure context, as a LAN address is not. */
-const LAN_HOST = "mayhem.test";
-
-/** Each profile would load a costly address bar. The rest are from the list that this replaces. */
-const UNWANTED_FEATURES = [
-    "WebUIOmniboxPopup",
-    "WebUIOmniboxAimPopup",
-    "WebUIOmniboxFullPopup",
-    "HttpsUpgrades",
-    "MediaRouter",
-    "OptimizationHints",
-    "PaintHolding",
-    "Translate",
-];
+import { PATIENCE, Tab } from "./tab.mjs";
 
 const [file, name] = process.argv.slice(2);
 const scenario = (await import(pathToFileURL(file)))[name];
-const server = new Server(["--allow-host", LAN_HOST, ...(scenario.serverOptions ?? [])]);
-const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: [
-        "--disable-gpu",
-        `--disable-features=${UNWANTED_FEATURES}`,
-        "--no-proxy-server",
-        `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    ],
-});
-const tabs = [];
 
 /** Opens the page in a profile of its own, as `player` if given. The rest is Playwright's options. */
-async function visit({
-    player,
-    game,
-    prepare,
-    url = `http://${LAN_HOST}:${server.port}/`,
-    ...rest
-} = {}) {
-    const profile = await browser.newContext({ baseURL: url, reducedMotion: "reduce", ...rest });
-    profile.setDefaultTimeout(20_000);
+async function visit(browser, tabs, { player, game, prepare, url, ...rest }) {
+    const options = { baseURL: url, reducedMotion: "reduce", ignoreHTTPSErrors: true, ...rest };
+    const profile = await browser.newContext(options);
+    profile.setDefaultTimeout(PATIENCE);
     if (prepare) await profile.addInitScript(prepare);
     const tab = await Tab.open(
         profile,
@@ -59,17 +29,39 @@ async function visit({
     return tab;
 }
 
-try {
-    await server.start();
-    await scenario({ server, visit });
-    assert.deepEqual(
-        tabs.flatMap((tab) => tab.errors()),
-        [],
+async function run(setup) {
+    const folder = resolve(setup.name);
+    const server = new Server(folder, [
+        "--allow-host",
+        LAN_HOST,
+        ...(scenario.serverOptions ?? []),
+    ]);
+    const browser = await playwright[setup.browser].connect(
+        JSON.parse(process.env.ENDPOINTS)[setup.browser],
     );
-} catch (error) {
-    console.error(tabs.flatMap((tab) => tab.errors()).join("\n"));
-    throw error;
-} finally {
-    await browser.close();
-    await server.stop();
+    const tabs = [];
+    const errors = () => tabs.flatMap((tab) => tab.errors());
+    let proxy;
+    try {
+        mkdirSync(folder);
+        await server.start();
+        if (setup.proxy) proxy = await startNginx(folder, server);
+        const url = proxy?.url ?? `http://${LAN_HOST}:${server.port}/`;
+        await scenario({
+            setup,
+            server,
+            visit: (options) => visit(browser, tabs, { url, ...options }),
+        });
+        assert.deepEqual(errors(), []);
+    } catch (error) {
+        console.error([`In ${setup.name}: ${error.stack}`, ...errors()].join("\n"));
+        process.exitCode = 1;
+    } finally {
+        await browser.close();
+        proxy?.stop();
+        await server.stop();
+    }
 }
+
+await Promise.all(SETUPS.map(run));
+process.exit();

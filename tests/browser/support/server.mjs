@@ -8,10 +8,12 @@ const SEATS = ["south", "north", "west", "east"];
 
 export class Server {
     port = 0;
+    #folder;
     #options;
     #child;
 
-    constructor(options) {
+    constructor(folder, options) {
+        this.#folder = folder;
         this.#options = ["--bot-pause", "0", "--seed", "1", ...options];
     }
 
@@ -19,6 +21,7 @@ export class Server {
     async start(folder = "state") {
         const basics = ["--listen", `127.0.0.1:${this.port}`, "--state", folder];
         this.#child = spawn("mayhem-ref", ["serve", ...basics, ...this.#options], {
+            cwd: this.#folder,
             stdio: ["ignore", "pipe", "inherit"],
         });
         const lines = createInterface(this.#child.stdout)[Symbol.asyncIterator]();

@@ -3,13 +3,20 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 
-export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+/** The longest wait for anything, which only a failing test or a very busy machine uses up. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
-/** Reads until the value is the expected one, or matches it, for up to 20 seconds. */
+export const phone = (width, height) => ({
+    viewport: { width, height },
+    hasTouch: true,
+    isMobile: true,
+});
+
+/** Reads until the value is the expected one, or matches it. */
 export async function eventually(read, expected) {
     const pattern = expected instanceof RegExp;
     const holds = (value) => (pattern ? expected.test(value) : isDeepStrictEqual(value, expected));
-    const deadline = Date.now() + 20_000;
+    const deadline = Date.now() + PATIENCE;
     for (let value = await read(); !holds(value); value = await read()) {
         if (Date.now() > deadline) assert[pattern ? "match" : "deepEqual"](value, expected);
         await sleep(20);
@@ -47,7 +54,18 @@ export class Tab {
     tray = (kind) => this.page.getByRole("button", { name: `Place a ${kind}` });
     cell = (square) => this.find(`[data-square="${square}"]`);
     press = (name) => this.button(name).click();
-    settle = () => this.find("body:not([data-busy])").waitFor();
+    settle = () =>
+        eventually(
+            () =>
+                this.page.evaluate(
+                    () =>
+                        document.body.hasAttribute("data-busy") ||
+                        /sending/.test(document.getElementById("terms").textContent),
+                ),
+            false,
+        );
+    title = (expected) => eventually(() => this.page.title(), expected);
+    link = (name) => this.page.getByRole("link", { name, exact: true });
 
     /** Waits for the visible text of all that the selector finds. */
     shows(selector, expected) {
@@ -77,6 +95,23 @@ export class Tab {
     async openGame(id) {
         await this.page.goto(`./#/game/${id}`);
         await this.shows("#terms", new RegExp(`^Game ${id}\\b`));
+    }
+
+    async pass() {
+        await this.press("Pass turn");
+        await this.press("Pass");
+        await this.shows("dialog[open]", "");
+    }
+
+    async resign() {
+        await this.press("Resign");
+        await this.find("#agree").click();
+    }
+
+    /** The middle of an element, on the screen. */
+    async middle(locator) {
+        const { x, y, width, height } = await locator.boundingBox();
+        return { x: x + width / 2, y: y + height / 2 };
     }
 
     async pickName(name) {

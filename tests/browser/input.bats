@@ -1,0 +1,14 @@
+load ../helpers
+load browser
+
+@test "a finger taps and drags monsters, and the page does not scroll" {
+    scenario touch
+}
+
+@test "a click that slips a few pixels still counts, on the square that was pressed" {
+    scenario slippingClicks
+}
+
+@test "the arrows work from anywhere, and no button takes the focus away with it" {
+    scenario focus
+}
