@@ -3,7 +3,7 @@
  *
  * A write costs far more than its bytes, so output is batched: the more streams there are, the
  * longer the time between writes, up to a twentieth of a second. A broadcast goes to
- * BROADCAST_BATCH streams at a time, and at once to any stream that has other output. */
+ * BROADCAST_BATCH streams at a time, and is copied for each only as that is written. */
 #include "net/streams.h"
 
 #include "base/memory.h"
@@ -14,6 +14,7 @@
 enum {
     BROADCAST_BATCH = 128,
     HEARTBEAT_SECONDS = 15,
+    LARGEST_BATCH = 2 << 20, /* bytes; more than this is written without waiting */
     BACKLOG_LIMIT = 1 << 20,
     TOTAL_BACKLOG_LIMIT = 32 << 20
 };
@@ -107,22 +108,18 @@ Stream *streams_add(Streams *streams, Connection *connection, double now) {
     return streams->all[streams->count++] = stream;
 }
 
-/* If the stream has not had the latest broadcast, that goes first. Otherwise it could arrive after
- * newer events and undo them. */
 static void make_due(Streams *streams, Stream *stream) {
     if (!stream->is_due) {
         stream->is_due = true;
         stream->next_due = streams->first_due;
         streams->first_due = stream;
     }
-    if (stream->broadcast_number != streams->broadcast_number)
-        add_output(streams, stream, buffer_span(&streams->broadcast));
-    stream->broadcast_number = streams->broadcast_number;
 }
 
 void streams_append(Streams *streams, Stream *stream, Span events) {
     if (stream->connection.state == CONNECTION_CLOSED)
         return;
+    streams->unwritten += events.length;
     make_due(streams, stream);
     add_output(streams, stream, events);
 }
@@ -154,16 +151,31 @@ void streams_broadcast(Streams *streams, Span events) {
     streams->unvisited = streams->count;
 }
 
+static void write_stream(Streams *streams, Stream *stream, double now) {
+    if (stream->connection.state != CONNECTION_CLOSED)
+        connection_write(&stream->connection, now);
+    count_backlog(streams, stream);
+}
+
+/* A stream that was opened after the broadcast began has had something newer, and is skipped. */
+static void continue_broadcast(Streams *streams, double now) {
+    for (size_t visited = 0; streams->unvisited && visited < BROADCAST_BATCH; visited++) {
+        Stream *stream = streams->all[--streams->unvisited];
+        if (stream->broadcast_number == streams->broadcast_number)
+            continue;
+        stream->broadcast_number = streams->broadcast_number;
+        add_output(streams, stream, buffer_span(&streams->broadcast));
+        write_stream(streams, stream, now);
+    }
+}
+
 static void write_due(Streams *streams, double now) {
-    for (size_t visited = 0; streams->unvisited && visited < BROADCAST_BATCH; visited++)
-        make_due(streams, streams->all[--streams->unvisited]);
     for (Stream *stream; (stream = streams->first_due);) {
         streams->first_due = stream->next_due;
         stream->is_due = false;
-        if (stream->connection.state != CONNECTION_CLOSED)
-            connection_write(&stream->connection, now);
-        count_backlog(streams, stream);
+        write_stream(streams, stream, now);
     }
+    streams->unwritten = 0;
 }
 
 static void notice_closed_streams(Streams *streams, double now) {
@@ -208,6 +220,8 @@ static void sweep(Streams *streams, double now, double timeout) {
 }
 
 double streams_deadline(const Streams *streams) {
+    if (streams->unwritten > LARGEST_BATCH)
+        return 0;
     if (streams->first_due || streams->unvisited)
         return streams->send_at;
     return streams->count ? fmax(streams->send_at, streams->sweep_at) : INFINITY;
@@ -216,6 +230,7 @@ double streams_deadline(const Streams *streams) {
 void streams_send(Streams *streams, double now, double timeout) {
     if (now < streams_deadline(streams))
         return;
+    continue_broadcast(streams, now);
     write_due(streams, now);
     streams->send_at = now + fmin((double)streams->count * batching_per_stream, longest_batching);
     if (now >= streams->sweep_at) {

@@ -19,6 +19,7 @@ typedef struct {
     size_t count, capacity;
     Stream *first_due; /* the linked list of streams that have new output */
     size_t backlog;    /* the bytes of memory that hold unsent output, over all streams */
+    size_t unwritten;  /* the bytes added since the due streams were last written */
     Buffer broadcast;
     uint64_t broadcast_number;
     size_t unvisited; /* all[0] to all[unvisited - 1] may still lack the broadcast */

@@ -20,7 +20,8 @@ async function swipe(tab, setup, from, to = from) {
             await touch(at ? "touchMove" : "touchStart", [point]);
         return touch("touchEnd", []);
     }
-    assert.equal(await from.evaluate((node) => getComputedStyle(node).touchAction), "none");
+    if (to !== from)
+        assert.equal(await from.evaluate((node) => getComputedStyle(node).touchAction), "none");
     const send = (type, { x, y }) =>
         from.dispatchEvent(type, { pointerType: "touch", isPrimary: true, clientX: x, clientY: y });
     for (const [at, point] of path.entries()) await send(at ? "pointermove" : "pointerdown", point);

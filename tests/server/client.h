@@ -21,6 +21,17 @@ typedef struct {
     size_t length;    /* with the head */
 } Reply;
 
+/* Linux is slow to find a free port once one address has about 14,000 connections, so later ones
+ * come from other loopback addresses. Where those do not exist, the bind fails and does no harm. */
+static inline void spread_source(int descriptor) {
+    enum { FROM_ONE_ADDRESS = 4096 };
+    uint32_t offset = (uint32_t)descriptor / FROM_ONE_ADDRESS;
+    struct sockaddr_in source = {.sin_family = AF_INET,
+                                 .sin_addr.s_addr = htonl(INADDR_LOOPBACK + offset)};
+    if (offset)
+        (void)!bind(descriptor, (struct sockaddr *)&source, sizeof source);
+}
+
 static inline bool client_connect(Client *client, const char *port) {
     struct sockaddr_in address = {.sin_family = AF_INET,
                                   .sin_port = htons((uint16_t)strtoul(port, NULL, 10)),
@@ -28,6 +39,7 @@ static inline bool client_connect(Client *client, const char *port) {
     client->input.length = 0;
     client->descriptor = socket(AF_INET, SOCK_STREAM, 0);
     CHECK(client->descriptor >= 0);
+    spread_source(client->descriptor);
     return connect(client->descriptor, (struct sockaddr *)&address, sizeof address) == 0;
 }
 
