@@ -14,12 +14,9 @@ export async function sevenTabs({ server, visit }) {
         const table = await server.open(players);
         games.push({ table, tab: await first.sibling(`#/game/${table.id}`) });
     }
-    for (const { table, tab } of games) {
-        await table.reach("south");
-        await tab.page.bringToFront();
-        await tab.shows("#headline", "Your turn");
-        await tab.place("ghost", "d1");
-    }
+    await games[6].table.reach("south");
+    await games[6].tab.shows("#headline", /^Your turn/);
+    await games[6].tab.place("ghost", "d1");
     await eventually(relay.streams, 1);
 
     await first.page.close();

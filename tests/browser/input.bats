@@ -5,8 +5,8 @@ load browser
     scenario touch
 }
 
-@test "a click that slips a few pixels still counts, on the square that was pressed" {
-    scenario slippingClicks
+@test "a mouse drags monsters, and a click that slips counts on the square that was pressed" {
+    scenario mouse
 }
 
 @test "the arrows work from anywhere, and no button takes the focus away with it" {

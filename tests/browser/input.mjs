@@ -41,7 +41,7 @@ export async function touch(world) {
     assert.equal(await ann.page.evaluate(() => scrollY), 0);
 }
 
-export async function slippingClicks(world) {
+export async function mouse(world) {
     const { ann } = await skirmish(world);
     /** Presses 3 pixels inside the right edge, and lets go further right. */
     const slip = async (locator, pixels) => {
@@ -59,6 +59,11 @@ export async function slippingClicks(world) {
     await ann.holds("c4", "c4, your vampire, cannot move");
     await slip(ann.tray("ghost"), 6);
     await ann.shows(".tray [aria-pressed=true] b", "Ghost");
+
+    await ann.cell("c1").dragTo(ann.cell("d2"));
+    await ann.holds("d2", "d2, your ghost, cannot move");
+    await ann.tray("werewolf").dragTo(ann.cell("h1"));
+    await ann.holds("h1", /^h1, your werewolf/);
 }
 
 export async function focus(world) {

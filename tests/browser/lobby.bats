@@ -5,7 +5,7 @@ load browser
     scenario privateGame
 }
 
-@test "leaving a game that has not begun cancels it" {
+@test "a double click opens one game, and leaving it before it begins cancels it" {
     scenario leaving
 }
 

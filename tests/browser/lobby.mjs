@@ -44,7 +44,7 @@ export async function privateGame({ server, visit }) {
 export async function leaving({ server, visit }) {
     const [player] = await server.register("ann");
     const [ann, guest] = [await visit({ player }), await visit()];
-    await ann.press("Open a game");
+    await ann.button("Open a game").dblclick();
     await guest.shows("#open-games", "Game 1 ann W0 L0 Free seat Join");
     await guest.page.getByRole("link", { name: "Game 1" }).click();
     await ann.press("Leave");

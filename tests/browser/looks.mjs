@@ -82,8 +82,7 @@ async function tour({ server, visit, setup }, device, options) {
     await look("welcome");
     await lookInto("Pick a name", "name");
     await lookInto("Rules", "rules");
-    await tab.page.goto(`./#/key/${player.token}`);
-    await tab.press("Use this name");
+    await tab.useKey(player);
     await tab.shows("#my-games", /Your turn/);
     await look("lobby");
     await lookInto("Mina", "account");
@@ -96,6 +95,7 @@ async function tour({ server, visit, setup }, device, options) {
     await lookInto("Share", "share");
     for (const seat of ["north", "west", "east"]) await battle.act(seat, "resign");
     await tab.shows("#result-text", "You win!");
+    assert.deepEqual(await tab.page.evaluate(outOfSight, ["#result-text", "#again"]), []);
     await look("over");
     await tab.page.getByRole("slider").press("PageDown");
     await tab.shows("#result", "");

@@ -4,7 +4,8 @@ import { startRelay } from "./support/relay.mjs";
 export async function carriedIdentity({ server, visit }) {
     const players = await server.register("ann", "bob");
     await (await server.open(players)).act("north", "resign");
-    const home = await visit({ player: players[0] });
+    const home = await visit();
+    await home.useKey(players[0]);
     assert.match(home.page.url(), /#\/$/);
     await home.press("ann");
     const key = await home.page.getByLabel("Your key").inputValue();
@@ -85,15 +86,7 @@ export async function twoDialogs({ visit }) {
 export async function otherFolder({ server, visit }) {
     const players = await server.register("ann", "bob");
     const { id } = await server.open(players);
-    // This is all that release 1.0 stored.
-    const ann = await visit({ game: id });
-    await ann.page.evaluate(({ name, token }) => {
-        localStorage.setItem(
-            `mayhem-identity:${location.pathname}`,
-            JSON.stringify({ name, token }),
-        );
-    }, players[0]);
-    await ann.page.reload();
+    const ann = await visit({ player: players[0], game: id });
     await ann.shows("#players [data-seat=south] .name", "ann you");
     ann.expectFailed("(401|502|net::ERR_)");
     await server.stop();
@@ -127,15 +120,19 @@ export async function registeringTwice({ server, visit }) {
 
 export async function leakedKey({ server, visit }) {
     const [player] = await server.register("ann");
-    const [ann, thief] = [await visit({ player }), await visit({ player })];
+    const ann = await visit({ player });
     await ann.press("ann");
     await ann.press("Replace key");
     await ann.press("Replace");
     await ann.shows("#key-link-note", "This is your new key.");
     const token = (await ann.find("#key-link").inputValue()).slice(-64);
     assert.equal((await server.call("me", { token })).name, "ann");
-    thief.expectFailed(401);
-    await thief.press("Open a game");
-    await thief.shows("#notice", "This server does not know that key. It may have been replaced.");
-    await thief.shows("#account", "Pick a name");
+    await assert.rejects(server.call("me", player), /no player has this token/);
+
+    ann.expectFailed(401);
+    await ann.press("Close");
+    await server.call("me/token", { token }, {});
+    await ann.press("Open a game");
+    await ann.shows("#notice", "This server does not know that key. It may have been replaced.");
+    await ann.shows("#account", "Pick a name");
 }

@@ -21,16 +21,8 @@ load browser
     scenario refusals
 }
 
-@test "monsters can be dragged" {
-    scenario dragging
-}
-
 @test "a turn is played by keyboard, and told to a screen reader" {
     scenario keyboard
-}
-
-@test "a double click opens one game" {
-    scenario doubleClick
 }
 
 @test "a watcher sees a game lost on time" {

@@ -7,6 +7,7 @@ import { ask, command, confirmed } from "./command.js";
 import { byId, fill, html, set, show } from "./dom.js";
 import { startGrid } from "./grid.js";
 import { drawMoves } from "./moves.js";
+import { isPass } from "./notation.js";
 import { expectedGame, startQueue, unconfirmed } from "./queue.js";
 import { drawReplay, startReplay } from "./replay.js";
 import { drawResult, startResult } from "./result.js";
@@ -80,9 +81,8 @@ function drawControls(game) {
  */
 function narrate(shown, before) {
     const all = stepsTo(shown);
-    const first = all.findIndex((step) => step.seq > before.seq);
-    const steps = first < 0 ? [] : all.slice(first);
-    const sentences = steps.map((step, at) => stepSentence(shown, step, all[first + at - 1]));
+    const steps = all.filter((step) => step.seq > before.seq);
+    const sentences = steps.map((step) => stepSentence(shown, step, isPass(step, all)));
     if (turnKey(shown) !== turnKey(before)) sentences.push(headline(shown));
     byId("narrator").replaceChildren(...sentences.map((words) => html("p", {}, ...words)));
     if (steps.length === 1) animateStep(steps[0], wasAhead);

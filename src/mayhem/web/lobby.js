@@ -41,7 +41,8 @@ function drawList(name, games, unlisted) {
     const pointerIsBelow = canHover && !!document.querySelector(`#${card.id} ~ .card li:hover`);
     // Nothing shows where a finger is about to land, so there the list above Join never shrinks.
     const mayShrink = canHover ? !pointerIsBelow : name !== "my";
-    lists[name].arrange(games, list, { mayGrow: !pointerIsBelow, mayShrink });
+    const mayPack = canHover && !card.parentElement?.matches(":hover");
+    lists[name].arrange(games, list, { mayGrow: !pointerIsBelow, mayShrink, mayPack });
     const rows = lists[name].all.map(({ game, leftAt }) =>
         leftAt ? goneRow(game) : gameRow(game),
     );

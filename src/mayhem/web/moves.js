@@ -29,10 +29,10 @@ function verdict(game, step) {
 
 /**
  * The end of a turn is worth a line only if nothing else was done in it.
- * @param {Step[]} steps
+ * @param {Step} step
+ * @param {Step[]} steps They include the rest of its turn.
  */
-const worthListing = (steps) =>
-    steps.filter((step, at) => step.do !== "end" || isPass(step, steps[at - 1]));
+const isWorthListing = (step, steps) => step.do !== "end" || isPass(step, steps);
 
 /**
  * @param {Game} game
@@ -40,7 +40,7 @@ const worthListing = (steps) =>
  */
 const stepParts = (game, step) => [
     token(step.seat, step.kind),
-    html("span", { class: "sentence" }, ...stepSentence(game, step, undefined)),
+    html("span", { class: "sentence" }, ...stepSentence(game, step, step.do === "end")),
     verdict(game, step),
 ];
 
@@ -49,13 +49,15 @@ const stepParts = (game, step) => [
  * @param {Step[]} steps Those of one round.
  */
 function roundItem(game, steps) {
-    const rows = worthListing(steps).map((step) =>
-        html(
-            "li",
-            {},
-            html("button", { "data-seq": step.seq, tabindex: -1 }, ...stepParts(game, step)),
-        ),
-    );
+    const rows = steps
+        .filter((step) => isWorthListing(step, steps))
+        .map((step) =>
+            html(
+                "li",
+                {},
+                html("button", { "data-seq": step.seq, tabindex: -1 }, ...stepParts(game, step)),
+            ),
+        );
     const heading = html("h3", {}, `Round ${steps[0].round}`);
     return html("li", { "data-round": steps[0].round }, heading, html("ol", {}, ...rows.reverse()));
 }
@@ -112,12 +114,16 @@ function fightsSinceMyTurn(game, fresh) {
  */
 export function drawMoves(game, shown) {
     const fresh = freshSteps(shown);
-    const latest = worthListing(fresh).at(-1);
+    const steps = stepsTo(shown);
+    const latest = steps
+        .slice(-2)
+        .filter((step) => isWorthListing(step, steps))
+        .at(-1);
     drawRounds(game);
     markSteps(fresh, shown.seq < game.seq && shown.seq);
     fill(byId("recap"), fightsSinceMyTurn(shown, fresh));
     fill(
         byId("latest"),
-        ...(latest ? stepSentence(shown, latest, undefined) : ["Nobody has moved yet."]),
+        ...(latest ? stepSentence(shown, latest, latest.do === "end") : ["Nobody has moved yet."]),
     );
 }

@@ -28,10 +28,11 @@ export function squaresOf(action) {
 /**
  * Whether a step ends a turn in which nothing else was done.
  * @param {Step} step
- * @param {Step | undefined} before
+ * @param {Step[]} steps They include the rest of that turn.
  */
-export const isPass = (step, before) =>
-    step.do === "end" && (before?.seat !== step.seat || before.round !== step.round);
+export const isPass = (step, steps) =>
+    step.do === "end" &&
+    !steps.some(({ seat, round, kind }) => kind && seat === step.seat && round === step.round);
 
 /**
  * How a step's fight ended for a seat: for the defender it is the other way round, and a fight

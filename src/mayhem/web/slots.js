@@ -15,9 +15,10 @@ export class Slots {
     /**
      * @param {Summary[]} games
      * @param {Element} list Its children are the slots as they were last drawn.
-     * @param {{mayGrow: boolean, mayShrink: boolean}} freedom
+     * @param {{mayGrow: boolean, mayShrink: boolean, mayPack: boolean}} freedom To shrink is to
+     *     drop free slots from the end, and to pack is to drop them from anywhere.
      */
-    arrange(games, list, { mayGrow, mayShrink }) {
+    arrange(games, list, { mayGrow, mayShrink, mayPack }) {
         const unplaced = new Map(games.map((game) => [game.id, game]));
         for (const slot of this.all) {
             const game = unplaced.get(slot.game.id);
@@ -37,6 +38,7 @@ export class Slots {
             else if (mayGrow) this.all.push({ game, leftAt: null });
         }
         while (mayShrink && this.all.length && isFree(this.all.length - 1)) this.all.pop();
+        if (mayPack) this.all = this.all.filter((_, at) => !isFree(at));
     }
 }
 

@@ -1,6 +1,6 @@
 // Puts a game into words, for display and for screen readers.
 import { html } from "./dom.js";
-import { isPass, KINDS, squaresOf } from "./notation.js";
+import { KINDS, squaresOf } from "./notation.js";
 import { isMyTurn, isMyTurnAgain, mySeat } from "./state.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -96,11 +96,11 @@ export function headline(game) {
 /**
  * @param {Game} game
  * @param {Step} step
- * @param {Step | undefined} before The step before it.
+ * @param {boolean} passed Whether it ends a turn in which nothing else was done.
  */
-export function stepSentence(game, step, before) {
+export function stepSentence(game, step, passed) {
     const { seat, do: action, kind, fight, defender } = step;
-    if (isPass(step, before)) return [who(game, seat), " passed the turn"];
+    if (passed) return [who(game, seat), " passed the turn"];
     if (!kind) return [who(game, seat), ` ${DEEDS[/** @type {keyof DEEDS} */ (action)]}`];
     const { from, to } = squaresOf(action);
     const deed = from

@@ -12,20 +12,22 @@ import { PATIENCE, Tab } from "./tab.mjs";
 const [file, name] = process.argv.slice(2);
 const scenario = (await import(pathToFileURL(file)))[name];
 
+/** Stores a player as release 1.0 did, which is quicker than following their link. */
+function storeOnce(identity) {
+    if (!location.protocol.startsWith("http") || localStorage.length) return;
+    localStorage.setItem(`mayhem-identity:${location.pathname}`, JSON.stringify(identity));
+}
+
 /** Opens the page in a profile of its own, as `player` if given. The rest is Playwright's options. */
 async function visit(browser, tabs, { player, game, prepare, url, ...rest }) {
     const options = { baseURL: url, reducedMotion: "reduce", ignoreHTTPSErrors: true, ...rest };
     const profile = await browser.newContext(options);
     profile.setDefaultTimeout(PATIENCE);
     if (prepare) await profile.addInitScript(prepare);
-    const tab = await Tab.open(
-        profile,
-        tabs,
-        player ? `#/key/${player.token}` : game && `#/game/${game}`,
-    );
-    if (player) await tab.press("Use this name");
+    if (player) await profile.addInitScript(storeOnce, { name: player.name, token: player.token });
+    const tab = await Tab.open(profile, tabs, game && `#/game/${game}`);
     if (player) await tab.shows("#account", player.name);
-    if (player && game) await tab.openGame(game);
+    if (player && game) await tab.shows("#terms", new RegExp(`^Game ${game}\\b`));
     return tab;
 }
 

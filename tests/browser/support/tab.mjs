@@ -114,6 +114,12 @@ export class Tab {
         return { x: x + width / 2, y: y + height / 2 };
     }
 
+    async useKey({ name, token }) {
+        await this.page.goto(`./#/key/${token}`);
+        await this.press("Use this name");
+        await this.shows("#account", name);
+    }
+
     async pickName(name) {
         await this.page.getByRole("textbox", { name: "Name" }).fill(name);
         await this.press("Continue");
