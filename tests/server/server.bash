@@ -160,6 +160,7 @@ hold_many() {
     local count
     for ((count = 0; count < $1; count++)); do
         held=$((${held:-19} + 1))
+        ((held != 255)) || held=256 # bash keeps 255 for itself
         eval "exec $held<>/dev/tcp/127.0.0.1/$port"
         printf 'GET %s HTTP/1.0\r\n\r\n' "$2" >&"$held"
     done
