@@ -2,7 +2,7 @@
  * only in a periodic sweep, so the cost of an event does not depend on how many streams are open.
  *
  * A write costs far more than its bytes, so output is batched: the more streams there are, the
- * longer the time between writes, up to a twentieth of a second. A broadcast goes to
+ * longer the time between writes, up to a fiftieth of a second. A broadcast goes to
  * BROADCAST_BATCH streams at a time, and is copied for each only as that is written. */
 #include "net/streams.h"
 
@@ -12,14 +12,14 @@
 #include <poll.h>
 
 enum {
-    BROADCAST_BATCH = 128,
+    BROADCAST_BATCH = 64,
     HEARTBEAT_SECONDS = 15,
     LARGEST_BATCH = 2 << 20, /* bytes; more than this is written without waiting */
     BACKLOG_LIMIT = 1 << 20,
     TOTAL_BACKLOG_LIMIT = 32 << 20
 };
 
-static const double batching_per_stream = 1e-4, longest_batching = 0.05, sweep_interval = 0.25;
+static const double batching_per_stream = 1e-4, longest_batching = 0.02, sweep_interval = 0.25;
 
 struct Subscription {
     Stream *stream;

@@ -97,7 +97,7 @@ easy_bots_wait() {
     started=$EPOCHREALTIME
     post "games/$1/actions" do=end >/dev/null
     until printf 'GET /api/games/%d/log HTTP/1.0\n\n' "$1" | "$WIRE" "$port" | grep '^north' >/dev/null; do :; done
-    calculate "$EPOCHREALTIME - $started"
+    calculate "$EPOCHREALTIME - $started" '%.6f\n'
 }
 
 heading "mayhem-ref serve: games of people beside 1,000 of search bots that never pause"
