@@ -31,7 +31,7 @@ void graph_clear(Graph *graph) {
     graph->terminals_line = 0;
     graph->turn = SIDE_NONE;
     graph->naming = NAMING_COUNTED;
-    graph->over_limit = false;
+    graph->spanning = graph->over_limit = false;
 }
 
 bool graph_reserve_edges(Graph *graph, uint64_t extra) {

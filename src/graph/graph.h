@@ -41,6 +41,7 @@ typedef struct {
     uint32_t hole, garden;   /* NO_VERTEX unless the file names them */
     uint64_t terminals_line; /* the line that named the last terminal, or 0 */
     Side turn;               /* before the moves; SIDE_NONE unless the file says */
+    bool spanning;           /* the woodchuck must connect every vertex, not just the terminals */
     Move *moves;
     size_t move_count;
 

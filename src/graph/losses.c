@@ -92,6 +92,10 @@ static bool has_name(const Graph *graph) {
     return graph->name.length > 0;
 }
 
+static bool is_spanning(const Graph *graph) {
+    return graph->spanning;
+}
+
 /* In the order of the bits of Loss. */
 static const struct {
     bool (*applies)(const Graph *graph);
@@ -109,10 +113,12 @@ static const struct {
     {is_not_from_0, "the names of the vertices (now numbered from 0)"},
     {is_not_from_1, "the names of the vertices (now numbered from 1)"},
     {has_name, "the graph's name"},
+    {is_spanning, "the mark of the spanning game"},
 };
 
 unsigned losses_find(const Graph *graph, GraphFormat format, unsigned known) {
-    unsigned losses = 0, possible = format->loses & ~known;
+    unsigned losses = 0,
+             possible = (format->loses | (format->loses & LOSS_MOVES ? LOSS_SPANNING : 0)) & ~known;
     for (unsigned kind = 0; possible >> kind; kind++)
         if (possible >> kind & 1 && kinds[kind].applies(graph))
             losses |= 1U << kind;

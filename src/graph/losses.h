@@ -18,6 +18,7 @@ typedef enum {
     LOSS_NAMES_FROM_0 = 1 << 9,
     LOSS_NAMES_FROM_1 = 1 << 10,
     LOSS_GRAPH_NAME = 1 << 11,
+    LOSS_SPANNING = 1 << 12, /* lost by every format that loses the moves */
 
     /* Everything that is said of the graph as a whole. */
     LOSS_ATTRIBUTES = LOSS_TERMINALS | LOSS_TURN | LOSS_MOVES | LOSS_GRAPH_NAME,

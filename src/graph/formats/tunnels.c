@@ -4,10 +4,20 @@
 #include "graph/loader.h"
 #include "graph/writer.h"
 
-typedef enum { EDGE, VERTEX, HOLE, GARDEN, TUNNELS, TURN, DESTROY, REINFORCE } TunnelsKeyword;
+typedef enum {
+    EDGE,
+    VERTEX,
+    HOLE,
+    GARDEN,
+    TUNNELS,
+    SPANNING,
+    TURN,
+    DESTROY,
+    REINFORCE
+} TunnelsKeyword;
 
-static const char *const keywords[] = {"edge", "vertex",  "hole",      "garden", "tunnels",
-                                       "turn", "destroy", "reinforce", NULL};
+static const char *const keywords[] = {"edge",     "vertex", "hole",    "garden",    "tunnels",
+                                       "spanning", "turn",   "destroy", "reinforce", NULL};
 
 static bool read_edge(const Words *words, Reader *reader, EdgeBuilder *builder) {
     int state = TUNNEL_OPEN;
@@ -104,6 +114,8 @@ static bool read_line(GraphLoader *loader, EdgeBuilder *builder, Attributes *att
         return read_turn_or_move(words, reader, graph, (TunnelsKeyword)keyword);
     if (keyword == TUNNELS)
         return read_name(words, graph);
+    if (keyword == SPANNING)
+        return graph->spanning = words_expect(words, reader, 1, "spanning");
     if (keyword >= HOLE)
         return read_terminal(words, reader,
                              keyword == HOLE ? &attributes->hole : &attributes->garden,
@@ -191,6 +203,8 @@ static void tunnels_write(const Graph *graph, Sink sink) {
     if (graph->name.length)
         words_quote(sink.out, buffer_span(&graph->name));
     sink_end_line(sink);
+    if (graph->spanning)
+        buffer_add_string(sink.out, "spanning\n");
     write_vertex_line(graph, sink, "hole ", graph->hole);
     write_vertex_line(graph, sink, "garden ", graph->garden);
     for (uint32_t vertex = 0, count = count_declared(graph); vertex < count; vertex++)
@@ -211,14 +225,15 @@ static bool matches_first_line(FirstLine line) {
 }
 
 /* Either every line starts with a keyword, or at least half do and one is a complete edge. The
- * words hole and garden are no evidence alone, since they are common names in an edge list. */
+ * words hole, garden and spanning are no evidence alone, since they may be names in an edge list.
+ */
 static bool matches_sample(Sample sample) {
     size_t lines = 0, keyword_lines = 0;
     bool has_evidence = false, has_edge = false;
     for (Span line; sample_next_line(&sample.text, &line); lines++) {
         int keyword = span_find_keyword(span_take_word(&line), keywords);
         keyword_lines += keyword >= 0;
-        has_evidence |= keyword >= 0 && keyword != HOLE && keyword != GARDEN;
+        has_evidence |= keyword >= 0 && keyword != HOLE && keyword != GARDEN && keyword != SPANNING;
         span_take_word(&line);
         has_edge |= keyword == EDGE && span_take_word(&line).length;
     }
