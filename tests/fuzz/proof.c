@@ -1,24 +1,26 @@
 /* Reads proofs. Any that the verifier passes must also be what the solver finds. */
 #include "../check.h"
 #include "fuzz.h"
-#include "shannon/solver/contraction.h"
+#include "shannon/solver/problem.h"
 #include "shannon/verifier/claim.h"
 
 static void check_against_solver(const Claim *claim) {
-    Graph graph;
+    ShannonPosition position;
+    Graph *graph = &position.graph;
     Contraction contraction = {0};
-    graph_init(&graph);
-    graph_count_vertices(&graph, claim->vertices.count, 0);
+    position_init(&position);
+    graph_count_vertices(graph, claim->vertices.count, 0);
     for (uint32_t at = 0; at < claim->edge_count; at++) {
-        graph_add_edge(&graph, claim->edges[at].from, claim->edges[at].to);
-        graph_set_state(&graph, at, (TunnelState)claim->edges[at].state);
+        graph_add_edge(graph, claim->edges[at].from, claim->edges[at].to);
+        graph_set_state(graph, at, (TunnelState)claim->edges[at].state);
     }
-    Network network = contraction_network(&contraction, &graph);
-    SolverResult result = solver_result(network, contraction_vertex(&contraction, claim->hole),
-                                        contraction_vertex(&contraction, claim->garden));
+    graph->spanning = claim->spanned_count > 0;
+    position.hole = claim->hole;
+    position.garden = claim->garden;
+    SolverResult result = problem_result(problem_of_position(&contraction, &position));
     CHECK(strcmp(solver_result_names[result], claim_kind_names[claim->kind]) == 0);
     contraction_destroy(&contraction);
-    graph_destroy(&graph);
+    position_destroy(&position);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

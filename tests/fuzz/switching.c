@@ -10,7 +10,8 @@
 enum { MOST_TUNNELS = 300 };
 
 static void draw(const ShannonGame *game, Buffer *out) {
-    ShannonView view = {game, game->start->garden, 30 + (int)(out->length % 60), 8, true, true};
+    ShannonView view = {game, game->graph->vertex_count - 1, 30 + (int)(out->length % 60), 8, true,
+                        true};
     if (!shannon_view_board(&view, out))
         shannon_view_map(&view, out);
     shannon_view_list(&view, out);
@@ -46,9 +47,13 @@ static void play(const ShannonPosition *position, Span typed, Buffer *out) {
 static void try_position(ShannonPosition *position, Span typed) {
     bool guessed = false;
     Buffer out = {0};
-    position->hole = graph_default_hole(&position->graph, &guessed);
-    position->garden = graph_default_garden(&position->graph, &guessed);
-    if (position->hole != position->garden && position_play_record(position, &out)) {
+    if (!position->graph.spanning) {
+        position->hole = graph_default_hole(&position->graph, &guessed);
+        position->garden = graph_default_garden(&position->graph, &guessed);
+    }
+    bool has_goal = position->graph.spanning ? position->graph.vertex_count > 0
+                                             : position->hole != position->garden;
+    if (has_goal && position_play_record(position, &out)) {
         Side winner = position_winner(position);
         if (winner != SIDE_NONE)
             witness_write(position, winner, &out);

@@ -93,7 +93,7 @@ verify_edited() {
     done <<'END'
 d|proof: the input is empty
 1d|proof:1: this is not a proof
-1s/1/2/|proof:1: this proof is of version 2
+1s/1/3/|proof:1: this proof is of version 3
 $d|proof:10: the proof is cut short
 $s/.*/proof 1/|proof:11: the proof is cut short
 4s/$/ side/|proof:4: too many words

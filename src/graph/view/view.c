@@ -71,7 +71,8 @@ static void draw_label(Box box, Span label, const char *box_style, const char *s
 static void draw_vertex(const Picture *picture, uint32_t vertex) {
     const GraphView *view = picture->view;
     NameRoom room;
-    const char *style = vertex == view->hole     ? hole_style
+    const char *style = view->graph->spanning    ? plain_style
+                        : vertex == view->hole   ? hole_style
                         : vertex == view->garden ? garden_style
                                                  : plain_style;
     draw_label(picture->boxes[vertex], box_layout_label(view->graph, vertex, &room), style, "",
@@ -132,9 +133,13 @@ static double legend_width(const Picture *picture) {
 static void draw_legend(Picture *picture, Point centre) {
     double left = centre.x - legend_width(picture) / 2, top = centre.y - LAYOUT_LABEL_HEIGHT / 2.0;
     Buffer *out = picture->out;
-    draw_label((Box){left, top, 40, LAYOUT_LABEL_HEIGHT}, span_of("hole"), hole_style, "", out);
-    draw_label((Box){left + 52, top, 54, LAYOUT_LABEL_HEIGHT}, span_of("garden"), garden_style, "",
-               out);
+    if (picture->view->graph->spanning) {
+        svg_text(out, (Point){left, centre.y + 4}, ANCHOR_START, "", span_of("spanning game"));
+    } else {
+        draw_label((Box){left, top, 40, LAYOUT_LABEL_HEIGHT}, span_of("hole"), hole_style, "", out);
+        draw_label((Box){left + 52, top, 54, LAYOUT_LABEL_HEIGHT}, span_of("garden"), garden_style,
+                   "", out);
+    }
     left += TERMINALS_WIDTH;
     for (const EdgeStyle *style = picture->styles; style->name; left += entry_width(style++)) {
         svg_line(out, (Point){left, centre.y}, (Point){left + SAMPLE_LENGTH, centre.y},
@@ -199,7 +204,9 @@ void graph_view_write(const GraphView *view, Buffer *out) {
     Picture picture = {.view = view,
                        .styles = view->colouring.styles ? view->colouring.styles
                                                         : graph_view_state_styles,
-                       .boxes = box_layout_find(view->graph, view->hole, view->garden),
+                       .boxes = view->graph->spanning
+                                    ? box_layout_find(view->graph, 0, view->graph->vertex_count - 1)
+                                    : box_layout_find(view->graph, view->hole, view->garden),
                        .out = out};
     picture.routes = routes_find(view->graph, picture.boxes);
     draw_page(&picture, fit_page(&picture));

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const Graph *graph;
-    uint32_t hole, garden;
+    uint32_t hole, garden;  /* unused in the spanning game */
     const uint32_t *played; /* the edges to number, in the order of the moves */
     size_t played_count;
     EdgeColouring colouring; /* if zeroed, each edge shows its state in the graph */

@@ -81,6 +81,39 @@ void proof_init(Proof *proof, Network network, uint32_t hole, uint32_t garden) {
     quotient_destroy(&quotient);
 }
 
+/* The woodchuck's trees are the two forests, and the gardener marks the links between parts. */
+static void init_spanning(Proof *proof, Network network, uint32_t live_count) {
+    SolverForests forests;
+    uint32_t sizes[COLOUR_NONE + 1] = {0}, last_cut = 0;
+    solver_forests_init(&forests, network);
+    for (uint32_t link = 0; link < network.link_count; link++)
+        sizes[forests.colour[link]]++;
+    proof->result =
+        spanning_result_of_shortfall(2 * (live_count - 1) - sizes[COLOUR_RED] - sizes[COLOUR_BLUE]);
+    proof->marks = memory_allocate(network.link_count, sizeof *proof->marks);
+    for (uint32_t link = 0; link < network.link_count; link++) {
+        bool is_cut =
+            forests.part[network.links[link].from] != forests.part[network.links[link].to];
+        last_cut = is_cut ? link : last_cut;
+        proof->marks[link] =
+            (Marks){proof->result == RESULT_GARDENER ? COLOUR_NONE : forests.colour[link],
+                    is_cut ? MARK_CUT : COLOUR_NONE};
+    }
+    if (proof->result == RESULT_FIRST) {
+        proof->marks[last_cut].gardener = MARK_FIRST;
+        mark_woodchuck_move(proof, network,
+                            sizes[COLOUR_RED] > sizes[COLOUR_BLUE] ? COLOUR_RED : COLOUR_BLUE);
+    }
+    solver_forests_destroy(&forests);
+}
+
+void proof_init_for_problem(Proof *proof, Problem problem) {
+    if (problem_is_spanning(problem))
+        init_spanning(proof, problem.network, problem.live_count);
+    else
+        proof_init(proof, problem.network, problem.hole, problem.garden);
+}
+
 void proof_destroy(Proof *proof) {
     free(proof->marks);
 }
@@ -103,8 +136,8 @@ static void write_isolated(const Graph *graph, Buffer *out) {
 static void write_edge(const Graph *graph, uint32_t edge, Marks marks, Buffer *out) {
     static const char *const woodchuck[] = {" woodchuck=red", " woodchuck=blue", "",
                                             " woodchuck=first"};
-    static const char *const gardener[] = {" gardener=red", " gardener=blue", "",
-                                           " gardener=first"};
+    static const char *const gardener[] = {" gardener=red", " gardener=blue", "", " gardener=first",
+                                           " gardener=cut"};
     write_vertex(graph, "\nedge ", graph->edges[edge].from, out);
     write_vertex(graph, " ", graph->edges[edge].to, out);
     if (graph_state(graph, edge) != TUNNEL_OPEN)
@@ -115,13 +148,18 @@ static void write_edge(const Graph *graph, uint32_t edge, Marks marks, Buffer *o
 
 void proof_write(const Proof *proof, const ShannonPosition *position, Buffer *out) {
     const Graph *graph = &position->graph;
-    buffer_format(out, "proof 1\nresult %s\ntunnels", solver_result_names[proof->result]);
+    buffer_format(out, "proof %d\nresult %s\ntunnels", graph->spanning ? 2 : 1,
+                  solver_result_names[proof->result]);
     if (graph->name.length) {
         buffer_add_byte(out, ' ');
         words_quote(out, buffer_span(&graph->name));
     }
-    write_vertex(graph, "\nhole ", position->hole, out);
-    write_vertex(graph, "\ngarden ", position->garden, out);
+    if (graph->spanning) {
+        buffer_format(out, "\nspanning %u", (unsigned)graph->vertex_count);
+    } else {
+        write_vertex(graph, "\nhole ", position->hole, out);
+        write_vertex(graph, "\ngarden ", position->garden, out);
+    }
     write_isolated(graph, out);
     for (uint32_t edge = 0; edge < graph->edge_count; edge++)
         write_edge(graph, edge, proof->marks[edge], out);

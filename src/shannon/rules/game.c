@@ -36,21 +36,35 @@ static void set_state(ShannonGame *game, uint32_t tunnel, TunnelState state) {
 }
 
 static void look_for_path(ShannonGame *game) {
-    if (union_find_root(&game->joined, game->start->hole) ==
-        union_find_root(&game->joined, game->start->garden))
+    if (position_goal_is_joined(game->start, &game->joined))
         game->winner = SIDE_WOODCHUCK;
 }
 
-static void look_for_route(ShannonGame *game) {
+static bool find_intact_path(ShannonGame *game) {
     BreadthFirst *search = &game->search;
     uint32_t hole = game->start->hole, garden = game->start->garden;
-    if (!breadth_first_run(search, hole, garden, game->closed)) {
-        game->winner = SIDE_GARDENER;
-        return;
-    }
-    memset(game->on_route, false, game->graph->edge_count * sizeof(bool));
+    if (!breadth_first_run(search, hole, garden, game->closed))
+        return false;
     for (uint32_t vertex = garden; vertex != hole; vertex = breadth_first_previous(search, vertex))
         game->on_route[search->via[vertex] / 2] = true;
+    return true;
+}
+
+static bool find_intact_tree(ShannonGame *game) {
+    BreadthFirst *search = &game->search;
+    breadth_first_run(search, 0, NO_VERTEX, game->closed);
+    for (uint32_t vertex = 1; vertex < game->graph->vertex_count; vertex++) {
+        if (search->distance[vertex] == UNREACHED)
+            return false;
+        game->on_route[search->via[vertex] / 2] = true;
+    }
+    return true;
+}
+
+static void look_for_route(ShannonGame *game) {
+    memset(game->on_route, false, game->graph->edge_count * sizeof(bool));
+    if (!(game->graph->spanning ? find_intact_tree(game) : find_intact_path(game)))
+        game->winner = SIDE_GARDENER;
 }
 
 void shannon_game_restart(ShannonGame *game, Side first) {

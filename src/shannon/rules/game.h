@@ -16,9 +16,10 @@ typedef struct {
     uint32_t *open, open_count, *open_index; /* the open tunnels, and where each is in that list */
     UnionFind joined;                        /* the sets of vertices that reinforced tunnels join */
 
-    /* `on_route` marks the tunnels of one intact path from the hole to the garden. The gardener
-     * cannot have won while it stands, so a new search is needed only when one of them is
-     * destroyed. `closed` marks the arcs of destroyed tunnels, for that search. */
+    /* `on_route` marks the tunnels of one intact path from the hole to the garden, or in the
+     * spanning game of one intact tree. The gardener cannot have won while it stands, so a new
+     * search is needed only when one of them is destroyed. `closed` marks the arcs of destroyed
+     * tunnels, for that search. */
     bool *on_route, *closed;
     BreadthFirst search;
 } ShannonGame;

@@ -101,11 +101,6 @@ static bool play_move(ShannonPosition *position, MoveLookup *lookup, const Move 
     return false;
 }
 
-static bool joins_terminals(ShannonPosition *position) {
-    return union_find_root(&position->sets, position->hole) ==
-           union_find_root(&position->sets, position->garden);
-}
-
 static void join_tunnel(ShannonPosition *position, uint32_t tunnel) {
     Edge ends = position->graph.edges[tunnel];
     union_find_join(&position->sets, ends.from, ends.to);
@@ -115,7 +110,7 @@ static bool join_all(ShannonPosition *position, TunnelState state) {
     for (uint32_t tunnel = 0; tunnel < position->graph.edge_count; tunnel++)
         if (graph_state(&position->graph, tunnel) == state)
             join_tunnel(position, tunnel);
-    return joins_terminals(position);
+    return position_goal_is_joined(position, &position->sets);
 }
 
 Side position_winner(ShannonPosition *position) {
@@ -134,13 +129,13 @@ void position_take_back(ShannonPosition *position, size_t kept) {
 }
 
 /* Goes back to the move with which the gardener won, by restoring tunnels from the last move
- * backwards until the terminals are connected. It starts from the sets that position_winner
+ * backwards until the woodchuck could win again. It starts from the sets that position_winner
  * left. */
 static void return_to_cut(ShannonPosition *position) {
     size_t kept = position->played_count;
     for (; kept > 0; kept--) {
         join_tunnel(position, position->played[kept - 1]);
-        if (joins_terminals(position))
+        if (position_goal_is_joined(position, &position->sets))
             break;
     }
     position_take_back(position, kept);
@@ -150,7 +145,8 @@ static void return_to_cut(ShannonPosition *position) {
 static void return_to_path(ShannonPosition *position) {
     position_take_back(position, 0);
     union_find_reset(&position->sets, position->graph.vertex_count);
-    for (join_all(position, TUNNEL_REINFORCED); !joins_terminals(position);) {
+    for (join_all(position, TUNNEL_REINFORCED);
+         !position_goal_is_joined(position, &position->sets);) {
         Side side = position->graph.moves[position->played_count].side;
         uint32_t tunnel = position->played[position->played_count++];
         graph_set_state(&position->graph, tunnel, side_tunnel_state(side));
@@ -186,7 +182,7 @@ bool position_play_record(ShannonPosition *position, Buffer *reason) {
         if (!play_move(position, &lookup, &graph->moves[at], reason))
             break;
     lookup_destroy(&lookup);
-    if (position->hole != NO_VERTEX)
+    if (position_origin(position) < graph->vertex_count)
         check_for_end(position, reason);
     return position->played_count == graph->move_count;
 }

@@ -1,5 +1,5 @@
-/* A position is a graph with its hole and garden. This checks the moves that were recorded with the
- * graph, and makes them. */
+/* A position is a graph with its hole and garden, or a graph for the spanning game. This checks the
+ * moves that were recorded with the graph, and makes them. */
 #ifndef SHANNON_RULES_POSITION_H
 #define SHANNON_RULES_POSITION_H
 
@@ -10,8 +10,9 @@
 
 typedef struct {
     Graph graph;
-    uint32_t hole, garden; /* both NO_VERTEX if there are no terminals, and so no winner */
-    Side turn;             /* who moves next, or SIDE_NONE if that is not known */
+    /* Both are NO_VERTEX in the spanning game. Otherwise that means that nobody can win. */
+    uint32_t hole, garden;
+    Side turn; /* who moves next, or SIDE_NONE if that is not known */
 
     /* The tunnel taken by each of the graph's first `played_count` moves. The graph's tunnel states
      * include those moves. */
@@ -33,6 +34,18 @@ void position_take_back(ShannonPosition *position, size_t kept);
 
 /* Who has won already, or SIDE_NONE. */
 Side position_winner(ShannonPosition *position);
+
+/* The hole, or in the spanning game the first vertex. Searches and views start from it. */
+static inline uint32_t position_origin(const ShannonPosition *position) {
+    return position->graph.spanning ? 0 : position->hole;
+}
+
+/* Whether one of the sets holds all that the woodchuck must connect. */
+static inline bool position_goal_is_joined(const ShannonPosition *position, UnionFind *sets) {
+    uint32_t root = union_find_root(sets, position_origin(position));
+    return position->graph.spanning ? -sets->parent[root] == (int32_t)position->graph.vertex_count
+                                    : root == union_find_root(sets, position->garden);
+}
 
 /* Explains why no move can be made between two vertices. `states` is the bitwise or of the states
  * of the tunnels between them. */

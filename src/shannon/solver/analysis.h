@@ -8,6 +8,7 @@
 typedef struct {
     ForestPair pair; /* link t is tunnel t, and the two extra links are the test links */
     RigidSet rigid;
+    uint32_t live_count; /* as in problem.h; the spanning game has no use for the test links */
 } Analysis;
 
 /* Solves the position. Each later call then takes at most near-linear time. */
@@ -26,6 +27,10 @@ SolverResult analysis_result(Analysis *analysis);
  * a loop. */
 uint32_t analysis_improving_move(Analysis *analysis, Side side, const uint32_t *tunnels,
                                  uint32_t count);
+
+/* Sets `winning` for each tunnel with which `side` wins if it moves now, in near-linear time.
+ * Returns who wins. The game must not be over. */
+Side analysis_find_winning_moves(const ShannonPosition *position, Side side, bool *winning);
 
 /* Who wins a position with this result, if it is the move of `turn`. */
 static inline Side analysis_winner(SolverResult result, Side turn) {

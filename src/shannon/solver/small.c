@@ -7,6 +7,8 @@
  * into two forests. Each link costs O(n) steps at worst. */
 #include "shannon/solver/small.h"
 
+#include "shannon/solver/spanning.h"
+
 typedef uint64_t VertexSet;
 
 enum { FREE = SMALL_MOST_VERTICES };
@@ -182,24 +184,51 @@ static void offer_parallel(SmallNetwork *small, Network network) {
             offer(small, vertex, lowest(rest));
 }
 
+static inline void forget_loops(SmallNetwork *small, Network network) {
+    for (unsigned vertex = 0; vertex < network.vertex_count; vertex++)
+        forget_link(small, vertex, vertex);
+}
+
+/* Holds as many links as fit. Returns RESULT_FIRST once that is done, or another result as soon as
+ * the terminals are found to be disconnected or in one rigid set. */
+static ALWAYS_INLINE SolverResult hold_links(SmallNetwork *small, Network network, bool simple,
+                                             VertexSet terminals, Link starts) {
+    if (!simple)
+        forget_loops(small, network);
+    small->alive = grow_tree(small, COLOUR_RED, starts.from);
+    if (terminals & ~small->alive)
+        return RESULT_GARDENER;
+    if (unheld_links_span(small, starts.to))
+        return RESULT_WOODCHUCK;
+    for (VertexSet apart = small->alive; apart;)
+        apart ^= grow_tree(small, COLOUR_BLUE, lowest(apart));
+    if (offer_unheld(small, terminals))
+        return RESULT_WOODCHUCK;
+    if (!simple)
+        offer_parallel(small, network);
+    return RESULT_FIRST;
+}
+
 SolverResult small_result(Network network, uint32_t hole, uint32_t garden) {
     SmallNetwork small;
     VertexSet terminals = only(hole) | only(garden);
     bool simple = read_links(&small, network);
     if (simple)
         remove_low_degree(&small, terminals);
-    for (unsigned vertex = 0; !simple && vertex < network.vertex_count; vertex++)
-        forget_link(&small, vertex, vertex);
-    small.alive = grow_tree(&small, COLOUR_RED, hole);
-    if (!(small.alive & only(garden)))
-        return RESULT_GARDENER;
-    if (unheld_links_span(&small, garden))
-        return RESULT_WOODCHUCK;
-    for (VertexSet apart = small.alive; apart;)
-        apart ^= grow_tree(&small, COLOUR_BLUE, lowest(apart));
-    if (offer_unheld(&small, terminals))
-        return RESULT_WOODCHUCK;
-    if (!simple)
-        offer_parallel(&small, network);
-    return (SolverResult)(gather(&small, hole, garden, 4) - 2);
+    SolverResult early = hold_links(&small, network, simple, terminals, (Link){hole, garden});
+    return early != RESULT_FIRST ? early : (SolverResult)(gather(&small, hole, garden, 4) - 2);
+}
+
+/* Two spanning trees would leave two slots free. */
+SolverResult small_spanning_result(Network network) {
+    SmallNetwork small;
+    bool simple = read_links(&small, network);
+    SolverResult early =
+        hold_links(&small, network, simple, small.alive, (Link){0, network.vertex_count - 1});
+    if (early != RESULT_FIRST)
+        return early;
+    unsigned slots = 0;
+    for (unsigned vertex = 0; vertex < network.vertex_count; vertex++)
+        slots += free_slots(&small, vertex);
+    return spanning_result_of_shortfall(slots - 2);
 }

@@ -9,4 +9,7 @@ enum { SMALL_MOST_VERTICES = 64 };
 /* Gives the same answer as solver_result, and allocates nothing. The terminals must differ. */
 SolverResult small_result(Network network, uint32_t hole, uint32_t garden);
 
+/* Gives the result of the spanning game (spanning.h), for a network with at least one vertex. */
+SolverResult small_spanning_result(Network network);
+
 #endif

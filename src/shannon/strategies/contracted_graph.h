@@ -1,6 +1,9 @@
 /* The graph that strategies work on: a game's open tunnels, with the two ends of each reinforced
  * tunnel merged. Loops and isolated vertices are left out, and the rest are renumbered, with the
- * terminals first. */
+ * terminals first.
+ *
+ * The spanning game has no terminals, so the two vertices with the fewest links stand in for them.
+ */
 #ifndef SHANNON_STRATEGIES_CONTRACTED_GRAPH_H
 #define SHANNON_STRATEGIES_CONTRACTED_GRAPH_H
 

@@ -42,15 +42,30 @@ static uint64_t check_marks(Check *check, ClaimKind side) {
     return 0;
 }
 
+/* This and the next function return how many times they merged two sets. */
+static uint32_t join_woodchuck_tunnels(Check *check, Tag colour) {
+    uint32_t merges = 0;
+    for (const ClaimedEdge *edge = check->begin; edge < check->end; edge++) {
+        Tag tag = edge->tags[CLAIM_WOODCHUCK];
+        if (tag == colour || tag == TAG_FIRST || edge->state == TUNNEL_REINFORCED)
+            merges += union_find_join(&check->sets, edge->from, edge->to);
+    }
+    return merges;
+}
+
+static uint32_t join_conceded_tunnels(Check *check) {
+    uint32_t merges = 0;
+    for (const ClaimedEdge *edge = check->begin; edge < check->end; edge++)
+        if (edge->tags[CLAIM_GARDENER] == TAG_NONE && edge->state != TUNNEL_DESTROYED)
+            merges += union_find_join(&check->sets, edge->from, edge->to);
+    return merges;
+}
+
 /* The tunnels of this colour must join the terminals, and also the ends of every tunnel of the
  * other colour, so that the woodchuck can replace whichever of those is destroyed. */
 static uint64_t check_woodchuck(Check *check, Tag colour) {
     const Claim *claim = check->claim;
-    for (const ClaimedEdge *edge = check->begin; edge < check->end; edge++) {
-        Tag tag = edge->tags[CLAIM_WOODCHUCK];
-        if (tag == colour || tag == TAG_FIRST || edge->state == TUNNEL_REINFORCED)
-            union_find_join(&check->sets, edge->from, edge->to);
-    }
+    join_woodchuck_tunnels(check, colour);
     if (!are_joined(check, claim->hole, claim->garden))
         return refute(check, claim->result_line,
                       "the woodchuck's %s tunnels do not join the hole to the garden",
@@ -67,9 +82,7 @@ static uint64_t check_woodchuck(Check *check, Tag colour) {
  * must then form no cycle, and no path from the hole to the garden. */
 static uint64_t check_gardener(Check *check, Tag colour) {
     const Claim *claim = check->claim;
-    for (const ClaimedEdge *edge = check->begin; edge < check->end; edge++)
-        if (edge->tags[CLAIM_GARDENER] == TAG_NONE && edge->state != TUNNEL_DESTROYED)
-            union_find_join(&check->sets, edge->from, edge->to);
+    join_conceded_tunnels(check);
     if (!union_find_join(&check->sets, claim->hole, claim->garden))
         return refute(check, claim->result_line,
                       "the tunnels that the gardener leaves unmarked join the hole to the garden");
@@ -83,13 +96,42 @@ static uint64_t check_gardener(Check *check, Tag colour) {
     return 0;
 }
 
+/* The tunnels of this colour must connect every vertex. */
+static uint64_t check_spanning_woodchuck(Check *check, Tag colour) {
+    uint32_t pieces = check->claim->vertices.count - join_woodchuck_tunnels(check, colour);
+    return pieces == 1 ? 0
+                       : refute(check, check->claim->result_line,
+                                "the woodchuck's %s tunnels do not connect every vertex",
+                                claim_tag_names[colour]);
+}
+
+/* To connect p parts the woodchuck needs p - 1 marked tunnels. The gardener takes every second one,
+ * so there may be at most 2p - 4. */
+static uint64_t check_spanning_gardener(Check *check) {
+    union_find_reset(&check->sets, check->claim->vertices.count);
+    uint64_t parts = check->claim->vertices.count - join_conceded_tunnels(check), marked = 0;
+    for (const ClaimedEdge *edge = check->begin; edge < check->end; edge++)
+        marked += edge->tags[CLAIM_GARDENER] == TAG_CUT;
+    if (marked + 4 <= 2 * parts)
+        return 0;
+    return refute(check, check->claim->result_line,
+                  "the gardener marks %" PRIu64 " tunnels 'cut', which needs at least %" PRIu64
+                  " parts, but the unmarked tunnels leave %" PRIu64,
+                  marked, (marked + 5) / 2, parts);
+}
+
 static uint64_t check_side(Check *check, ClaimKind side) {
     if (check->claim->kind != side && check->claim->kind != CLAIM_FIRST)
         return 0;
     uint64_t line = check_marks(check, side);
+    bool spanning = check->claim->spanned_count > 0;
+    if (spanning && side == CLAIM_GARDENER)
+        return line ? line : check_spanning_gardener(check);
     for (Tag colour = TAG_RED; colour <= TAG_BLUE && !line; colour++) {
         union_find_reset(&check->sets, check->claim->vertices.count);
-        line = (side == CLAIM_WOODCHUCK ? check_woodchuck : check_gardener)(check, colour);
+        line = side == CLAIM_GARDENER ? check_gardener(check, colour)
+               : spanning             ? check_spanning_woodchuck(check, colour)
+                                      : check_woodchuck(check, colour);
     }
     return line;
 }
@@ -99,6 +141,9 @@ uint64_t claim_check(const Claim *claim, Buffer *reason) {
     if (claim->edge_count != claim->stated_edge_count)
         return refute(&check, claim->end_line, "it counts %" PRIu32 " edges, but lists %zu",
                       claim->stated_edge_count, claim->edge_count);
+    if (claim->spanned_count && claim->spanned_count != claim->vertices.count)
+        return refute(&check, claim->end_line, "it counts %" PRIu32 " vertices, but names %" PRIu32,
+                      claim->spanned_count, claim->vertices.count);
     uint64_t line = check_side(&check, CLAIM_WOODCHUCK);
     line = line ? line : check_side(&check, CLAIM_GARDENER);
     union_find_destroy(&check.sets);

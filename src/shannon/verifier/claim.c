@@ -5,7 +5,7 @@
 #include "graph/graph.h"
 
 const char *const claim_kind_names[] = {"woodchuck", "gardener", "first", NULL};
-const char *const claim_tag_names[] = {"red", "blue", "first", NULL};
+const char *const claim_tag_names[] = {"red", "blue", "first", "cut", NULL};
 
 void claim_destroy(Claim *claim) {
     buffer_destroy(&claim->name);
@@ -82,17 +82,52 @@ static bool read_turn(KeywordParser *parser, void *target) {
            reader_fail(parser->reader, "expected 'turn gardener|woodchuck'");
 }
 
+static bool read_spanning(KeywordParser *parser, void *target) {
+    Claim *claim = target;
+    if (claim->version < 2)
+        return reader_fail(parser->reader, "a proof of the spanning game opens with 'proof 2'");
+    return keywords_number(parser, 1, "the count of vertices", 1, GRAPH_MOST_VERTICES,
+                           &claim->spanned_count);
+}
+
+static bool check_terminals(const Claim *claim, Reader *reader) {
+    if (claim->spanned_count)
+        return (claim->hole == NO_VERTEX && claim->garden == NO_VERTEX) ||
+               reader_fail(reader, "a proof of the spanning game has no 'hole' or 'garden' line");
+    if (claim->hole == NO_VERTEX || claim->garden == NO_VERTEX)
+        return reader_fail(reader, "the proof has no '%s' line",
+                           claim->hole == NO_VERTEX ? "hole" : "garden");
+    if (claim->hole == claim->garden)
+        return reader_fail(reader,
+                           "the hole and the garden are both '%.*s'; a game needs two vertices",
+                           SPAN_SHOWN(names_get(&claim->vertices, claim->hole)));
+    return true;
+}
+
+/* The mark "cut" is the gardener's, and takes the place of her colours in the spanning game. */
+static bool check_tags_suit_game(const Claim *claim, Reader *reader) {
+    for (const ClaimedEdge *edge = claim->edges; edge < claim->edges + claim->edge_count; edge++) {
+        Tag hers = edge->tags[CLAIM_GARDENER];
+        if (edge->tags[CLAIM_WOODCHUCK] == TAG_CUT || (hers == TAG_CUT && !claim->spanned_count))
+            return reader_fail_at(reader, edge->line,
+                                  "the mark 'cut' is only for the gardener in the spanning game; "
+                                  "expected red, blue or first");
+        if (hers <= TAG_BLUE && claim->spanned_count)
+            return reader_fail_at(
+                reader, edge->line,
+                "in the spanning game the gardener's marks are 'cut' and 'first'");
+    }
+    return true;
+}
+
 static bool read_end(KeywordParser *parser, void *target) {
     Claim *claim = target;
     const Choice *missing = keywords_missing(parser);
     claim->end_line = parser->reader->line;
     if (missing)
         return reader_fail(parser->reader, "the proof has no '%s' line", missing->name);
-    if (claim->hole == claim->garden)
-        return reader_fail(parser->reader,
-                           "the hole and the garden are both '%.*s'; a game needs two vertices",
-                           SPAN_SHOWN(names_get(&claim->vertices, claim->hole)));
-    return keywords_number(parser, 1, "the count of edges", 0, GRAPH_MOST_EDGES,
+    return check_terminals(claim, parser->reader) && check_tags_suit_game(claim, parser->reader) &&
+           keywords_number(parser, 1, "the count of edges", 0, GRAPH_MOST_EDGES,
                            &claim->stated_edge_count);
 }
 
@@ -102,8 +137,9 @@ static const Choice *keyword_at(size_t index) {
         {{"edge", "U V [STATE] [MARK...]", NULL}, KEYWORD_REPEATS, read_edge},
         {{"vertex", "NAME", NULL}, KEYWORD_REPEATS, read_vertex},
         {{"result", "woodchuck|first|gardener", NULL}, KEYWORD_REQUIRED, read_result},
-        {{"hole", "NAME", NULL}, KEYWORD_REQUIRED, read_vertex},
-        {{"garden", "NAME", NULL}, KEYWORD_REQUIRED, read_vertex},
+        {{"hole", "NAME", NULL}, 0, read_vertex},
+        {{"garden", "NAME", NULL}, 0, read_vertex},
+        {{"spanning", "VERTICES", NULL}, 0, read_spanning},
         {{"tunnels", "[NAME...]", NULL}, 0, read_name},
         {{"turn", "gardener|woodchuck", NULL}, 0, read_turn},
         {{"end", "EDGES", NULL}, 0, read_end}};
@@ -119,8 +155,12 @@ bool claim_read(Claim *claim, Reader *reader) {
     if (!span_is(words->word[0], "proof"))
         return reader_fail(reader, "this is not a proof, which opens with 'proof 1'; "
                                    "shannon-judge solve --proof writes one");
-    if (!words_expect(words, reader, 2, "proof 1") || !keywords_version(parser, "proof", 1))
+    claim->version =
+        words_expect(words, reader, 2, "proof 1") ? keywords_version(parser, "proof", 2) : 0;
+    if (!claim->version)
         return false;
+    claim->hole = claim->garden = NO_VERTEX;
+    claim->spanned_count = 0;
     names_clear(&claim->vertices);
     claim->name.length = claim->edge_count = claim->end_line = 0;
     claim->edges = memory_grow(claim->edges, &claim->edge_capacity, 0, sizeof *claim->edges);

@@ -8,7 +8,7 @@
 #include "text/keywords.h"
 
 typedef enum { CLAIM_WOODCHUCK, CLAIM_GARDENER, CLAIM_FIRST } ClaimKind;
-typedef enum { TAG_RED, TAG_BLUE, TAG_FIRST, TAG_NONE } Tag;
+typedef enum { TAG_RED, TAG_BLUE, TAG_FIRST, TAG_CUT, TAG_NONE } Tag;
 
 /* Indexed by ClaimKind and by Tag, and each ended by NULL. */
 extern const char *const claim_kind_names[], *const claim_tag_names[];
@@ -25,7 +25,9 @@ typedef struct {
     ClaimKind kind;
     Buffer name;
     Names vertices;
-    uint32_t hole, garden;
+    unsigned version;
+    uint32_t hole, garden;  /* NO_VERTEX in the spanning game */
+    uint32_t spanned_count; /* the vertices that the line "spanning" counts, or 0 without one */
     ClaimedEdge *edges;
     size_t edge_count, edge_capacity;
     uint32_t stated_edge_count;

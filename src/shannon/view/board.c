@@ -19,9 +19,9 @@ static void draw_cell(const ShannonView *view, const BoardLayout *board, GridPoi
     const Glyphs *glyphs = view->unicode ? &unicode : &ascii;
     const ShannonGame *game = view->game;
     const BoardCell *cell = board_layout_cell(board, point.column, point.row);
-    const char *mark = cell->vertex == game->start->hole     ? "H"
+    const char *mark = cell->vertex == NO_VERTEX             ? ""
+                       : cell->vertex == game->start->hole   ? "H"
                        : cell->vertex == game->start->garden ? "G"
-                       : cell->vertex == NO_VERTEX           ? ""
                                                              : glyphs->vertex;
     Ink ink = shannon_view_vertex_ink(view, cell->vertex);
     canvas_text(canvas, at.column, at.row, ink, span_of(mark));

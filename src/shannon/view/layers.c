@@ -13,7 +13,7 @@ static bool assign_layers(Layers *layers, const ShannonPosition *position) {
     const Graph *graph = &position->graph;
     BreadthFirst search = {0};
     breadth_first_prepare(&search, graph->edges, graph->edge_count, graph->vertex_count);
-    breadth_first_run(&search, position->hole, NO_VERTEX, NULL);
+    breadth_first_run(&search, position_origin(position), NO_VERTEX, NULL);
     uint32_t vertex = 0;
     for (; vertex < graph->vertex_count && search.distance[vertex] != UNREACHED; vertex++) {
         int layer = layers->layer[vertex] = (int)search.distance[vertex];
