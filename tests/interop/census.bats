@@ -24,3 +24,23 @@ load ../helpers
     nauty-geng -cqs 7 | shannon-judge solve --select gardener | cmp - converted
     [[ -s converted ]]
 }
+
+@test "the census of spanning games with 2n - 2 edges is as known, and has valid proofs" {
+    needs_command nauty-geng
+    local wins=(1 2 12 92 1010)
+    for n in 4 5 6 7 8; do
+        nauty-geng -cq $n $((2 * n - 2)):$((2 * n - 2)) >graphs
+        shannon-judge solve --spanning --count -o tsv graphs >totals
+        assert_equal "$(column_of count <totals | head -n 1)" "${wins[n - 4]}"
+        shannon-judge solve --spanning --proof graphs | shannon-judge verify -o tsv >verified
+        assert_equal "$(column_of result <verified | grep -c woodchuck)" "${wins[n - 4]}"
+    done
+}
+
+# Two spanning trees with no edge in common have 2n - 2 edges, and need no others.
+@test "those are just the minimal graphs of all that the woodchuck wins" {
+    needs_command nauty-geng
+    nauty-geng -cq 8 | shannon-judge solve -q --spanning --select woodchuck --minimal >minimal
+    nauty-geng -cq 8 14:14 | shannon-judge solve -q --spanning --select woodchuck | sort | diff - <(sort minimal)
+    assert_equal "$(wc -l <minimal | xargs)" 1010
+}

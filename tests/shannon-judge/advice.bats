@@ -63,3 +63,38 @@ YARD=$DATA/graphs/backyard.tunnels
     try shannon-judge review -m <(echo destroy den roses) "$YARD"
     assert_refused 1 "there is no tunnel"
 }
+
+@test "--all lists just the moves after which solve still finds the win" {
+    for side in gardener:destroy woodchuck:reinforce; do
+        sed -n "s/^edge /${side#*:} /p" "$YARD" | while read -r move; do
+            if shannon-judge solve -m - --expect "${side%:*}" "$YARD" <<<"$move" &>/dev/null; then echo "$move"; fi
+        done
+    done >expected
+    shannon-judge hint --all -o tsv "$YARD" | column_of move | diff expected -
+    [[ -s expected ]]
+}
+
+@test "--all gives parallel tunnels one row, and the losing side a row without a move" {
+    try shannon-judge hint --all -o csv --no-header <<<$'edge hole garden\nedge garden hole'
+    assert_done $'1,hole,garden,gardener,woodchuck,\n1,hole,garden,woodchuck,woodchuck,reinforce hole garden'
+}
+
+@test "--fastest finds the quickest win, and with --all the length of each" {
+    try shannon-judge hint --fastest --hole 0 --garden 1 -o csv <<<'DU{'
+    assert_contains "$output" $'move,moves\n1,0,1,gardener,gardener,destroy 0 3,5\n'
+    shannon-judge hint --all --fastest --hole 0 --garden 1 -o tsv <<<'DU{' >rows
+    assert_equal "$(column_of moves <rows | xargs)" "5 7 7 7 7 7 5 5 5 5 7 5"
+}
+
+@test "--fastest gives the loser the longest defence, and a finished game no moves" {
+    try shannon-judge hint --fastest -o csv --no-header <<<$'edge hole a\nedge hole a\nedge a garden\nedge a garden\nedge hole garden\nturn gardener\ntunnels\nedge hole garden reinforced'
+    assert_done $'1,hole,garden,gardener,woodchuck,destroy hole garden,4\n2,hole,garden,,woodchuck,,0'
+}
+
+@test "--fastest reaches Bridg-It 4, and refuses more than 32 open tunnels" {
+    assert_equal "$(graphload gen bridgit 4 | shannon-judge hint --fastest -o tsv | column_of moves | xargs)" "17 17"
+    for _ in {1..32}; do echo "edge hole garden"; done >graph
+    assert_equal "$(shannon-judge hint --fastest -o tsv graph | column_of moves | xargs)" "2 1"
+    try shannon-judge hint --fastest < <(cat graph && echo "edge hole garden")
+    assert_refused 2 "up to 32 open tunnels, and this position has 33"
+}

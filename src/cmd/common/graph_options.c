@@ -15,6 +15,18 @@ const Option option_skip = {0, "skip", "N",
                             "skip the first N lines, and guess at no other title or header"};
 const Option option_strict = {0, "strict", NULL,
                               "refuse a file that can be read only with a guess"};
+const Option option_hole = {0, "hole", "VERTEX", "the woodchuck's hole, in place of the file's"};
+const Option option_garden = {0, "garden", "VERTEX", "the garden, in place of the file's"};
+
+bool graph_options_find_vertex(const Graph *graph, const Option *option, const char *name,
+                               uint32_t *vertex, Buffer *fault) {
+    *vertex = graph_find_vertex(graph, span_of(name));
+    if (*vertex != NO_VERTEX)
+        return true;
+    buffer_format(fault, "--%s: ", option->name);
+    graph_describe_unknown(graph, span_of(name), fault);
+    return false;
+}
 
 GraphFormat graph_options_format(const Arguments *arguments, const Option *option,
                                  ChoiceList *formats, GraphFormat fallback) {

@@ -4,7 +4,6 @@
 #include "cmd/shannon-judge/verbs.h"
 #include "graph/view/view.h"
 #include "shannon/format/proof.h"
-#include "shannon/solver/contraction.h"
 
 static const Option option_show_proof = {0, "proof", NULL,
                                          "colour the winner's red and blue tunnels"};
@@ -20,7 +19,12 @@ static const EdgeStyle proof_styles[] = {[COLOUR_RED] = {"red", "#d7301f", 3, NU
                                          [STYLE_DESTROYED] = {"destroyed", "#777777", 1.5, "3 5"},
                                          {0}};
 
-static const char *caption_of(SolverResult result, Side winner) {
+static const char *caption_of(SolverResult result, Side winner, bool spanning) {
+    if (spanning && winner == SIDE_GARDENER)
+        return result == RESULT_FIRST ? "Whoever starts wins. After the gardener's first move, the "
+                                        "woodchuck cannot get enough red tunnels."
+                                      : "The gardener wins whoever starts: the woodchuck cannot "
+                                        "get enough red tunnels.";
     if (winner == SIDE_WOODCHUCK)
         return result == RESULT_FIRST ? "Whoever starts wins. After the woodchuck's first move, "
                                         "red and blue are two trees."
@@ -37,20 +41,20 @@ static const char *caption_of(SolverResult result, Side winner) {
 static const char *colour_proof(const ShannonPosition *position, uint8_t *style_of) {
     const Graph *graph = &position->graph;
     Contraction contraction = {0};
-    Network network = contraction_network(&contraction, graph);
     Proof proof;
-    proof_init(&proof, network, contraction_vertex(&contraction, position->hole),
-               contraction_vertex(&contraction, position->garden));
+    proof_init_for_problem(&proof, problem_of_position(&contraction, position));
     bool gardener = proof.result == RESULT_FIRST ? position->turn == SIDE_GARDENER
                                                  : proof.result == RESULT_GARDENER;
     for (uint32_t tunnel = 0; tunnel < graph->edge_count; tunnel++) {
         TunnelState state = graph_state(graph, tunnel);
+        uint8_t mark = gardener ? proof.marks[tunnel].gardener : proof.marks[tunnel].woodchuck;
         style_of[tunnel] = state == TUNNEL_REINFORCED  ? STYLE_REINFORCED
                            : state == TUNNEL_DESTROYED ? STYLE_DESTROYED
-                           : gardener                  ? proof.marks[tunnel].gardener
-                                                       : proof.marks[tunnel].woodchuck;
+                           : mark == MARK_CUT          ? COLOUR_RED
+                                                       : mark;
     }
-    const char *caption = caption_of(proof.result, gardener ? SIDE_GARDENER : SIDE_WOODCHUCK);
+    const char *caption =
+        caption_of(proof.result, gardener ? SIDE_GARDENER : SIDE_WOODCHUCK, graph->spanning);
     proof_destroy(&proof);
     contraction_destroy(&contraction);
     return caption;

@@ -23,7 +23,10 @@ void entry_name_cell(const Entry *entry, Table *table) {
 
 static void entry_vertex_cell(const Entry *entry, uint32_t vertex, Table *table) {
     NameRoom room;
-    table_text(table, graph_vertex_name(&entry->position.graph, vertex, &room));
+    if (vertex == NO_VERTEX)
+        table_missing(table);
+    else
+        table_text(table, graph_vertex_name(&entry->position.graph, vertex, &room));
 }
 
 void entry_side_cell(Side side, Table *table) {

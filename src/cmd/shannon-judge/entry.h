@@ -39,7 +39,7 @@ void entry_move_cell(const Entry *entry, Side side, uint32_t tunnel, Table *tabl
 /* Adds the cell "graph". */
 void entry_name_cell(const Entry *entry, Table *table);
 
-/* Adds the cells "graph", "hole" and "garden". */
+/* Adds the cells "graph", "hole" and "garden". The last two are missing in the spanning game. */
 void entry_opening_cells(const Entry *entry, Table *table);
 
 #endif

@@ -1,12 +1,16 @@
 /* shannon-judge play: plays a game on each graph, with people, strategies or bots, and writes its
  * record. */
+#include "cli/input.h"
 #include "cli/interrupt.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cmd/shannon-judge/lost_game.h"
 #include "cmd/shannon-judge/record.h"
 #include "cmd/shannon-judge/session_view.h"
+#include "cmd/shannon-judge/setup.h"
 #include "cmd/shannon-judge/sides.h"
 #include "cmd/shannon-judge/verbs.h"
+#include "graph/writer.h"
 #include "shannon/format/protocol.h"
 
 #include <unistd.h>
@@ -16,17 +20,27 @@ static const Option option_gardener = {0, "gardener", "WHO",
 static const Option option_woodchuck = {0, "woodchuck", "WHO",
                                         "the same; by default a human plays against perfect"};
 static const Option option_game = {0, "game", "K", "play game K of the match with this seed"};
+static const Option option_pause = {
+    0, "pause", "TIME", "with no human, draw each move and wait this long; 1s at a terminal"};
+
+enum { USUAL_PAUSE = 1, LONGEST_PAUSE = 3600 }; /* in seconds */
 
 typedef struct {
     Mover movers[3]; /* by Side */
     Side first;
     uint64_t seed, number, records;
-    Console *console;
+    double pause;
+    Console *console; /* NULL if nobody plays or watches */
 } PlayRun;
 
-static void print_record(const PlayRun *play, ShannonPosition *position) {
+static bool has_human(const PlayRun *play) {
+    return contestant_is_human(play->movers[SIDE_GARDENER].who) ||
+           contestant_is_human(play->movers[SIDE_WOODCHUCK].who);
+}
+
+static void print_record(const PlayRun *play, ShannonPosition *position, Side first) {
     PlayedWith with = {&play->movers[SIDE_GARDENER], &play->movers[SIDE_WOODCHUCK], play->seed,
-                       play->first};
+                       first};
     Buffer out = {0};
     record_write(position, with, &out, output_drain);
     output_drain(&out);
@@ -34,25 +48,41 @@ static void print_record(const PlayRun *play, ShannonPosition *position) {
     buffer_destroy(&out);
 }
 
-/* The outcome comes after the record, which would otherwise scroll it off the terminal. */
+/* A script that stands in for a person is asked nothing that it could not foresee. */
+static void play_and_record(PlayRun *play, PlaySession *session, Entry *entry) {
+    Side dealt = session->game.first;
+    bool may_swap =
+        play->first == SIDE_NONE && play->console && isatty(play->console->reader.descriptor);
+    session_begin(session);
+    if (lost_game_warn(session, may_swap))
+        session_play(session);
+    session_end(session);
+    if (play->console)
+        session_view_outcome(session);
+    if (session->is_watched)
+        session_pause(session);
+    print_record(play, &entry->position,
+                 session->game.first == dealt ? play->first : session->game.first);
+}
+
 static Status play_entry(Entry *entry, void *context) {
     PlayRun *play = context;
-    PlaySession session = {
-        .movers = play->movers, .number = play->number, .console = play->console};
-    if (sides_set_first(entry, play->first) != STATUS_DONE)
+    Mover *gardener = &play->movers[SIDE_GARDENER], *woodchuck = &play->movers[SIDE_WOODCHUCK];
+    PlaySession session = {.movers = play->movers,
+                           .number = play->number,
+                           .console = play->console,
+                           .is_watched = play->console && !has_human(play),
+                           .pause = play->pause};
+    if (contestant_check_game(gardener->who, entry) != STATUS_DONE ||
+        contestant_check_game(woodchuck->who, entry) != STATUS_DONE ||
+        sides_set_first(entry, play->first) != STATUS_DONE)
         return STATUS_INVALID;
     shannon_game_init(&session.game, &entry->position);
     session.seed = sides_start_game(&session.game, play->seed, play->number - 1);
     interrupt_hold(play->console ? console_end_input : NULL);
-    session_play(&session);
-    if (play->console)
-        console_flush(play->console);
-    print_record(play, &entry->position);
-    if (play->console)
-        session_view_outcome(&session);
+    play_and_record(play, &session, entry);
     interrupt_release();
-    entry->stop_reading =
-        record_winner(&play->movers[SIDE_GARDENER], &play->movers[SIDE_WOODCHUCK]) == SIDE_NONE;
+    entry->stop_reading = record_winner(gardener, woodchuck) == SIDE_NONE;
     play->records++;
     shannon_game_destroy(&session.game);
     return STATUS_DONE;
@@ -75,31 +105,99 @@ static Contestant read_player(const Arguments *arguments, Side side, Contestant 
                                 player_choice);
 }
 
-static Status play_all(PlayRun *play, const Arguments *arguments) {
+/* A side that no option names is asked for. */
+static bool ask_players(PlayRun *play, const Arguments *arguments) {
+    Contestant *gardener = &play->movers[SIDE_GARDENER].who,
+               *woodchuck = &play->movers[SIDE_WOODCHUCK].who;
+    bool asks_gardener = !arguments_has(arguments, &option_gardener),
+         asks_woodchuck = !arguments_has(arguments, &option_woodchuck);
+    if (asks_gardener || asks_woodchuck)
+        setup_list_players(play->console, player_choice);
+    if (asks_gardener && !setup_ask_player(play->console, SIDE_GARDENER, player_choice, gardener))
+        return false;
+    *woodchuck = read_player(arguments, SIDE_WOODCHUCK, *gardener);
+    return !asks_woodchuck ||
+           setup_ask_player(play->console, SIDE_WOODCHUCK, player_choice, woodchuck);
+}
+
+/* The graph is read back from text, so that its moves are checked as those of any other. */
+static Status play_graph(Source *source, const Graph *graph) {
+    Buffer text = {0};
+    Reader reader;
+    graph_write(graph, FORMAT_TUNNELS, &text, NULL);
+    reader_from_memory(&reader, buffer_span(&text), "the typed graph");
+    source->load = (LoadOptions){.format = FORMAT_TUNNELS, .repeats = REPEATS_KEEP};
+    source->hole = source->garden = NULL;
+    Status status = source_read_file(&reader, source);
+    status = status_highest(status, input_close(&reader));
+    buffer_destroy(&text);
+    return status;
+}
+
+static Status set_up_and_play(PlayRun *play, const Arguments *arguments) {
+    Source source;
+    Graph graph;
+    graph_init(&graph);
+    Status status = source_init(&source, arguments, play_entry, play);
+    if (status == STATUS_DONE && setup_ask_graph(play->console, &source, &graph) &&
+        ask_players(play, arguments))
+        status = play_graph(&source, &graph);
+    graph_destroy(&graph);
+    source_destroy(&source);
+    return status;
+}
+
+static bool needs_setup(const Arguments *arguments) {
+    return arguments->operand_count == 0 && isatty(STDIN_FILENO);
+}
+
+static Status play_files(PlayRun *play, const Arguments *arguments) {
     Status status = source_read_all(arguments, play_entry, play);
     if (status == STATUS_DONE && play->records == 0)
         return message_error(STATUS_INVALID, NOWHERE, "the input is empty; play needs a graph");
     return status;
 }
 
+static const char *keyboard_path(const PlayRun *play, const Arguments *arguments) {
+    if (needs_setup(arguments))
+        return "-";
+    return !has_human(play)                         ? "/dev/null"
+           : source_takes_standard_input(arguments) ? "/dev/tty"
+                                                    : "-";
+}
+
 static Status play_at_console(PlayRun *play, const Arguments *arguments) {
     Console console;
-    const char *keyboard = source_takes_standard_input(arguments) ? "/dev/tty" : "-";
-    if (!console_open(&console, keyboard, STDERR_FILENO))
+    if (!console_open(&console, keyboard_path(play, arguments), STDERR_FILENO))
         return message_error(STATUS_INVALID, NOWHERE,
                              "there is no terminal to read a human's moves from; name the graph as "
                              "a file and give the moves on standard input, or name two strategies");
     play->console = &console;
-    Status status = play_all(play, arguments);
+    Status status =
+        needs_setup(arguments) ? set_up_and_play(play, arguments) : play_files(play, arguments);
     play->console = NULL;
     return status_highest(status, console_close(&console));
 }
 
+/* A script that keeps the records of two strategies must not be slowed down, so they are watched
+ * only if the record goes to the terminal too, or on request. */
+static Status play_all(PlayRun *play, const Arguments *arguments) {
+    bool has_pause = arguments_has(arguments, &option_pause);
+    if (has_pause && has_human(play) && !needs_setup(arguments))
+        return message_error(STATUS_INVALID, NOWHERE,
+                             "--pause is for a game with no human; name a strategy for both "
+                             "--gardener and --woodchuck");
+    bool is_shown = has_human(play) || has_pause || needs_setup(arguments) ||
+                    (isatty(STDOUT_FILENO) && isatty(STDERR_FILENO));
+    return is_shown ? play_at_console(play, arguments) : play_files(play, arguments);
+}
+
 static Status run(const Arguments *arguments) {
-    PlayRun play = {.first = sides_first_option(arguments),
-                    .seed = options_seed(arguments),
-                    .number =
-                        arguments_count(arguments, &option_game, 1, OPTIONS_LARGEST_COUNT, 1)};
+    PlayRun play = {
+        .first = sides_first_option(arguments),
+        .seed = options_seed(arguments),
+        .pause = arguments_seconds(arguments, &option_pause, 0, LONGEST_PAUSE, USUAL_PAUSE),
+        .number = arguments_count(arguments, &option_game, 1, OPTIONS_LARGEST_COUNT, 1)};
     Contestant gardener = read_player(arguments, SIDE_GARDENER,
                                       read_player(arguments, SIDE_WOODCHUCK, (Contestant){0}));
     Contestant woodchuck = read_player(arguments, SIDE_WOODCHUCK, gardener);
@@ -107,8 +205,7 @@ static Status run(const Arguments *arguments) {
     bot_run_init(&bots, arguments, SHANNON_PROTOCOL_GREETING);
     mover_init(&play.movers[SIDE_GARDENER], gardener, &bots);
     mover_init(&play.movers[SIDE_WOODCHUCK], woodchuck, &bots);
-    bool has_human = contestant_is_human(gardener) || contestant_is_human(woodchuck);
-    Status status = has_human ? play_at_console(&play, arguments) : play_all(&play, arguments);
+    Status status = play_all(&play, arguments);
     for (Mover *mover = &play.movers[SIDE_GARDENER]; mover <= &play.movers[SIDE_WOODCHUCK];
          mover++) {
         bot_run_report_forfeits(span_of(mover->who.name), mover->forfeits);
@@ -117,9 +214,9 @@ static Status run(const Arguments *arguments) {
     return status_highest(status, bot_run_finish(&bots));
 }
 
-static const Option *const options[] = {&option_gardener,     &option_woodchuck, &option_first,
-                                        &option_seed,         &option_game,      &option_turn_time,
-                                        &option_startup_time, SOURCE_OPTIONS,    NULL};
+static const Option *const options[] = {
+    &option_gardener, &option_woodchuck, &option_first,        &option_seed,   &option_game,
+    &option_pause,    &option_turn_time, &option_startup_time, SOURCE_OPTIONS, NULL};
 
 static const HelpList lists[] = {{"players", player_choice}, {NULL, NULL}};
 

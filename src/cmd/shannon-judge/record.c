@@ -33,7 +33,7 @@ static void write_options(PlayedWith with, Buffer *out) {
         buffer_format(out, " --game %" PRIu64, with.gardener->game_number);
     if (with.first != SIDE_NONE)
         buffer_format(out, " --first %s", side_name(with.first));
-    buffer_add_byte(out, '\n');
+    buffer_add_string(out, with.gardener->game->graph->spanning ? " --spanning\n" : "\n");
 }
 
 static void write_outcome(PlayedWith with, Buffer *out) {

@@ -5,6 +5,8 @@
 #include "cmd/shannon-judge/session_view.h"
 #include "shannon/format/move_parser.h"
 
+#include <time.h>
+
 typedef enum { HINT, UNDO, SHOW, LIST, MATRIX, QUIT, HELP } Command;
 
 static const char *const command_names[] = {"hint",   "undo", "show", "list",
@@ -12,8 +14,6 @@ static const char *const command_names[] = {"hint",   "undo", "show", "list",
 static const char *const command_letters[] = {"h", "u", "s", "l", "m", "q", "?", NULL};
 
 static const char help[] =
-    "The woodchuck wins with a reinforced path from the hole to the garden.\n"
-    "The gardener wins by destroying tunnels until no path is left.\n"
     "  U V            take the tunnel between U and V; the start of a name is enough\n"
     "  hint           say who wins from here, and give a good move\n"
     "  undo           take back your last move\n"
@@ -22,6 +22,11 @@ static const char help[] =
     "  matrix         show the adjacency matrix\n"
     "  quit           stop, and write the record so far\n"
     "The first letter of a command is enough.\n";
+
+static void show_help(PlaySession *session) {
+    session_view_rules(session);
+    buffer_add_string(&session->console->said, help);
+}
 
 /* Takes back the last move that a person made, and a strategy's reply to it. */
 static bool undo(PlaySession *session) {
@@ -79,7 +84,7 @@ static bool run_command(PlaySession *session, int command, const Words *words) {
     else if (command == HINT)
         session_view_hint(session);
     else if (command == HELP)
-        buffer_add_string(&session->console->said, help);
+        show_help(session);
     else if (command == MATRIX)
         session_view_matrix(session);
     else if (move_focus(session, words, &reason))
@@ -107,15 +112,40 @@ static bool take_human_turn(PlaySession *session) {
     }
 }
 
-void session_play(PlaySession *session) {
-    ShannonGame *game = &session->game;
-    session->focus = game->start->hole;
+void session_pause(PlaySession *session) {
+    time_t seconds = (time_t)session->pause;
+    console_flush(session->console);
+    if (!interrupt_is_pending())
+        nanosleep(&(struct timespec){seconds, (long)((session->pause - (double)seconds) * 1e9)},
+                  NULL);
+}
+
+static bool take_watched_turn(PlaySession *session, Mover *mover) {
+    session_view_position(session);
+    session_pause(session);
+    return !interrupt_is_pending() && mover_play(mover);
+}
+
+void session_begin(PlaySession *session) {
+    session->focus = position_origin(session->game.start);
     for (Side side = SIDE_GARDENER; side <= SIDE_WOODCHUCK; side++)
-        mover_begin_game(&session->movers[side], game, side, session->number, session->seed);
-    for (bool going = true; going && game->winner == SIDE_NONE && !interrupt_is_pending();) {
-        Mover *mover = &session->movers[game->turn];
-        going = contestant_is_human(mover->who) ? take_human_turn(session) : mover_play(mover);
-    }
+        mover_begin_game(&session->movers[side], &session->game, side, session->number,
+                         session->seed);
+}
+
+void session_end(PlaySession *session) {
     for (Side side = SIDE_GARDENER; side <= SIDE_WOODCHUCK; side++)
         mover_end_game(&session->movers[side]);
+}
+
+void session_play(PlaySession *session) {
+    ShannonGame *game = &session->game;
+    if (session->is_watched)
+        session_view_introduction(session);
+    for (bool going = true; going && game->winner == SIDE_NONE && !interrupt_is_pending();) {
+        Mover *mover = &session->movers[game->turn];
+        going = contestant_is_human(mover->who) ? take_human_turn(session)
+                : session->is_watched           ? take_watched_turn(session, mover)
+                                                : mover_play(mover);
+    }
 }

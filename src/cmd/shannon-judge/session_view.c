@@ -58,15 +58,45 @@ void session_view_position(PlaySession *session) {
                    last);
 }
 
-void session_view_goal(PlaySession *session) {
+void session_view_rules(PlaySession *session) {
+    buffer_add_string(
+        &session->console->said,
+        session->game.graph->spanning
+            ? "The woodchuck wins when reinforced tunnels connect every vertex.\n"
+              "The gardener wins by destroying tunnels until some vertex is cut off.\n"
+            : "The woodchuck wins with a reinforced path from the hole to the garden.\n"
+              "The gardener wins by destroying tunnels until no path is left.\n");
+}
+
+/* Says "VERB 'hole' JOINING 'garden'.", and then `ending`. */
+static void say_terminals(PlaySession *session, const char *verb, const char *joining,
+                          const char *ending) {
     const ShannonGame *game = &session->game;
     NameRoom rooms[2];
     Span hole = graph_vertex_name(game->graph, game->start->hole, &rooms[0]);
     Span garden = graph_vertex_name(game->graph, game->start->garden, &rooms[1]);
-    console_say(session->console, INK_PLAIN,
-                game->turn == SIDE_GARDENER ? "Cut '%.*s' off from '%.*s'. %s"
-                                            : "Join '%.*s' to '%.*s'. %s",
-                SPAN_SHOWN(hole), SPAN_SHOWN(garden), "Type a tunnel's two ends, or 'help'.");
+    console_say(session->console, INK_PLAIN, "%s '%.*s' %s '%.*s'.%s", verb, SPAN_SHOWN(hole),
+                joining, SPAN_SHOWN(garden), ending);
+}
+
+void session_view_introduction(PlaySession *session) {
+    Side first = session->game.turn, second = side_opposite(first);
+    session_view_rules(session);
+    if (!session->game.graph->spanning)
+        say_terminals(session, "The hole is", "and the garden is", "");
+    console_say(session->console, INK_BOLD, "The %s (%s) begins against the %s (%s).",
+                side_name(first), session->movers[first].who.name, side_name(second),
+                session->movers[second].who.name);
+}
+
+void session_view_goal(PlaySession *session) {
+    static const char how[] = " Type a tunnel's two ends, or 'help'.";
+    bool cuts = session->game.turn == SIDE_GARDENER;
+    if (session->game.graph->spanning)
+        console_say(session->console, INK_PLAIN, "%s%s",
+                    cuts ? "Cut the graph in two." : "Connect every vertex.", how);
+    else
+        say_terminals(session, cuts ? "Cut" : "Join", cuts ? "off from" : "to", how);
 }
 
 /* The hint comes from a separate player, so that asking cannot change the opponent's moves. */
@@ -96,14 +126,20 @@ void session_view_matrix(PlaySession *session) {
                     SHANNON_VIEW_MATRIX_MOST_VERTICES);
 }
 
+static const char *describe_win(const ShannonGame *game) {
+    if (game->graph->spanning)
+        return game->winner == SIDE_GARDENER ? "the graph is cut in two"
+                                             : "reinforced tunnels connect every vertex";
+    return game->winner == SIDE_GARDENER ? "no path to the garden is left"
+                                         : "a reinforced path reaches the garden";
+}
+
 void session_view_outcome(PlaySession *session) {
     Side winner = session->game.winner;
     if (winner != SIDE_NONE) {
         session_view_position(session);
         console_say(session->console, INK_BOLD, "The %s (%s) wins: %s.", side_name(winner),
-                    session->movers[winner].who.name,
-                    winner == SIDE_GARDENER ? "no path to the garden is left"
-                                            : "a reinforced path reaches the garden");
+                    session->movers[winner].who.name, describe_win(&session->game));
     }
     Mover *mover = &session->movers[session->game.turn];
     if (mover->forfeit)

@@ -14,6 +14,11 @@ void session_view_matrix(PlaySession *session);
 /* Shows the graph around the last move, and says what that move was. */
 void session_view_position(PlaySession *session);
 
+void session_view_rules(PlaySession *session);
+
+/* Tells watchers the rules, who plays and who begins. */
+void session_view_introduction(PlaySession *session);
+
 /* Tells the side to move what it must do to win. */
 void session_view_goal(PlaySession *session);
 void session_view_hint(PlaySession *session);

@@ -8,8 +8,6 @@
 static const Option option_all_pairs = {0, "all-pairs", NULL,
                                         "take each pair of vertices as the terminals"};
 static const Option option_count = {0, "count", NULL, "print only how often each result occurs"};
-static const Option option_select = {0, "select", "RESULT",
-                                     "write only the graphs with this result"};
 static const Option option_proof = {0, "proof", NULL,
                                     "write each graph with its result and a proof"};
 
@@ -64,31 +62,37 @@ static Status solve_file(Reader *reader, void *context) {
     return status_highest(status, batch->status);
 }
 
+/* Both lists end with NULL. */
+static void exclude_each(const Arguments *arguments, const Option *const *firsts,
+                         const Option *const *seconds) {
+    for (; *firsts; firsts++)
+        for (const Option *const *second = seconds; *second; second++)
+            arguments_exclude(arguments, *firsts, *second);
+}
+
 static void exclude_contradictions(const Arguments *arguments) {
-    static const Option *const writing[] = {&option_select, &option_proof};
+    static const Option *const writing[] = {&option_select, &option_proof, NULL};
     static const Option *const tabling[] = {&option_count, &option_all_pairs, &option_output,
-                                            &option_no_header};
-    for (size_t writer = 0; writer < COUNT_OF(writing); writer++)
-        for (size_t table = 0; table < COUNT_OF(tabling); table++)
-            arguments_exclude(arguments, writing[writer], tabling[table]);
-    arguments_exclude(arguments, &option_all_pairs, &option_hole);
-    arguments_exclude(arguments, &option_all_pairs, &option_garden);
+                                            &option_no_header, NULL};
+    static const Option *const pairing[] = {&option_all_pairs, &option_any_pair, &option_every_pair,
+                                            NULL};
+    static const Option *const choosing[] = {&option_hole, &option_garden, &option_spanning, NULL};
+    static const Option *const pair_rules[] = {&option_any_pair, &option_every_pair, NULL};
+    static const Option *const of_one_result[] = {&option_proof, &option_expect, NULL};
+    exclude_each(arguments, writing, tabling);
+    exclude_each(arguments, pairing, choosing);
+    exclude_each(arguments, pair_rules, of_one_result);
 }
 
 static SolveRequest read_request(const Arguments *arguments) {
     exclude_contradictions(arguments);
-    Side side = side_from_name(span_of(arguments_text(arguments, &option_select, "")));
-    int selected = side == SIDE_NONE
-                       ? arguments_choice(arguments, &option_select, solver_result_names, -1)
-                   : side == SIDE_GARDENER ? RESULT_GARDENER
-                                           : RESULT_WOODCHUCK;
-    return (SolveRequest){.output = arguments_has(arguments, &option_proof)   ? SOLVE_PROOFS
-                                    : selected >= 0                           ? SOLVE_GRAPHS
-                                    : arguments_has(arguments, &option_count) ? SOLVE_TOTALS
-                                                                              : SOLVE_ROWS,
+    return (SolveRequest){.output = arguments_has(arguments, &option_proof)    ? SOLVE_PROOFS
+                                    : arguments_has(arguments, &option_select) ? SOLVE_GRAPHS
+                                    : arguments_has(arguments, &option_count)  ? SOLVE_TOTALS
+                                                                               : SOLVE_ROWS,
                           .all_pairs = arguments_has(arguments, &option_all_pairs),
                           .expecting = arguments_has(arguments, &option_expect),
-                          .selected = selected};
+                          .selection = selection_read(arguments)};
 }
 
 static Status run(const Arguments *arguments) {
@@ -98,7 +102,8 @@ static Status run(const Arguments *arguments) {
     report_init(&report, read_request(arguments), arguments);
     batch_init(&batch, &source, &report, options_jobs(arguments));
     Status status = source_init(&source, arguments, take_entry, &batch);
-    source.without_terminals = report.request.all_pairs;
+    source.without_terminals =
+        report.request.all_pairs || report.request.selection.pairs != PAIR_OF_TERMINALS;
     if (status == STATUS_DONE)
         status = input_read_all(arguments, solve_file, &batch);
     source_destroy(&source);
@@ -107,8 +112,9 @@ static Status run(const Arguments *arguments) {
 }
 
 static const Option *const options[] = {
-    SOURCE_OPTIONS, &option_all_pairs, &option_count,  &option_select,    &option_proof,
-    &option_expect, &option_jobs,      &option_output, &option_no_header, NULL};
+    SOURCE_OPTIONS,     &option_all_pairs, &option_count, &option_select, &option_any_pair,
+    &option_every_pair, &option_minimal,   &option_proof, &option_expect, &option_jobs,
+    &option_output,     &option_no_header, NULL};
 
 const Verb verb_solve = {.name = "solve",
                          .operands = "[FILE...]",

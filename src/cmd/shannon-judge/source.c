@@ -2,18 +2,8 @@
 
 #include "cli/input.h"
 
-const Option option_hole = {0, "hole", "VERTEX", "the woodchuck's hole, in place of the file's"};
-const Option option_garden = {0, "garden", "VERTEX", "the garden, in place of the file's"};
+const Option option_spanning = {0, "spanning", NULL, "the woodchuck must connect every vertex"};
 const Option option_moves = {'m', "moves", "FILE", "further moves, made after each graph's own"};
-
-static bool find_named(Entry *entry, const Option *option, const char *name, uint32_t *vertex) {
-    *vertex = graph_find_vertex(&entry->position.graph, span_of(name));
-    if (*vertex != NO_VERTEX)
-        return true;
-    buffer_format(&entry->fault, "--%s: ", option->name);
-    graph_describe_unknown(&entry->position.graph, span_of(name), &entry->fault);
-    return false;
-}
 
 static bool check_terminals_differ(Entry *entry) {
     const ShannonPosition *position = &entry->position;
@@ -37,13 +27,25 @@ static bool find_terminals(const Source *source, Entry *entry) {
     ShannonPosition *position = &entry->position;
     if (!source->hole)
         position->hole = graph_default_hole(&position->graph, &entry->guessed);
-    else if (!find_named(entry, &option_hole, source->hole, &position->hole))
+    else if (!graph_options_find_vertex(&position->graph, &option_hole, source->hole,
+                                        &position->hole, &entry->fault))
         return false;
     if (!source->garden)
         position->garden = graph_default_garden(&position->graph, &entry->guessed);
-    else if (!find_named(entry, &option_garden, source->garden, &position->garden))
+    else if (!graph_options_find_vertex(&position->graph, &option_garden, source->garden,
+                                        &position->garden, &entry->fault))
         return false;
     return check_terminals_differ(entry);
+}
+
+static bool check_spanning(const Source *source, Entry *entry) {
+    if (source->hole || source->garden || source->without_terminals)
+        buffer_add_string(&entry->fault,
+                          "this graph is for the spanning game, which has no terminals to choose; "
+                          "remove its line 'spanning' for the ordinary game");
+    else if (entry->position.graph.vertex_count == 0)
+        buffer_add_string(&entry->fault, "the graph has no vertices; the spanning game needs one");
+    return entry->fault.length == 0;
 }
 
 static bool add_further_moves(const Graph *further, Entry *entry) {
@@ -73,7 +75,9 @@ Status source_prepare_entry(const Source *source, Entry *entry) {
     entry->fault.length = 0;
     entry->fault_place = entry->place;
     position->hole = position->garden = NO_VERTEX;
-    if (!source->without_terminals && !find_terminals(source, entry))
+    position->graph.spanning |= source->spanning;
+    if (position->graph.spanning ? !check_spanning(source, entry)
+                                 : !source->without_terminals && !find_terminals(source, entry))
         return STATUS_INVALID;
     if (source->moves_file && !add_further_moves(&source->moves, entry))
         return STATUS_INVALID;
@@ -152,9 +156,12 @@ bool source_takes_standard_input(const Arguments *arguments) {
 
 Status source_init(Source *source, const Arguments *arguments, EntryHandler *handle,
                    void *context) {
+    arguments_exclude(arguments, &option_spanning, &option_hole);
+    arguments_exclude(arguments, &option_spanning, &option_garden);
     *source = (Source){.load = graph_load_options(arguments),
                        .hole = arguments_text(arguments, &option_hole, NULL),
                        .garden = arguments_text(arguments, &option_garden, NULL),
+                       .spanning = arguments_has(arguments, &option_spanning),
                        .handle = handle,
                        .context = context};
     graph_init(&source->moves);
@@ -171,7 +178,7 @@ void source_destroy(Source *source) {
     entry_destroy(&source->entry);
 }
 
-static Status read_file(Reader *reader, void *context) {
+Status source_read_file(Reader *reader, void *context) {
     Source *source = context;
     GraphLoader loader;
     graph_loader_init(&loader, reader, source->load);
@@ -184,7 +191,7 @@ Status source_read_all(const Arguments *arguments, EntryHandler *handle, void *c
     Source source;
     Status status = source_init(&source, arguments, handle, context);
     if (status == STATUS_DONE)
-        status = input_read_all(arguments, read_file, &source);
+        status = input_read_all(arguments, source_read_file, &source);
     source_destroy(&source);
     return status;
 }

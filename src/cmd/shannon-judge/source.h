@@ -7,10 +7,11 @@
 #include "cmd/common/graph_options.h"
 #include "cmd/shannon-judge/entry.h"
 
-extern const Option option_hole, option_garden, option_moves;
+extern const Option option_spanning, option_moves;
 
 /* For a verb's list of options. */
-#define SOURCE_OPTIONS &option_hole, &option_garden, &option_moves, GRAPH_LOAD_OPTIONS
+#define SOURCE_OPTIONS \
+    &option_hole, &option_garden, &option_spanning, &option_moves, GRAPH_LOAD_OPTIONS
 
 typedef Status EntryHandler(Entry *entry, void *context);
 
@@ -18,6 +19,7 @@ typedef struct {
     LoadOptions load;
     const char *hole, *garden, *moves_file; /* NULL if not given */
     Graph moves;
+    bool spanning;
     bool without_terminals; /* set by a verb that chooses the terminals itself */
     uint64_t count;         /* graphs so far */
     Entry entry;
@@ -31,6 +33,9 @@ void source_destroy(Source *source);
 
 /* Calls the handler for each position that the loader gives. */
 Status source_read(Source *source, GraphLoader *loader);
+
+/* The same for one file. It is an InputHandler whose context is the Source. */
+Status source_read_file(Reader *reader, void *context);
 
 /* Calls the handler for each position in the files that the arguments name. */
 Status source_read_all(const Arguments *arguments, EntryHandler *handle, void *context);

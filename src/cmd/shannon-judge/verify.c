@@ -12,6 +12,13 @@ typedef struct {
     Buffer reason;
 } Verifier;
 
+static void add_terminal_cell(const Claim *claim, uint32_t vertex, Table *table) {
+    if (vertex == NO_VERTEX)
+        table_missing(table);
+    else
+        table_text(table, names_get(&claim->vertices, vertex));
+}
+
 static void write_row(Verifier *verifier, bool valid) {
     const Claim *claim = &verifier->claim;
     Table *table = &verifier->table;
@@ -20,8 +27,8 @@ static void write_row(Verifier *verifier, bool valid) {
                                          : graph_spell_number(verifier->count, &room));
     table_count(table, claim->vertices.count);
     table_count(table, claim->edge_count);
-    table_text(table, names_get(&claim->vertices, claim->hole));
-    table_text(table, names_get(&claim->vertices, claim->garden));
+    add_terminal_cell(claim, claim->hole, table);
+    add_terminal_cell(claim, claim->garden, table);
     table_string(table, claim_kind_names[claim->kind]);
     table_string(table, valid ? "valid" : "invalid");
 }

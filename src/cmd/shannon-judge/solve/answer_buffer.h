@@ -2,15 +2,15 @@
 #ifndef CMD_SHANNON_JUDGE_SOLVE_ANSWER_BUFFER_H
 #define CMD_SHANNON_JUDGE_SOLVE_ANSWER_BUFFER_H
 
+#include "cmd/shannon-judge/solve/selection.h"
 #include "cmd/shannon-judge/source.h"
-#include "shannon/solver/contraction.h"
 
 typedef enum { SOLVE_ROWS, SOLVE_TOTALS, SOLVE_GRAPHS, SOLVE_PROOFS } SolveOutput;
 
 typedef struct {
     SolveOutput output;
     bool all_pairs, expecting;
-    int selected; /* the SolverResult that --select asks for, or -1 */
+    Selection selection;
 } SolveRequest;
 
 /* An answer has up to three pieces of text. For a row they are the names of the graph, the hole and
@@ -23,6 +23,8 @@ typedef struct {
     SolverResult result;
     Side turn;
     GraphFormat format; /* the format in which --select writes the graph */
+    bool spanning;
+    bool loses_goal; /* that format cannot hold the terminals, or that the game is spanning */
     size_t lengths[ANSWER_PIECES];
 } Answer;
 

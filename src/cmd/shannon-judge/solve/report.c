@@ -41,11 +41,26 @@ static void write_row(SolveReport *report, const Answer *answer, uint64_t number
     table_text(table, name.length ? name : buffer_span(&report->number));
     table_count(table, answer->vertex_count);
     table_count(table, answer->edge_count);
-    table_text(table, take_piece(text, answer->lengths[1]));
-    table_text(table, take_piece(text, answer->lengths[2]));
+    for (int terminal = 1; terminal <= 2; terminal++)
+        if (answer->spanning)
+            table_missing(table);
+        else
+            table_text(table, take_piece(text, answer->lengths[terminal]));
     table_string(table, solver_result_names[answer->result]);
     entry_side_cell(answer->turn, table);
     table_string(table, solver_result_names[winner_of(answer)]);
+}
+
+static void report_lost_goal(SolveReport *report, const Answer *answer, Place place) {
+    if (!answer->loses_goal || report->goal_was_lost)
+        return;
+    report->goal_was_lost = true;
+    message_notice(place,
+                   "%s cannot hold %s; give %s to the next command too, or convert the graphs to "
+                   "tunnels with graphload first",
+                   graph_format_name(answer->format),
+                   answer->spanning ? "the mark of the spanning game" : "the terminals",
+                   answer->spanning ? "--spanning" : "--hole and --garden");
 }
 
 /* The output of --select must read back as the same graphs. So they must all have one format, and
@@ -72,6 +87,7 @@ Status report_add(SolveReport *report, const AnswerBuffer *buffer, const char *f
         Place place = {file, answer->line};
         if (report->request.expecting)
             expectation_note(&report->expectation, (int)winner_of(answer), place);
+        report_lost_goal(report, answer, place);
         if (output == SOLVE_ROWS)
             write_row(report, answer, numbered + answer->number, &text);
         else if (answer->lengths[0] == 0)

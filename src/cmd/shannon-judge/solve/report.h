@@ -12,6 +12,7 @@ typedef struct {
     Expectation expectation;
     uint64_t totals[RESULT_COUNT], solved;
     GraphFormat passed_format; /* of the graphs that --select wrote, or FORMAT_UNKNOWN */
+    bool goal_was_lost;        /* and a notice has said so */
 } SolveReport;
 
 void report_init(SolveReport *report, SolveRequest request, const Arguments *arguments);
