@@ -149,7 +149,8 @@ static const Choice *keyword_at(size_t index) {
 bool claim_read(Claim *claim, Reader *reader) {
     KeywordParser *parser = &claim->parser;
     Words *words = &parser->words;
-    *parser = (KeywordParser){.rows = keyword_at, .reader = reader, .target = claim};
+    *parser =
+        (KeywordParser){.rows = keyword_at, .reader = reader, .target = claim, .words = *words};
     if (!words_read(words, reader))
         return false;
     if (!span_is(words->word[0], "proof"))
