@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum { FIRST_CAPACITY = 8 };
 
@@ -29,6 +30,16 @@ static size_t byte_count(size_t count, size_t item_size) {
 
 void *memory_allocate(size_t count, size_t item_size) {
     return checked(calloc(byte_count(count, item_size), 1));
+}
+
+void *memory_allocate_large(size_t count, size_t item_size) {
+    char *items = memory_allocate(count, item_size);
+#ifdef MADV_HUGEPAGE
+    size_t page = (size_t)2 << 20, skipped = -(uintptr_t)items % page, size = count * item_size;
+    if (size >= skipped + page)
+        madvise(items + skipped, (size - skipped) / page * page, MADV_HUGEPAGE);
+#endif
+    return items;
 }
 
 void *memory_resize(void *items, size_t count, size_t item_size) {
