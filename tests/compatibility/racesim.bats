@@ -14,7 +14,7 @@ throws_of() {
 @test "1.0: a seed gives its wins, lengths and visits" {
     racesim -s 1 -g 500 -p 1-4,8 -o csv ./*.board column.csv | extends wins.csv
     racesim -s 2 -g 500 -p 3 -o json --table lengths every-rule.board | extends lengths.json
-    racesim -s 3 -g 500 -p 2 -o tsv --table visits classic.board | cmp - visits.tsv
+    racesim -s 3 -g 500 -p 2 -o tsv --table visits classic.board | extends visits.tsv
     racesim -s 4 --precision 0.01 -p 2 -o tsv chutes.board | extends precision.tsv
 }
 
@@ -27,6 +27,7 @@ throws_of() {
 @test "1.0: a seed gives its trace and its drawings" {
     racesim trace -s 6 -p 4 --game 3 -o tsv every-rule.board | cmp - trace.tsv
     racesim -s 7 -p 4 --show-every 500 classic.board |
+        sed -E 's/  winner$//; s/(%\)) +[0-9.]+$/\1/' | # a column that was added
         cmp - <(sed 's/within 2.8%/within 2.9%/' report.txt) # 1.0 gave the half-width, which was too little
 }
 

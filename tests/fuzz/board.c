@@ -4,6 +4,7 @@
 #include "race/engines/simulation.h"
 #include "race/format/board_writer.h"
 #include "race/format/parse.h"
+#include "race/view/svg.h"
 #include "race/view/text.h"
 
 enum { PLAYERS = 3, MOVES = 12, LONGEST_PLAYED = 500 };
@@ -30,15 +31,22 @@ static void check_round_trip(const Board *board) {
 }
 
 static void check_play(const Board *board) {
-    Simulation simulation = {board, PLAYERS, 1, MOVES, true, ENGINE_FASTEST, 1, 0};
+    Simulation simulation = {.board = board,
+                             .players = PLAYERS,
+                             .seed = 1,
+                             .max_moves = MOVES,
+                             .counts_visits = true,
+                             .engine = ENGINE_FASTEST,
+                             .jobs = 1};
     RaceCounts counts = {0};
     Buffer out = {0};
     RaceGame game;
-    game_init(&game, board, PLAYERS, MOVES);
-    game_play(&game, dice_stream(dice_key(1, PLAYERS), 0), NULL);
+    game_init(&game, board, PLAYERS, &simulation.strategies, MOVES);
+    RaceResult result = game_play(&game, dice_stream(dice_key(1, PLAYERS), 0), NULL);
     race_view_text(&game, &out);
+    race_view_board_svg(board, &out);
     simulation_run(&simulation, (Range){0, 1}, &counts);
-    CHECK(histogram_count(&counts.wins[game.mover], game.seats[game.mover].moves) ==
+    CHECK(histogram_count(&counts.wins[result.winner], result.lengths[LENGTH_MOVES]) ==
           (game.ending == ENDING_WON));
     CHECK(counts.draws == (game.ending == ENDING_DRAW));
     counts_destroy(&counts);

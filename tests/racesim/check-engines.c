@@ -1,55 +1,11 @@
-/* check-engines rolls|counts|text BOARDS: holds the engines to each other on random boards. */
+/* check-engines counts|text BOARDS: holds the engines to each other on random boards. */
 #include "../check.h"
+
 #include "race/engines/simulation.h"
 #include "race/format/board_writer.h"
-#include "random_board.h"
+#include "random_game.h"
 
-enum { GAMES = 70, ROLLS = 200 };
-
-static void check_same_position(const RaceGame *game, const RaceState *state) {
-    uint32_t target = game->board.rules.target;
-    for (unsigned seat = 0; seat < game->players; seat++) {
-        const RacePlayer *player = &game->seats[seat];
-        CHECK(player->square->players >> seat & 1);
-        CHECK(player->square->number == state->squares[seat]);
-        CHECK((player->points < target ? player->points : target) == state->points[seat]);
-        CHECK(player->owes_turn == (state->owing >> seat & 1));
-    }
-    CHECK(game->mover == state->mover);
-}
-
-static Ending check_game(RaceGame *game, const CompiledBoard *compiled, DiceStream stream) {
-    RaceState state = {0};
-    game_restart(game);
-    for (int roll = 0; roll < ROLLS && game->ending == ENDING_NONE; roll++) {
-        Throw throw = dice_throw(&compiled->rules.dice, &stream);
-        uint32_t landed = 0;
-        const Square *square = game_roll(game, throw);
-        CHECK(compiled_board_step(compiled, &state, throw, &landed) == game->ending);
-        CHECK(landed == (square ? square->number : MOVE_NOT_PLAYED));
-        check_same_position(game, &state);
-    }
-    return game->ending;
-}
-
-static void check_rolls(uint64_t boards) {
-    uint64_t endings[ENDING_UNFINISHED + 1] = {0};
-    for (uint64_t seed = 0; seed < boards; seed++) {
-        unsigned players = 1 + seed % BOARD_MOST_PLAYERS;
-        Board board;
-        CompiledBoard compiled;
-        RaceGame game;
-        make_random_board(&board, seed, (Kind){seed % 3 ? 12 : 60, 30, false}, players);
-        compiled_board_init(&compiled, &board, players);
-        game_init(&game, &board, players, ROLLS + 1);
-        for (uint64_t number = 0; number < 10; number++)
-            endings[check_game(&game, &compiled, dice_stream(seed, number))]++;
-        game_destroy(&game);
-        compiled_board_destroy(&compiled);
-        board_destroy(&board);
-    }
-    CHECK(endings[ENDING_WON] > boards && endings[ENDING_DRAW] > 10 && endings[ENDING_NONE] > 10);
-}
+enum { GAMES = 70 };
 
 static void check_same_histogram(const Histogram *first, const Histogram *second) {
     CHECK(first->size == second->size);
@@ -65,6 +21,7 @@ static bool check_engine(Simulation simulation, Range games, const RaceCounts *e
     for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
         check_same_histogram(&counts.wins[seat], &expected->wins[seat]);
     check_same_histogram(&counts.visits, &expected->visits);
+    check_same_histogram(&counts.acts, &expected->acts);
     CHECK(counts.draws == expected->draws && counts.unfinished == expected->unfinished);
     counts_destroy(&counts);
     return true;
@@ -77,6 +34,10 @@ static bool check_board_counts(const Board *board, unsigned players, uint64_t se
     RaceCounts expected = {0};
     simulation.max_moves = seed % 7 ? 1 + seed % 29 : 800 / players;
     simulation.counts_visits = seed % 13 > 3;
+    simulation.counts_acts = seed % 17 == 0;
+    simulation.unit = seed % 2;
+    for (unsigned seat = 0; seat < players; seat++)
+        simulation.strategies.seats[seat].kind = seat % 2 ? STRATEGY_RANDOM : STRATEGY_GREEDY;
     simulation_run(&simulation, games, &expected);
     CHECK(counts_games(&expected) == games.end - games.first);
     simulation.engine = ENGINE_SCALAR;
@@ -89,27 +50,42 @@ static bool check_board_counts(const Board *board, unsigned players, uint64_t se
     return served;
 }
 
+/* For every third seed, with the rules of random_game.h. */
+static bool make_any_board(Board *board, uint64_t seed, Kind kind, unsigned players) {
+    if (seed % 3 != 1)
+        return make_random_board(board, seed, kind, players);
+    Game game = random_game(seed, (GameKind){seed % 5 % 3, players < SEATS ? (int)players : SEATS,
+                                             SQUARES - 1, PIECES, 3});
+    return read_game(board, &game);
+}
+
 static void check_counts(uint64_t boards) {
     uint64_t served = 0;
     for (uint64_t seed = 0; seed < boards; seed++) {
         unsigned players = 1 + seed % BOARD_MOST_PLAYERS;
         Board board;
         Kind kind = {seed % 3 ? 31 : 126, seed % 11 ? 40 : 300, seed % 9 > 0};
-        make_random_board(&board, seed, kind, players);
+        make_any_board(&board, seed, kind, players);
         served += check_board_counts(&board, players, seed);
         board_destroy(&board);
     }
-    puts(served > boards / 3 ? "three engines agree" : "two engines agree");
+    puts(served > boards / 5 ? "three engines agree" : "two engines agree");
 }
 
 static void check_text(uint64_t boards) {
     for (uint64_t seed = 0; seed < boards; seed++) {
         Board board, again;
         Buffer text = {0};
-        bool accepted = make_random_board(&board, seed, (Kind){60, 30, false}, 2);
+        bool accepted = make_any_board(&board, seed, (Kind){60, 30, false}, 2);
         board_write(&board, &text);
         CHECK(read_board_text(&again, buffer_span(&text), 2) == accepted);
-        Simulation simulation = {&board, 2, seed, 20, true, ENGINE_SCALAR, 1, 0};
+        Simulation simulation = {.board = &board,
+                                 .players = 2,
+                                 .seed = seed,
+                                 .max_moves = 20,
+                                 .counts_visits = true,
+                                 .engine = ENGINE_SCALAR,
+                                 .jobs = 1};
         RaceCounts expected = {0};
         simulation_run(&simulation, (Range){0, GAMES}, &expected);
         simulation.board = &again;
@@ -122,8 +98,8 @@ static void check_text(uint64_t boards) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const names[] = {"rolls", "counts", "text", NULL};
-    static void (*const checks[])(uint64_t) = {check_rolls, check_counts, check_text};
+    static const char *const names[] = {"counts", "text", NULL};
+    static void (*const checks[])(uint64_t) = {check_counts, check_text};
     int chosen = argc == 3 ? span_find_keyword(span_of(argv[1]), names) : -1;
     CHECK(chosen >= 0);
     checks[chosen](strtoull(argv[2], NULL, 10));

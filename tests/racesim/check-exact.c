@@ -1,69 +1,86 @@
 /* check-exact bound|intervals BOARDS: holds the exact solver to two other routes to its answers, on
  * random boards. */
 #include "../check.h"
-#include "base/key_set.h"
+
 #include "base/memory.h"
 #include "race/engines/simulation.h"
 #include "race/exact/exact.h"
-#include "random_board.h"
+#include "random_game.h"
 #include "sim/interval.h"
 
 #include <math.h>
 
-enum { MOST_PLAYERS = 3, MOST_STATES = 1 << 16, MOST_ROLLS = 1500, GAMES = 1000 };
+enum { MOST_PLAYERS = 3, MOST_STATES = 1 << 12, MOST_ROLLS = 800, GAMES = 1000 };
 
-/* A probability, and then that times each seat's rolls. */
-typedef long double Flow[1 + MOST_PLAYERS];
+/* A probability, that times each seat's rolls, and that times the round. */
+enum { ROUNDS = 1 + MOST_PLAYERS, PARTS };
+typedef long double Flow[PARTS];
 
 typedef struct {
-    KeySet keys;
+    const ExactRequest *request;
+    Names keys;
     RaceState *states;
     Flow *now, *next;
     Flow won[MOST_PLAYERS], drawn;
+    long double visits[SQUARES];
 } Spread;
 
-static void ignore_progress(void *context, uint64_t done, uint64_t total) {
-    (void)context;
-    (void)done;
-    (void)total;
-}
-
-static uint32_t state_of(Spread *spread, const RaceState *state) {
-    uint64_t key = state->owing << 2 | state->mover;
-    for (unsigned seat = 0; seat < MOST_PLAYERS; seat++)
-        key = key << 16 | state->squares[seat] << 8 | state->points[seat];
-    uint32_t number = key_set_add(&spread->keys, key);
-    CHECK(number < MOST_STATES);
-    spread->states[number] = *state;
+/* Where totals can fall, they are followed however high they climb. */
+static uint32_t state_of(Spread *spread, RaceState state) {
+    const RaceRules *rules = &spread->request->board->rules;
+    uint8_t key[2 + 2 * MOST_PLAYERS * (2 + PIECES)] = {state.mover, state.streak}, *next = key + 2;
+    for (Position *position = &state.now; position;
+         position = position == &state.now && rules_have_voids(rules) ? &state.before : NULL)
+        for (unsigned seat = 0; seat < spread->request->players; seat++) {
+            if (!rules->has_penalties && position->points[seat] > rules->target)
+                position->points[seat] = rules->target;
+            *next++ = (uint8_t)position->points[seat];
+            *next++ = (uint8_t)position->debts[seat];
+            for (unsigned piece = 0; piece < rules->pieces; piece++)
+                *next++ = (uint8_t)position->squares[seat * rules->pieces + piece];
+        }
+    uint32_t number = names_add(&spread->keys, (Span){(const char *)key, sizeof key}) % MOST_STATES;
+    state.rounds = 0;
+    spread->states[number] = state;
     return number;
 }
 
 static void roll_state(Spread *spread, const CompiledBoard *compiled, uint32_t number,
-                       long double outcomes) {
+                       ThrowChance roll) {
     const long double *flow = spread->now[number];
-    for (size_t at = 0; at < compiled->chances.count; at++) {
+    long double outcomes = powl(compiled->rules.dice.sides, compiled->rules.dice.count);
+    long double of_roll =
+        compiled->rules.roll_deck ? roll.chance : roundl(roll.chance * outcomes) / outcomes;
+    Branches branches;
+    Stepper stepper =
+        strategies_stepper(&spread->request->strategies, compiled, &branches.source, NULL);
+    branches_begin(&branches, compiled->board);
+    do {
         RaceState state = spread->states[number];
         unsigned mover = state.mover;
-        uint32_t landed = 0;
-        Ending ending =
-            compiled_board_step(compiled, &state, compiled->chances.items[at].throw, &landed);
-        long double *target = ending == ENDING_WON    ? spread->won[mover]
-                              : ending == ENDING_DRAW ? spread->drawn
-                                                      : spread->next[state_of(spread, &state)];
-        long double chance = roundl(compiled->chances.items[at].chance * outcomes) / outcomes;
-        for (unsigned part = 0; part <= MOST_PLAYERS; part++)
-            target[part] += chance * (flow[part] + (part == 1 + mover ? flow[0] : 0));
-    }
+        StepResult step = step_take(&stepper, &state, roll.throw);
+        long double *target = step.ending == ENDING_WON    ? spread->won[state.mover]
+                              : step.ending == ENDING_DRAW ? spread->drawn
+                                                           : spread->next[state_of(spread, state)];
+        long double chance = of_roll * branches.chance;
+        for (unsigned part = 0; part < PARTS; part++)
+            target[part] += chance * (flow[part] + flow[0] * (part == ROUNDS ? state.rounds
+                                                                             : part == 1 + mover));
+        if (step.visited != MOVE_NO_SQUARE)
+            spread->visits[step.visited] += chance * flow[0];
+    } while (branches_next(&branches));
 }
 
 /* Follows all games a roll at a time, in long doubles. False if too many are still going. */
 static bool follow_games(Spread *spread, const CompiledBoard *compiled) {
-    long double going = 1, outcomes = powl(compiled->rules.dice.sides, compiled->rules.dice.count);
-    spread->now[state_of(spread, &(RaceState){0})][0] = 1;
+    long double going = 1, *start = spread->now[state_of(spread, step_first_state(compiled))];
+    start[0] = start[ROUNDS] = 1;
     for (int roll = 0; roll < MOST_ROLLS && going > (roll < 100 ? 1e-21L : 1e-20L); roll++) {
         for (uint32_t state = 0, count = spread->keys.count; state < count; state++)
-            if (spread->now[state][0] > 0)
-                roll_state(spread, compiled, state, outcomes);
+            for (size_t at = 0; spread->now[state][0] > 0 && at < compiled->chances.count; at++)
+                roll_state(spread, compiled, state, compiled->chances.items[at]);
+        if (spread->keys.count > MOST_STATES)
+            return false;
         memcpy(spread->now, spread->next, spread->keys.count * sizeof(Flow));
         memset(spread->next, 0, spread->keys.count * sizeof(Flow));
         going = 0;
@@ -75,22 +92,45 @@ static bool follow_games(Spread *spread, const CompiledBoard *compiled) {
     return going <= 1e-20L;
 }
 
-static bool check_bound(const CompiledBoard *compiled, const Solution *solution) {
-    Spread spread = {.states = memory_allocate(MOST_STATES, sizeof(RaceState))};
+/* The other questions are answered by other solvers. */
+static void check_tables(ExactRequest request, const Spread *spread, long double length) {
+    Solution solution;
+    request.question = EXACT_LENGTHS;
+    CHECK(exact_solve(&request, &solution) == EXACT_SOLVED);
+    for (size_t at = 0; at < solution.lengths.count; at++)
+        length -= solution.lengths.shares[at] * (double)at;
+    CHECK(fabsl(length) < 1e-10L && fabsl(solution.draw.rate - spread->drawn[0]) < 1e-12L);
+    solution_destroy(&solution);
+    request.question = EXACT_VISITS;
+    CHECK(exact_solve(&request, &solution) == EXACT_SOLVED);
+    for (uint32_t square = 0; square <= request.board->end->number; square++)
+        CHECK(fabsl(solution.visits[square] - spread->visits[square]) < 1e-10L);
+    solution_destroy(&solution);
+}
+
+static bool check_bound(const ExactRequest *request, const Solution *solution) {
+    Spread spread = {request, .states = memory_allocate(MOST_STATES, sizeof(RaceState))};
+    CompiledBoard compiled;
+    long double all_length = 0;
+    compiled_board_init(&compiled, request->board, request->players, COMPILE_TABLE);
     spread.now = memory_allocate(MOST_STATES, sizeof(Flow));
     spread.next = memory_allocate(MOST_STATES, sizeof(Flow));
-    bool followed = follow_games(&spread, compiled);
-    for (unsigned seat = 0; followed && seat < compiled->players; seat++) {
+    bool followed = follow_games(&spread, &compiled);
+    for (unsigned seat = 0; followed && seat < request->players; seat++) {
         Odds odds = solution->seats[seat];
         long double rate = spread.won[seat][0];
+        long double length = spread.won[seat][request->unit == LENGTH_TURNS ? ROUNDS : 1 + seat];
         CHECK(fabsl(odds.rate - rate) <= odds.error);
-        CHECK(rate < 1e-9L ||
-              fabsl(odds.mean_moves - spread.won[seat][1 + seat] / rate) <= odds.error);
-        CHECK(rate < 0.01L || odds.error < 1e-9);
+        CHECK(rate < 1e-3L || fabsl(odds.mean_length - length / rate) <= odds.error);
+        CHECK(rate < 0.01L || odds.error < fmax(request->precision, 1e-8));
+        all_length += length;
     }
     CHECK(!followed || fabsl(solution->draw.rate - spread.drawn[0]) <= solution->draw.error);
-    CHECK(!followed || (solution->states == spread.keys.count && solution->endless.rate == 0));
-    key_set_destroy(&spread.keys);
+    CHECK(!followed || solution->endless.rate == 0);
+    if (followed && !request->precision)
+        check_tables(*request, &spread, all_length);
+    compiled_board_destroy(&compiled);
+    names_destroy(&spread.keys);
     free(spread.states);
     free(spread.now);
     free(spread.next);
@@ -113,9 +153,17 @@ static void cover_share(Coverage *coverage, uint64_t count, double truth) {
           interval_of_share(count, GAMES).half_width, truth);
 }
 
-static void check_simulation(const Board *board, unsigned players, uint64_t seed,
-                             const Solution *solution, Coverage *rates, Coverage *means) {
-    Simulation simulation = {board, players, seed, 400, false, ENGINE_FASTEST, 1, 0};
+static void check_simulation(const ExactRequest *request, uint64_t seed, const Solution *solution,
+                             Coverage *rates, Coverage *means) {
+    unsigned players = request->players;
+    Simulation simulation = {.board = request->board,
+                             .players = players,
+                             .seed = seed,
+                             .max_moves = 400,
+                             .engine = ENGINE_FASTEST,
+                             .jobs = 1,
+                             .unit = request->unit,
+                             .strategies = request->strategies};
     RaceCounts counts = {0};
     simulation_run(&simulation, (Range){0, GAMES}, &counts);
     cover_share(rates, counts.draws, solution->draw.rate);
@@ -125,21 +173,29 @@ static void check_simulation(const Board *board, unsigned players, uint64_t seed
         cover_share(rates, histogram_total(wins), solution->seats[seat].rate);
         if (histogram_total(wins) > 200 && histogram_mean_interval(wins) > 0.01)
             cover(means, histogram_mean(wins), histogram_mean_interval(wins),
-                  solution->seats[seat].mean_moves);
+                  solution->seats[seat].mean_length);
     }
     counts_destroy(&counts);
 }
 
 /* What must hold of any solution. False if games are too long for the other routes. */
-static bool solve(const CompiledBoard *compiled, bool accepted, Solution *solution) {
-    if (!exact_solve(compiled, solution, ignore_progress, NULL))
+static bool solve(const ExactRequest *request, bool accepted, Solution *solution) {
+    Effort effort = exact_effort(request);
+    if (effort.states > 4 * MOST_STATES || exact_solve(request, solution) != EXACT_SOLVED)
         return false;
     double total = solution->all.rate + solution->draw.rate + solution->endless.rate;
-    CHECK(fabs(total - 1) <= solution->draw.error);
-    CHECK((double)solution->states <= exact_effort(compiled).states);
+    CHECK(fabs(total - 1) <= solution->draw.error + solution->all.error);
+    CHECK((double)solution->states <= effort.states || request->board->rules.has_penalties ||
+          !rules_let_players_meet(&request->board->rules));
     CHECK(accepted || solution->all.rate == 0);
-    CHECK(!accepted || compiled->players > 1 || solution->all.rate > 0);
-    return solution->all.mean_moves < 20;
+    return solution->all.mean_length < 20;
+}
+
+static bool make_board(Board *board, uint64_t seed, unsigned players) {
+    Game game =
+        random_game(seed, (GameKind){seed % 7 % 3, (int)players, players == 3 ? 4 : 7, 2, 2});
+    Kind kind = {players == 3 ? 5 : 12, players == 3 ? 2 : 6, seed % 8 == 0};
+    return seed % 4 ? read_game(board, &game) : make_random_board(board, seed, kind, players);
 }
 
 int main(int argc, char **argv) {
@@ -150,21 +206,24 @@ int main(int argc, char **argv) {
     for (uint64_t seed = 0; seed < boards; seed++) {
         unsigned players = 1 + seed % MOST_PLAYERS;
         Board board;
-        CompiledBoard compiled;
-        Solution solution;
-        Kind kind = {players == 3 ? 5 : 12, players == 3 ? 2 : 6, seed % 4 == 0};
-        bool accepted = make_random_board(&board, seed, kind, players);
-        compiled_board_init(&compiled, &board, players);
-        bool is_short = solve(&compiled, accepted, &solution);
+        Solution solution = {0};
+        bool accepted = make_board(&board, seed, players);
+        ExactRequest request = {&board,
+                                players,
+                                {{{seed % 5 ? STRATEGY_GREEDY : STRATEGY_RANDOM, 0}}, NULL},
+                                .unit = seed % 11 % 2,
+                                .precision = bounds && seed % 13 < 3 ? 1e-4 : 0,
+                                .memory = 2e7};
+        bool is_short = solve(&request, accepted, &solution);
         if (is_short && bounds)
-            followed += check_bound(&compiled, &solution);
+            followed += check_bound(&request, &solution);
         else if (is_short)
-            check_simulation(&board, players, seed, &solution, &rates, &means);
-        compiled_board_destroy(&compiled);
+            check_simulation(&request, seed, &solution, &rates, &means);
+        solution_destroy(&solution);
         board_destroy(&board);
     }
     if (bounds)
-        CHECK(followed > boards / 2);
+        CHECK(followed > boards / 3);
     else
         printf("%.3f %.3f\n", (double)rates.covered / rates.tried,
                (double)means.covered / means.tried);

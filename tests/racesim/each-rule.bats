@@ -23,7 +23,7 @@ games_with() {
     assert_contains "$keywords" overshoot
     for keyword in $keywords; do
         grep -q "^\.It Ic $keyword" "$ROOT/src/cmd/racesim/racesim-board.5" || fail "$keyword is not in the manual"
-        [[ $keyword == name ]] || examples | grep -qE "(^|; )$keyword( [^;]*)?$" || fail "$keyword has no example"
+        [[ $keyword =~ ^(name|label|width)$ ]] || examples | grep -qE "(^|; )$keyword( [^;]*)?$" || fail "$keyword has no example"
     done
 }
 

@@ -9,8 +9,8 @@ load helpers
     check-dice apart 200000
 }
 
-@test "the list and the scalar step agree roll for roll, on random boards with every rule" {
-    check-engines rolls 1500
+@test "the list and the scalar step agree with the plain rules roll for roll, on random boards" {
+    check-reference rolls 1500
 }
 
 @test "all engines count the same wins and landings on random boards" {

@@ -41,7 +41,7 @@ my,,2,all,1.0000000000,1.3333333333,0.0000000001"
 }
 
 @test "the error bound holds on random boards, against a sum in long doubles" {
-    check-exact bound 45
+    check-exact bound 80
 }
 
 @test "simulation agrees with exact on random boards, and 95% intervals cover 95%" {
@@ -54,7 +54,7 @@ my,,2,all,1.0000000000,1.3333333333,0.0000000001"
     needs_plain_build
     try capped 100000 2 racesim exact -p 1-3 "$CLASSIC"
     assert_refused 2 "GB where --memory is 2 GB; raise that, lower -p, or simulate with 'racesim -p 3 --precision"
-    assert_equal "$output" ""
+    assert_equal "$(awk '$2 == "all" { print $1 }' <<<"$output" | xargs)" "1 2"
     try capped 100000 2 racesim exact -p 8 --memory 100T "$CLASSIC"
     assert_refused 2 "too many to solve in any memory"
 }

@@ -1,4 +1,5 @@
-/* Seeded boards that use every rule, made as text so that they pass through the parser. */
+/* Seeded boards that use every rule of a plain race, made as text so that they pass through the
+ * parser. */
 #ifndef TESTS_RANDOM_BOARD_H
 #define TESTS_RANDOM_BOARD_H
 
@@ -57,6 +58,8 @@ static inline void write_random_board(Random *random, Kind kind, Buffer *text) {
         for (uint32_t square = 1; square < end; square++)
             buffer_format(text, " %u", unit * random_below(random, 2 + kind.highest_target / 4));
     }
+    if (kind.regular && one_in(random, 3))
+        buffer_format(text, "\nstart B %u 1", random_below(random, end));
     if (one_in(random, 2))
         buffer_format(text, "\nbump %u", 1 + random_below(random, end + 2));
     if (!kind.regular && one_in(random, 3))

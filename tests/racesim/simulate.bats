@@ -8,7 +8,7 @@ load helpers
     assert_equal "$(grep -cE '^\|Start >.*9 +\|$|^\| +16 +<.*10 +\|$|^\| +17 +>.*End +\|$' <<<"$output")" 120
     assert_equal "$(awk 'length > 80' <<<"$output")" ""
     assert_equal "$(tail -n 4 <<<"$output" | awk '{ printf "%s:%s:%s ", $1, $2, NF }')" \
-        "1:1000:4 2:1000:6 3:1000:8 4:1000:10 "
+        "1:1000:5 2:1000:7 3:1000:9 4:1000:11 "
 }
 
 @test "simulation gives every known answer, within sampling error" {

@@ -1,128 +1,143 @@
-/* racesim exact: the odds from the Markov chain, without playing. */
-#include "race/exact/exact.h"
+/* racesim exact: the answers from the Markov chain, without playing. */
 #include "cli/options.h"
 #include "cli/progress.h"
-#include "cmd/racesim/listing.h"
+#include "cmd/racesim/exact_tables.h"
 #include "cmd/racesim/load.h"
+#include "cmd/racesim/solver.h"
 #include "cmd/racesim/verbs.h"
 
 #include <math.h>
 
-enum { PLACES = 10 };
-static const double LAST_PLACE = 1e-10, GIGABYTE = 1e9;
-static const uint64_t DEFAULT_MEMORY = 2000000000;
+/* With this, the printed bound is one unit in the last place. */
+static const double FULL_PRECISION = 2e-11, LAST_PLACE = 1e-10;
 
-static const Option option_memory = {0, "memory", "BYTES",
-                                     "the most that solving may need, such as 8G (default: 2G)"};
+static const Option option_bound = {0, "precision", "E",
+                                    "settle for this error bound, to finish sooner"};
 
 typedef struct {
     Listing listing;
-    double memory;
+    SolverOptions solver;
+    double precision; /* 0 for the best that can be had */
 } Job;
 
-static Status check_effort(const RaceRun *run, unsigned players, double memory, const char *file) {
-    CompiledBoard compiled;
-    compiled_board_init(&compiled, &run->board, players);
-    Effort effort = exact_effort(&compiled);
-    compiled_board_destroy(&compiled);
-    if (effort.bytes <= memory)
+static ExactRequest request_of(const Job *job, const RaceRun *run, unsigned players) {
+    static const ExactQuestion questions[] = {[RUN_WINS] = EXACT_ODDS,
+                                              [RUN_LENGTHS] = EXACT_LENGTHS,
+                                              [RUN_VISITS] = EXACT_VISITS,
+                                              [RUN_SUMMARY] = EXACT_LENGTHS,
+                                              [RUN_RULES] = EXACT_VISITS};
+    return (ExactRequest){.board = &run->board,
+                          .players = players,
+                          .strategies = run->strategies,
+                          .question = questions[run->table],
+                          .unit = run->unit,
+                          .precision = fmax(0, job->precision - 2 * LAST_PLACE),
+                          .memory = job->solver.memory};
+}
+
+static Status check_effort(const Job *job, const RaceRun *run, unsigned players, const char *file) {
+    ExactRequest request = request_of(job, run, players);
+    Status status = STATUS_DONE;
+    if (solver_is_needed(run, players)) {
+        BestPlay best;
+        best_init(&best, &run->board, players);
+        status = solver_check_best(&job->solver, &best, file);
+        best_destroy(&best);
+    }
+    return status ? status
+                  : solver_check_effort(&job->solver, exact_effort(&request), players, file, "");
+}
+
+static const char *reason_for(ExactVerdict verdict, const RaceRun *run, const Solution *solution) {
+    bool is_endless = rules_are_endless(&run->board.rules);
+    if (verdict == EXACT_TOO_LONG)
+        return "play can circle for too long to be solved";
+    if (verdict == EXACT_TOO_MANY_CARDS)
+        return "one move can draw too many cards to be solved";
+    if (verdict == EXACT_TOO_HIGH)
+        return "totals climb too high for the memory";
+    if (solution->visits && (is_endless ? solution->draw.rate : solution->endless.rate) > 0)
+        return is_endless ? "play can come to a stop, so there is no long run"
+                          : "some games never end, so they have no mean number of visits";
+    return NULL;
+}
+
+static Status solve(const Job *job, const RaceRun *run, unsigned players, Solution *solution,
+                    const char *file) {
+    ExactRequest request = request_of(job, run, players);
+    BestPlay best = {0};
+    const char *reason = NULL;
+    uint64_t counted;
+    Status status =
+        solver_get_strategies(&job->solver, run, players, file, &best, &request.strategies);
+    if (status == STATUS_DONE) {
+        request.watcher = solver_begin_progress(&counted);
+        reason = reason_for(exact_solve(&request, solution), run, solution);
+        progress_end();
+    }
+    best_destroy(&best);
+    return reason ? message_error(STATUS_INVALID, (Place){file, 0},
+                                  "with %u player%s, %s; simulate with 'racesim -p %u'", players,
+                                  players == 1 ? "" : "s", reason, players)
+                  : status;
+}
+
+static Status check_decks(const Board *board, const char *file) {
+    uint32_t deck = board_dealt_deck(board);
+    if (deck == NAMES_ABSENT)
         return STATUS_DONE;
-    Buffer need = {0};
-    if (isfinite(effort.bytes))
-        buffer_format(
-            &need, "which may need %.*f GB where --memory is %.3g GB; raise that, lower -p, or",
-            effort.bytes < 100 * GIGABYTE ? 3 : 0, effort.bytes / GIGABYTE, memory / GIGABYTE);
-    else
-        buffer_add_string(&need, "too many to solve in any memory; lower -p, or");
-    message_error(STATUS_INVALID, (Place){file, 0},
-                  "with %u player%s there are up to %.2g states, %s simulate with 'racesim -p %u "
-                  "--precision 0.0001'",
-                  players, players == 1 ? "" : "s", effort.states, buffer_string(&need), players);
-    buffer_destroy(&need);
-    return STATUS_INVALID;
+    Span name = names_get(&board->deck_names, deck);
+    return message_error(
+        STATUS_INVALID, (Place){file, 0},
+        "the deck '%.*s' is dealt, which gives too many states; simulate it, or solve the "
+        "nearest game with --set 'shuffle %.*s always'",
+        SPAN_SHOWN(name), SPAN_SHOWN(name));
 }
 
-static void show_progress(void *context, uint64_t done, uint64_t total) {
-    uint64_t *counted = context;
-    progress_add(done - *counted);
-    *counted = done;
-    if (total)
-        progress_set_remaining(total - done);
-}
-
-static Status solve(const RaceRun *run, unsigned players, Solution *solution, const char *file) {
-    CompiledBoard compiled;
-    uint64_t counted = 0;
-    compiled_board_init(&compiled, &run->board, players);
-    progress_begin("states", 0);
-    bool solved = exact_solve(&compiled, solution, show_progress, &counted);
-    progress_end();
-    compiled_board_destroy(&compiled);
-    return solved ? STATUS_DONE
-                  : message_error(STATUS_INVALID, (Place){file, 0},
-                                  "with %u player%s, play can circle for too long to be solved; "
-                                  "simulate with 'racesim -p %u'",
-                                  players, players == 1 ? "" : "s", players);
-}
-
-/* The bound is rounded up, and covers the rounding of the figures beside it. */
-static void write_row(Listing *listing, unsigned players, Span seat, Odds odds) {
-    Table *table = listing_begin_row(listing, players);
-    table_text(table, seat);
-    table_decimal(table, odds.rate, PLACES);
-    table_decimal(table, odds.mean_moves, PLACES);
-    table_decimal(table, ceil(odds.error / LAST_PLACE + 0.5) * LAST_PLACE, PLACES);
-}
-
-static void write_rows(Listing *listing, unsigned players, const Solution *solution) {
-    for (unsigned seat = 0; seat < players; seat++)
-        write_row(listing, players, (Span){&(char){board_seat_letter(seat)}, 1},
-                  solution->seats[seat]);
-    write_row(listing, players, span_of("all"), solution->all);
-    if (solution->draw.rate > 0)
-        write_row(listing, players, span_of("draw"), solution->draw);
-    if (solution->endless.rate > 0)
-        write_row(listing, players, span_of("unfinished"), solution->endless);
-}
-
-static void write_solutions(Listing *listing, const RaceRun *run, const Solution *solutions) {
-    static const Column columns[] = {
-        LISTING_COLUMNS,
-        {"seat", COLUMN_WORDS, 0},
-        {"win_rate", COLUMN_NUMBERS, 0},
-        {"mean_moves", COLUMN_NUMBERS, 0},
-        {"error_bound", COLUMN_NUMBERS, 0},
-    };
-    listing_begin(listing, run, false);
-    listing_open_table(listing, columns, COUNT_OF(columns));
-    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
-        write_rows(listing, players, &solutions[players]);
-    listing_close_table(listing);
-}
-
-static Status solve_run(RaceRun *run, const char *file, void *context) {
+/* A number of players that is refused is taken out of the run, and the others are answered. */
+static Status solve_run(RaceRun *run, const BoardSource *source, void *context) {
     Job *job = context;
     Solution solutions[BOARD_MOST_PLAYERS + 1] = {0};
-    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
-        if (check_effort(run, players, job->memory, file))
-            return STATUS_INVALID;
-    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
-        if (solve(run, players, &solutions[players], file))
-            return STATUS_INVALID;
-    write_solutions(&job->listing, run, solutions);
-    return STATUS_DONE;
+    Status status = check_decks(&run->board, source->file);
+    if (status != STATUS_DONE)
+        return status;
+    for (int solving = 0; solving <= 1; solving++)
+        for (unsigned players = 0; (players = run_next_players(run->sets, players));) {
+            Status own = solving ? solve(job, run, players, &solutions[players], source->file)
+                                 : check_effort(job, run, players, source->file);
+            run->sets &= ~((unsigned)(own != STATUS_DONE) << players);
+            status = status_highest(status, own);
+        }
+    if (run->sets) {
+        listing_begin(&job->listing, run, false);
+        exact_tables_write(&job->listing, solutions);
+    }
+    for (unsigned players = 1; players <= BOARD_MOST_PLAYERS; players++)
+        solution_destroy(&solutions[players]);
+    return status;
 }
 
 static Status run_verb(const Arguments *arguments) {
-    Job job = {.listing = {.style = options_table_style(arguments, TABLE_TEXT)}};
-    job.memory = (double)arguments_count(arguments, &option_memory, 1, OPTIONS_LARGEST_COUNT,
-                                         DEFAULT_MEMORY);
-    return load_runs(arguments, load_sets(arguments, "1-2"), solve_run, &job);
+    Job job = {.listing = listing_from_arguments(arguments)};
+    job.precision = arguments_real(arguments, &option_bound, LAST_PLACE, 0.5, 0);
+    job.solver =
+        solver_options(arguments, fmax(FULL_PRECISION, (job.precision - 2 * LAST_PLACE) / 2));
+    bool has_file = job.solver.load || job.solver.save;
+    arguments_exclude(arguments, &option_save, &option_vary);
+    if (job.solver.save)
+        load_require_one_board(arguments, "a solution is of one board");
+    unsigned sets = has_file ? 1U << load_one_set(arguments, "a solution is of one game")
+                             : load_sets(arguments, "1-2");
+    Status status =
+        load_runs(arguments, (LoadRequest){sets, solve_run, &job, STRATEGY_BEST, false});
+    listing_finish(&job.listing);
+    return status;
 }
 
 static const Option *const options[] = {
-    &option_players, &option_set,       &option_unset, &option_memory,
-    &option_output,  &option_no_header, NULL};
+    &option_players, &option_set,      &option_unset,  &option_vary,      &option_table,
+    &option_count,   &option_strategy, &option_bound,  &option_memory,    &option_jobs,
+    &option_save,    &option_load,     &option_output, &option_no_header, NULL};
 
 const Verb verb_exact = {
     .name = "exact",
@@ -131,4 +146,5 @@ const Verb verb_exact = {
     .example = "racesim exact -p 2-3 data/boards/goose.board",
     .options = options,
     .run = run_verb,
+    .lists = (const HelpList[]){{"strategies", strategy_names}, {0}},
 };

@@ -1,9 +1,11 @@
 /* The output on a series of boards. For programs it is one table, whose rows name their board, its
- * overrides and the seed. For people each board has a heading that says those, and its own table.
+ * overrides and the seed. For people each board has a heading that says those, and its own table;
+ * but the points of --vary share one.
  */
 #ifndef CMD_RACESIM_LISTING_H
 #define CMD_RACESIM_LISTING_H
 
+#include "cli/arguments.h"
 #include "race/engines/run.h"
 #include "text/table.h"
 
@@ -13,15 +15,21 @@
         "players", COLUMN_NUMBERS, 0                        \
     }
 
-/* Zeroed but for its style, it is ready. */
 typedef struct {
     TableStyle style;
     Table table;
     Column columns[TABLE_MOST_COLUMNS];
+    const Column *given_columns; /* of the last table; other columns get a new header */
     const RaceRun *run;
     bool seeded; /* the rows have a column "seed" */
     bool begun;
+    bool is_grid, is_open; /* text has one table for all runs, which stays open */
 } Listing;
+
+Listing listing_from_arguments(const Arguments *arguments);
+
+/* Needed only by a verb that takes --vary. */
+void listing_finish(Listing *listing);
 
 static inline bool listing_is_text(const Listing *listing) {
     return listing->style.format == TABLE_TEXT;
@@ -30,6 +38,7 @@ static inline bool listing_is_text(const Listing *listing) {
 /* Starts on a board. In text this writes its heading, unless there are to be no headers. */
 void listing_begin(Listing *listing, const RaceRun *run, bool seeded);
 
+/* Columns that are named after moves are renamed if the run counts turns. */
 void listing_open_table(Listing *listing, const Column *columns, size_t count);
 void listing_close_table(Listing *listing);
 
@@ -38,5 +47,8 @@ Table *listing_begin_row(Listing *listing, unsigned players);
 
 /* The cell "seed", which text has in its heading instead. */
 void listing_add_seed(Listing *listing);
+
+/* Appends a line, broken after commas to fit the screen. */
+void listing_add_wrapped(Span line, Buffer *out);
 
 #endif

@@ -1,6 +1,7 @@
 /* racesim merge: the report of a whole run, from the tallies of its shards. */
 #include "sim/merge.h"
 #include "cli/options.h"
+#include "cmd/racesim/load.h"
 #include "cmd/racesim/report.h"
 #include "cmd/racesim/verbs.h"
 
@@ -9,8 +10,12 @@ static Status report_total(const Arguments *arguments, RunReport *report, Tally 
     const char *fault = run_from_tally(&run, total);
     RunTable counted = run.table;
     run.table = arguments_choice(arguments, &option_table, run_table_names, counted);
-    if (!fault && run.table == RUN_VISITS && counted != RUN_VISITS)
+    if (!fault && run.table == RUN_VISITS && counted != RUN_VISITS &&
+        !rules_are_endless(&run.board.rules))
         fault = "these shards did not count visits; run them with --table visits";
+    if (!fault && run.table == RUN_RULES && counted != RUN_RULES)
+        fault = "these shards did not count how often rules act; run them with --table rules";
+    fault = fault ? fault : run_table_misfit(&run);
     if (!fault)
         report_run(report, &run);
     run_destroy(&run);

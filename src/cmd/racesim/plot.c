@@ -8,10 +8,10 @@
 
 enum { DEFAULT_GAMES = 100000 };
 
-static Status plot(RaceRun *run, const char *file, void *plan) {
+static Status plot(RaceRun *run, const BoardSource *source, void *plan) {
     Buffer out = {0};
     run->table = RUN_VISITS;
-    Status status = run_plan_play(plan, run, file);
+    Status status = run_plan_play(plan, run, source->file);
     if (status == STATUS_DONE)
         race_view_svg(run, &out);
     output_drain(&out);
@@ -22,12 +22,16 @@ static Status plot(RaceRun *run, const char *file, void *plan) {
 static Status run_verb(const Arguments *arguments) {
     RunPlan plan = run_plan_from_arguments(arguments, DEFAULT_GAMES);
     load_require_one_board(arguments, "a plot is of one board");
-    return load_runs(arguments, load_sets(arguments, "1-4"), plot, &plan);
+    return load_runs(
+        arguments,
+        (LoadRequest){.sets = load_sets(arguments, "1-4"), .handle = plot, .context = &plan});
 }
 
 static const Option *const options[] = {
-    &option_players, &option_games,     &option_precision, &option_seed,   &option_set,
-    &option_unset,   &option_max_moves, &option_jobs,      &option_engine, NULL};
+    &option_players, &option_games, &option_precision, &option_seed,
+    &option_set,     &option_unset, &option_max_moves, &option_jobs,
+    &option_engine,  &option_count, &option_strategy,  &option_load,
+    &option_memory,  NULL};
 
 const Verb verb_plot = {
     .name = "plot",

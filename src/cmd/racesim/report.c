@@ -11,13 +11,12 @@ enum { BOARDS_IN_A_SET = 10 };
 
 #define SHOW_SOME UINT64_MAX
 
-const Option option_table = {0, "table", "NAME", "wins (default), lengths or visits"};
 const Option option_show_every = {0, "show-every", "N",
                                   "draw every Nth game in text (default: ten a set; 0 for none)"};
 
 RunReport report_from_arguments(const Arguments *arguments) {
     return (RunReport){
-        .listing = {.style = options_table_style(arguments, TABLE_TEXT)},
+        .listing = listing_from_arguments(arguments),
         .show_every =
             arguments_count(arguments, &option_show_every, 0, OPTIONS_LARGEST_COUNT, SHOW_SOME),
     };
@@ -28,7 +27,7 @@ static void show_games(const RaceRun *run, unsigned players, uint64_t every) {
     uint64_t games = counts_games(&run->counts[players]), key = dice_key(run->seed, players);
     Buffer out = {0};
     RaceGame game;
-    game_init(&game, &run->board, players, run->max_moves);
+    game_init(&game, &run->board, players, &run->strategies, run->max_moves);
     if (every == SHOW_SOME)
         every = (games + BOARDS_IN_A_SET - 1) / BOARDS_IN_A_SET;
     for (uint64_t number = 0; number < games; number += every) {
@@ -46,14 +45,18 @@ static void show_games(const RaceRun *run, unsigned players, uint64_t every) {
 }
 
 void report_run(RunReport *report, const RaceRun *run) {
-    static void (*const tables[])(Listing *) = {tables_wins, tables_lengths, tables_visits};
+    static void (*const tables[])(Listing *) = {tables_wins, tables_lengths, tables_visits,
+                                                tables_summary, tables_rules};
     Listing *listing = &report->listing;
     bool shows = report->show_every == SHOW_SOME ? run->table == RUN_WINS : report->show_every;
     listing_begin(listing, run, true);
-    if (shows && listing_is_text(listing))
+    bool is_alone_in_text = listing_is_text(listing) && !listing->is_grid;
+    /* A merge has no solution to replay best play by, and must print what the whole run does. */
+    if (shows && is_alone_in_text &&
+        !strategies_count(&run->strategies, run_most_players(run->sets), STRATEGY_BEST))
         for (unsigned players = 0; (players = run_next_players(run->sets, players));)
             show_games(run, players, report->show_every);
-    if (run->table == RUN_WINS && listing_is_text(listing))
+    if (run->table == RUN_WINS && is_alone_in_text)
         tables_by_seat(listing);
     else
         tables[run->table](listing);

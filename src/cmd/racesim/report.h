@@ -5,7 +5,7 @@
 #include "cli/arguments.h"
 #include "cmd/racesim/listing.h"
 
-extern const Option option_table, option_show_every;
+extern const Option option_show_every;
 
 typedef struct {
     Listing listing;

@@ -58,6 +58,7 @@ static void lay_out(SeatTable *summary, const RaceRun *run) {
         add_column(summary, "draw");
     if (summary->has_unfinished)
         add_column(summary, "unfinished");
+    add_column(summary, "winner");
 }
 
 /* `moves` is NULL for the games that nobody won. */
@@ -85,6 +86,9 @@ static void write_row(SeatTable *summary, unsigned players, const RaceCounts *co
         write_share(summary, NULL, counts->draws, games);
     if (summary->has_unfinished)
         write_share(summary, NULL, counts->unfinished, games);
+    Histogram lengths = counts_lengths(counts);
+    table_decimal(&summary->table, histogram_mean(&lengths), summary->places + 1);
+    histogram_destroy(&lengths);
 }
 
 void tables_by_seat(Listing *listing) {
@@ -92,8 +96,8 @@ void tables_by_seat(Listing *listing) {
     SeatTable summary = {.seats = run_most_players(run->sets)};
     lay_out(&summary, run);
     if (!listing->style.no_header)
-        output_format("Mean moves to win (and share of wins, to within %.*f%%) for each seat:\n",
-                      summary.places, summary.precision);
+        output_format("Mean %s to win (and share of wins, to within %.*f%%) for each seat:\n",
+                      run_unit_names[run->unit], summary.places, summary.precision);
     table_init(&summary.table, listing->style, TABLE_FITTED, summary.columns, summary.column_count);
     for (unsigned players = 0; (players = run_next_players(run->sets, players));)
         write_row(&summary, players, &run->counts[players]);

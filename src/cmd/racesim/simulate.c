@@ -4,14 +4,13 @@
 #include "cmd/racesim/report.h"
 #include "cmd/racesim/run_plan.h"
 #include "cmd/racesim/verbs.h"
-#include "race/format/keywords.h"
+#include "race/format/effects.h"
 
 enum { DEFAULT_GAMES = 1000 };
 
 typedef struct {
     RunPlan plan;
     RunReport report;
-    RunTable table;
     bool is_shard;
 } Job;
 
@@ -23,10 +22,9 @@ static void write_tally(const RaceRun *run, Shard shard) {
     tally_destroy(&tally);
 }
 
-static Status simulate(RaceRun *run, const char *file, void *context) {
+static Status simulate(RaceRun *run, const BoardSource *source, void *context) {
     Job *job = context;
-    run->table = job->table;
-    Status status = run_plan_play(&job->plan, run, file);
+    Status status = run_plan_play(&job->plan, run, source->file);
     if (status == STATUS_DONE && job->is_shard)
         write_tally(run, job->plan.shard);
     else if (status == STATUS_DONE)
@@ -37,17 +35,22 @@ static Status simulate(RaceRun *run, const char *file, void *context) {
 static Status run_verb(const Arguments *arguments) {
     Job job = {.plan = run_plan_from_arguments(arguments, DEFAULT_GAMES)};
     job.report = report_from_arguments(arguments);
-    job.table = arguments_choice(arguments, &option_table, run_table_names, RUN_WINS);
+    arguments_exclude(arguments, &option_shard, &option_vary);
     job.is_shard = arguments_has(arguments, &option_shard);
     if (job.is_shard)
         load_require_one_board(arguments, "a shard is of one board");
-    return load_runs(arguments, load_sets(arguments, "1-4"), simulate, &job);
+    Status status = load_runs(
+        arguments,
+        (LoadRequest){.sets = load_sets(arguments, "1-4"), .handle = simulate, .context = &job});
+    listing_finish(&job.report.listing);
+    return status;
 }
 
 static const Option *const options[] = {
-    &option_players,    &option_games,     &option_precision, &option_seed,   &option_set,
-    &option_unset,      &option_max_moves, &option_table,     &option_output, &option_no_header,
-    &option_show_every, &option_jobs,      &option_engine,    &option_shard,  NULL};
+    &option_players,    &option_games, &option_precision, &option_seed,   &option_set,
+    &option_unset,      &option_vary,  &option_strategy,  &option_load,   &option_memory,
+    &option_max_moves,  &option_count, &option_table,     &option_output, &option_no_header,
+    &option_show_every, &option_jobs,  &option_engine,    &option_shard,  NULL};
 
 const Verb verb_simulate = {
     .operands = "[BOARD...]",
@@ -56,5 +59,8 @@ const Verb verb_simulate = {
     .example = "racesim -p 2-4 -g 10M -o csv data/boards/classic.board",
     .options = options,
     .run = run_verb,
-    .lists = (const HelpList[]){{"lines of a board", rule_keywords}, {0}},
+    .lists = (const HelpList[]){{"lines of a board", rule_keywords},
+                                {"effects of cards and squares", effect_keywords},
+                                {"strategies", strategy_names},
+                                {0}},
 };

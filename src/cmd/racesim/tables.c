@@ -1,8 +1,10 @@
 #include "cmd/racesim/tables.h"
 
+#include "cmd/racesim/table_parts.h"
 #include "sim/interval.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { SHARE_PLACES = 8, MEAN_PLACES = 6 };
 
@@ -67,23 +69,17 @@ void tables_wins(Listing *listing) {
     write_table(listing, columns, COUNT_OF(columns), write_wins);
 }
 
-static const unsigned percents[] = {1, 5, 25, 50, 75, 95, 99};
-
 typedef struct {
     Listing *listing;
     unsigned players;
     uint64_t games, so_far;
-    size_t quantiles[COUNT_OF(percents)];
+    Quantiles quantiles;
 } Lengths;
 
 /* `moves` is 0 for the games that nobody won. */
 static void write_length_row(Lengths *lengths, const char *outcome, size_t moves, uint64_t games) {
     if (games == 0)
         return;
-    Buffer marks = {0};
-    for (size_t at = 0; at < COUNT_OF(percents); at++)
-        if (moves && lengths->quantiles[at] == moves)
-            buffer_format(&marks, "%sp%u", marks.length ? " " : "", percents[at]);
     lengths->so_far += games;
     Table *table = listing_begin_row(lengths->listing, lengths->players);
     table_string(table, outcome);
@@ -91,18 +87,18 @@ static void write_length_row(Lengths *lengths, const char *outcome, size_t moves
     table_count(table, games);
     table_decimal(table, (double)games / (double)lengths->games, SHARE_PLACES);
     table_decimal(table, (double)lengths->so_far / (double)lengths->games, SHARE_PLACES);
-    table_text(table, buffer_span(&marks));
+    table_parts_quantiles(table, &lengths->quantiles, moves);
     listing_add_seed(lengths->listing);
     write_bounds(table, games, lengths->games);
     write_bounds(table, lengths->so_far, lengths->games);
-    buffer_destroy(&marks);
 }
 
 static void write_lengths(Listing *listing, unsigned players, const RaceCounts *counts) {
     Histogram won = counts_lengths(counts);
     Lengths lengths = {.listing = listing, .players = players, .games = counts_games(counts)};
-    for (size_t at = 0; at < COUNT_OF(percents); at++)
-        lengths.quantiles[at] = histogram_quantile(&won, percents[at]);
+    Distribution weights = summary_weights(&won);
+    lengths.quantiles = table_parts_find_quantiles(&weights);
+    free(weights.shares);
     for (size_t moves = 0; moves < won.size; moves++)
         write_length_row(&lengths, "won", moves, won.counts[moves]);
     write_length_row(&lengths, "draw", 0, counts->draws);
@@ -129,15 +125,18 @@ void tables_lengths(Listing *listing) {
 }
 
 static void write_visits(Listing *listing, unsigned players, const RaceCounts *counts) {
-    uint64_t games = counts_games(counts);
-    for (const Square *square = listing->run->board.start; square; square = square->next) {
-        uint64_t visits = histogram_count(&counts->visits, square->number);
+    const Board *board = &listing->run->board;
+    uint64_t games = counts_games(counts), total = histogram_total(&counts->visits);
+    for (uint32_t square = 0; square <= board_last_square(board); square++) {
+        uint64_t visits = histogram_count(&counts->visits, square);
         Table *table = listing_begin_row(listing, players);
-        table_count(table, square->number);
+        table_count(table, square);
         table_count(table, games);
         table_count(table, visits);
         table_decimal(table, (double)visits / (double)games, MEAN_PLACES);
         listing_add_seed(listing);
+        table_text(table, board_label(board, board_square(board, square)));
+        table_decimal(table, total ? (double)visits / (double)total : NAN, SHARE_PLACES);
     }
 }
 
@@ -149,6 +148,58 @@ void tables_visits(Listing *listing) {
         {"visits", COLUMN_NUMBERS, 0},
         {"mean_visits", COLUMN_NUMBERS, 0},
         {"seed", COLUMN_NUMBERS, 0},
+        {"label", COLUMN_WORDS, 0},
+        {"share", COLUMN_NUMBERS, 0},
     };
     write_table(listing, columns, COUNT_OF(columns), write_visits);
+}
+
+static void write_summary(Listing *listing, unsigned players, const RaceCounts *counts) {
+    uint64_t games = counts_games(counts);
+    Histogram won = counts_lengths(counts);
+    Distribution lengths = summary_weights(&won);
+    double rates[BOARD_MOST_PLAYERS] = {0};
+    for (unsigned seat = 0; seat < players; seat++)
+        rates[seat] = (double)histogram_total(&counts->wins[seat]) / (double)games;
+    table_count(table_parts_summary(listing, players, &lengths, rates,
+                                    (double)counts->draws / (double)games, MEAN_PLACES),
+                games);
+    listing_add_seed(listing);
+    histogram_destroy(&won);
+    free(lengths.shares);
+}
+
+void tables_summary(Listing *listing) {
+    static const Column columns[] = {LISTING_COLUMNS,
+                                     SUMMARY_COLUMNS,
+                                     {"games", COLUMN_NUMBERS, 0},
+                                     {"seed", COLUMN_NUMBERS, 0}};
+    write_table(listing, columns, COUNT_OF(columns), write_summary);
+}
+
+/* On an endless loop the mean is for one move, and every move is a visit. */
+static void write_rules(Listing *listing, unsigned players, const RaceCounts *counts) {
+    uint64_t games = counts_games(counts);
+    uint64_t trials =
+        rules_are_endless(&listing->run->board.rules) ? histogram_total(&counts->visits) : games;
+    Table *table = NULL;
+    for (size_t act = 0; (table = table_parts_next_act(listing, players, &act)); act++) {
+        uint64_t acts = histogram_count(&counts->acts, act);
+        table_count(table, games);
+        table_count(table, acts);
+        table_decimal(table, (double)acts / (double)trials, MEAN_PLACES);
+        listing_add_seed(listing);
+    }
+}
+
+void tables_rules(Listing *listing) {
+    static const Column columns[] = {
+        LISTING_COLUMNS,
+        {"rule", COLUMN_WORDS, 0},
+        {"games", COLUMN_NUMBERS, 0},
+        {"acts", COLUMN_NUMBERS, 0},
+        {"mean_acts", COLUMN_NUMBERS, 0},
+        {"seed", COLUMN_NUMBERS, 0},
+    };
+    write_table(listing, columns, COUNT_OF(columns), write_rules);
 }

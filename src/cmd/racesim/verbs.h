@@ -3,6 +3,7 @@
 
 #include "cli/program.h"
 
-extern const Verb verb_simulate, verb_exact, verb_trace, verb_plot, verb_merge;
+extern const Verb verb_simulate, verb_exact, verb_trace, verb_plot, verb_draw, verb_impact,
+    verb_balance, verb_advise, verb_merge;
 
 #endif

@@ -8,11 +8,12 @@ void counts_destroy(RaceCounts *counts) {
     for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
         histogram_destroy(&counts->wins[seat]);
     histogram_destroy(&counts->visits);
+    histogram_destroy(&counts->acts);
 }
 
-void counts_add(RaceCounts *counts, RaceResult result, uint64_t times) {
-    if (result.ending == ENDING_WON)
-        histogram_add(&counts->wins[result.winner], result.moves, times);
+void counts_add(RaceCounts *counts, RaceResult result, LengthUnit unit, uint64_t times) {
+    if (result.ending == ENDING_WON && result.lengths[unit] <= COUNTS_LONGEST)
+        histogram_add(&counts->wins[result.winner], result.lengths[unit], times);
     else if (result.ending == ENDING_DRAW)
         counts->draws += times;
     else
@@ -23,6 +24,7 @@ void counts_merge(RaceCounts *counts, const RaceCounts *other) {
     for (unsigned seat = 0; seat < BOARD_MOST_PLAYERS; seat++)
         histogram_merge(&counts->wins[seat], &other->wins[seat]);
     histogram_merge(&counts->visits, &other->visits);
+    histogram_merge(&counts->acts, &other->acts);
     counts->draws += other->draws;
     counts->unfinished += other->unfinished;
 }

@@ -2,18 +2,23 @@
 #ifndef RACE_ENGINES_COUNTS_H
 #define RACE_ENGINES_COUNTS_H
 
-#include "race/rules/compiled_board.h"
+#include "race/rules/step.h"
 #include "sim/histogram.h"
 
 /* Zeroed, it is empty. */
 typedef struct {
-    Histogram wins[BOARD_MOST_PLAYERS]; /* for each seat, by the winner's moves */
+    Histogram wins[BOARD_MOST_PLAYERS]; /* for each seat, by the winner's length */
     uint64_t draws, unfinished;
     Histogram visits; /* by square; empty unless they were asked for */
+    Histogram acts;   /* as in a MoveLog; likewise */
 } RaceCounts;
 
 void counts_destroy(RaceCounts *counts);
-void counts_add(RaceCounts *counts, RaceResult result, uint64_t times);
+
+/* A game that is won after more than COUNTS_LONGEST moves or turns counts as unfinished. */
+enum { COUNTS_LONGEST = 1000000 };
+void counts_add(RaceCounts *counts, RaceResult result, LengthUnit unit, uint64_t times);
+
 void counts_merge(RaceCounts *counts, const RaceCounts *other);
 uint64_t counts_games(const RaceCounts *counts);
 

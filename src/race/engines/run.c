@@ -9,7 +9,8 @@
 
 enum { SERIES_NAME_SIZE = 32 };
 
-const char *const run_table_names[] = {"wins", "lengths", "visits", NULL};
+const char *const run_table_names[] = {"wins", "lengths", "visits", "summary", "rules", NULL};
+const char *const run_unit_names[] = {"moves", "turns", NULL};
 
 void run_destroy(RaceRun *run) {
     board_destroy(&run->board);
@@ -32,6 +33,14 @@ unsigned run_most_players(unsigned sets) {
     return players;
 }
 
+const char *run_table_misfit(const RaceRun *run) {
+    return rules_are_endless(&run->board.rules) && run->table != RUN_VISITS &&
+                   run->table != RUN_RULES
+               ? "nobody wins on a loop without a target; give it one, or ask for --table visits "
+                 "or rules"
+               : NULL;
+}
+
 static Histogram *series_of(Tally *tally, unsigned players, const char *subject) {
     char name[SERIES_NAME_SIZE];
     snprintf(name, sizeof name, "%u.%s", players, subject);
@@ -47,7 +56,14 @@ static void write_run(const RaceRun *run, Buffer *out) {
                   run->seed, run->games, run->max_moves);
     for (unsigned players = 0; (players = run_next_players(run->sets, players));)
         buffer_format(out, " %u", players);
-    buffer_format(out, "\ntable %s\nset ", run_table_names[run->table]);
+    buffer_format(out, "\ntable %s", run_table_names[run->table]);
+    if (run->unit != LENGTH_MOVES)
+        buffer_format(out, "\ncount %s", run_unit_names[run->unit]);
+    if (rules_have_choices(&run->board.rules)) {
+        buffer_add_string(out, "\nstrategy ");
+        strategies_write(&run->strategies, out);
+    }
+    buffer_add_string(out, "\nset ");
     words_quote(out, buffer_span(&run->set));
     buffer_add_byte(out, '\n');
     board_write(&run->board, out);
@@ -62,6 +78,8 @@ void run_to_tally(const RaceRun *run, Tally *tally) {
         histogram_add(series_of(tally, players, "draw"), 0, counts->draws);
         histogram_add(series_of(tally, players, "unfinished"), 0, counts->unfinished);
         histogram_merge(series_of(tally, players, "visits"), &counts->visits);
+        if (run->table == RUN_RULES)
+            histogram_merge(series_of(tally, players, "acts"), &counts->acts);
     }
 }
 
@@ -84,6 +102,21 @@ static bool read_sets(RaceRun *run, Words *words, Reader *reader) {
     return sound;
 }
 
+/* Reads the lines that only some runs have, and leaves the line "set" in `words`. */
+static bool read_optional_settings(RaceRun *run, Words *words, Reader *reader) {
+    Buffer fault = {0};
+    bool sound = true;
+    while (sound && (sound = words_read(words, reader) && words->count > 1) &&
+           !span_is(words->word[0], "set"))
+        if (span_is(words->word[0], "count") && span_is(words->word[1], "turns"))
+            run->unit = LENGTH_TURNS;
+        else
+            sound = span_is(words->word[0], "strategy") &&
+                    strategies_read(&run->strategies, words->word[1], &fault);
+    buffer_destroy(&fault);
+    return sound;
+}
+
 static bool read_run(RaceRun *run, Words *words, Reader *reader) {
     uint64_t max_moves = 0;
     if (!read_count(words, reader, "seed", 0, UINT64_MAX, &run->seed) ||
@@ -92,13 +125,15 @@ static bool read_run(RaceRun *run, Words *words, Reader *reader) {
         !read_sets(run, words, reader) || !read_setting(words, reader, "table"))
         return false;
     int table = span_find_keyword(words->word[1], run_table_names);
-    if (table < 0 || !read_setting(words, reader, "set"))
+    if (table < 0 || !read_optional_settings(run, words, reader))
         return false;
     run->max_moves = (uint32_t)max_moves;
     run->table = (RunTable)table;
     buffer_add(&run->set, words->word[1]);
     return board_read(&run->board, reader,
-                      &(BoardRequest){.most_players = run_most_players(run->sets)});
+                      &(BoardRequest){.most_players = run_most_players(run->sets)}) &&
+           (!rules_have_choices(&run->board.rules) ||
+            !strategies_misfit(&run->strategies, &run->board.rules, run_most_players(run->sets)));
 }
 
 static bool read_counts(RaceRun *run, Tally *tally, unsigned players) {
@@ -108,6 +143,7 @@ static bool read_counts(RaceRun *run, Tally *tally, unsigned players) {
     counts->draws = histogram_total(series_of(tally, players, "draw"));
     counts->unfinished = histogram_total(series_of(tally, players, "unfinished"));
     histogram_merge(&counts->visits, series_of(tally, players, "visits"));
+    histogram_merge(&counts->acts, series_of(tally, players, "acts"));
     return counts_games(counts) == run->games;
 }
 

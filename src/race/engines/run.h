@@ -4,12 +4,16 @@
 #define RACE_ENGINES_RUN_H
 
 #include "race/engines/counts.h"
+#include "race/strategies/strategy.h"
 #include "sim/tally.h"
 
-typedef enum { RUN_WINS, RUN_LENGTHS, RUN_VISITS } RunTable;
+typedef enum { RUN_WINS, RUN_LENGTHS, RUN_VISITS, RUN_SUMMARY, RUN_RULES } RunTable;
 
 /* By RunTable, and then NULL. */
 extern const char *const run_table_names[];
+
+/* By LengthUnit, and then NULL. */
+extern const char *const run_unit_names[];
 
 /* Zeroed, it may be destroyed. */
 typedef struct {
@@ -19,6 +23,8 @@ typedef struct {
     uint64_t seed, games;
     uint32_t max_moves;
     RunTable table;
+    LengthUnit unit;
+    Strategies strategies;
     RaceCounts counts[BOARD_MOST_PLAYERS + 1]; /* by the number of players */
 } RaceRun;
 
@@ -27,6 +33,14 @@ void run_destroy(RaceRun *run);
 /* The least number of players in `sets` that is above `players`, or 0. */
 unsigned run_next_players(unsigned sets, unsigned players);
 unsigned run_most_players(unsigned sets);
+
+/* Whether the table needs each visit counted. On an endless loop they are the count of moves. */
+static inline bool run_counts_visits(const RaceRun *run) {
+    return run->table == RUN_VISITS || rules_are_endless(&run->board.rules);
+}
+
+/* NULL, or why the board has no such table. */
+const char *run_table_misfit(const RaceRun *run);
 
 void run_to_tally(const RaceRun *run, Tally *tally);
 

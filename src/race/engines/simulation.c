@@ -1,6 +1,7 @@
 #include "race/engines/simulation.h"
 
 #include "base/memory.h"
+#include "race/engines/game.h"
 #include "race/engines/vector.h"
 #include "sim/runner.h"
 
@@ -21,7 +22,11 @@ typedef struct {
     SharedWork *shared;
     RaceCounts counts;
     uint64_t *visits;
+    MoveLog log;
     RaceGame game; /* for the list engine */
+    Dealer dealer; /* this and the rest are for the scalar engine */
+    Stepper stepper;
+    RaceState first_state;
 } Worker;
 
 uint32_t simulation_default_moves(const Board *board) {
@@ -34,12 +39,16 @@ uint32_t simulation_default_moves(const Board *board) {
 static RaceResult play_game(Worker *worker, uint64_t number) {
     const SharedWork *shared = worker->shared;
     DiceStream stream = dice_stream(shared->key, number);
-    RaceGame *game = &worker->game;
-    if (shared->simulation->engine != ENGINE_LIST)
-        return compiled_board_play(&shared->compiled, stream, shared->simulation->max_moves,
-                                   worker->visits);
-    game_play(game, stream, worker->visits);
-    return (RaceResult){game->ending, game->mover, game->seats[game->mover].moves};
+    RaceState state;
+    if (shared->simulation->engine == ENGINE_LIST)
+        return game_play(&worker->game, stream, worker->visits);
+    if (shared->compiled.simple)
+        worker->dealer.dice = stream;
+    else
+        dealer_begin_game(&worker->dealer, stream);
+    compiled_board_copy_state(&shared->compiled, &state, &worker->first_state);
+    return step_play_game(&worker->stepper, &state, &worker->dealer, shared->simulation->max_moves,
+                          worker->visits);
 }
 
 static void play_piece(Worker *worker, Range piece) {
@@ -51,24 +60,41 @@ static void play_piece(Worker *worker, Range piece) {
         return;
     }
     for (uint64_t number = piece.first; number < piece.end; number++)
-        counts_add(&worker->counts, play_game(worker, number), 1);
+        counts_add(&worker->counts, play_game(worker, number), shared->simulation->unit, 1);
+}
+
+static void worker_init(Worker *worker, SharedWork *shared) {
+    const Simulation *simulation = shared->simulation;
+    const MoveLog *log = simulation->counts_acts ? &worker->log : NULL;
+    *worker = (Worker){.shared = shared, .first_state = step_first_state(&shared->compiled)};
+    if (simulation->engine == ENGINE_LIST)
+        game_init(&worker->game, simulation->board, simulation->players, &simulation->strategies,
+                  simulation->max_moves);
+    if (simulation->counts_visits)
+        worker->visits = memory_allocate(shared->compiled.end + 1, sizeof *worker->visits);
+    if (log)
+        worker->log =
+            (MoveLog){NULL, memory_allocate(move_act_count(simulation->board), sizeof(double)), 1};
+    dealer_init(&worker->dealer, simulation->board);
+    worker->stepper =
+        strategies_stepper(&simulation->strategies, &shared->compiled, &worker->dealer.source, log);
+    worker->game.stepper.log = log;
 }
 
 static void work(RunnerWorker *runner, void *context) {
     SharedWork *shared = context;
-    const Simulation *simulation = shared->simulation;
-    Worker worker = {.shared = shared};
-    if (simulation->engine == ENGINE_LIST)
-        game_init(&worker.game, simulation->board, simulation->players, simulation->max_moves);
-    if (simulation->counts_visits)
-        worker.visits = memory_allocate(shared->compiled.end + 1, sizeof *worker.visits);
+    Worker worker;
+    worker_init(&worker, shared);
     for (Range piece; runner_take(runner, &piece);)
         play_piece(&worker, piece);
     for (uint32_t square = 0; worker.visits && square <= shared->compiled.end; square++)
         histogram_add(&worker.counts.visits, square, worker.visits[square]);
+    for (size_t act = 0; worker.log.acts && act < move_act_count(shared->compiled.board); act++)
+        histogram_add(&worker.counts.acts, act, (uint64_t)worker.log.acts[act]);
     runner_deliver(runner, &worker.counts);
     counts_destroy(&worker.counts);
     free(worker.visits);
+    free(worker.log.acts);
     game_destroy(&worker.game);
 }
 
@@ -103,9 +129,8 @@ static void run_games(SharedWork *shared, Range games) {
 static const char *choose_engine(SharedWork *shared, EngineKind engine) {
     if (engine == ENGINE_LIST || engine == ENGINE_SCALAR)
         return NULL;
-    const char *obstacle = shared->compiled.rules.used & ~VECTOR_RULES
-                               ? "the board has a rule that it does not play"
-                               : vector_obstacle(&shared->compiled);
+    const char *obstacle = shared->simulation->counts_acts ? "it does not count how often rules act"
+                                                           : vector_obstacle(&shared->compiled);
     shared->play_vector = obstacle ? NULL : vector_player(engine != ENGINE_AVX2);
     if (shared->play_vector || engine == ENGINE_FASTEST)
         return NULL;
@@ -116,7 +141,7 @@ const char *simulation_run(const Simulation *simulation, Range games, RaceCounts
     SharedWork shared = {.simulation = simulation,
                          .key = dice_key(simulation->seed, simulation->players),
                          .counts = counts};
-    compiled_board_init(&shared.compiled, simulation->board, simulation->players);
+    compiled_board_init(&shared.compiled, simulation->board, simulation->players, COMPILE_TABLE);
     const char *obstacle = choose_engine(&shared, simulation->engine);
     if (!obstacle)
         run_games(&shared, games);

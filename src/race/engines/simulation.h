@@ -5,8 +5,9 @@
 
 #include "base/threads.h"
 #include "race/engines/counts.h"
+#include "race/strategies/strategy.h"
 
-enum { SIMULATION_MOST_MOVES = 1000000 };
+enum { SIMULATION_MOST_MOVES = COUNTS_LONGEST };
 
 typedef enum { ENGINE_LIST, ENGINE_SCALAR, ENGINE_AVX2, ENGINE_VECTOR, ENGINE_FASTEST } EngineKind;
 
@@ -19,6 +20,9 @@ typedef struct {
     EngineKind engine;
     unsigned jobs;
     double precision; /* above 0, games are played until every rate is known to within this */
+    bool counts_acts;
+    LengthUnit unit;
+    Strategies strategies;
 } Simulation;
 
 /* Enough moves for nearly every game on a board of this length. */

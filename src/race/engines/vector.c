@@ -4,7 +4,9 @@ enum { LARGEST_SQUARE = 127, MOST_LISTED_FACES = 16 };
 
 const char *vector_obstacle(const CompiledBoard *compiled) {
     const RaceRules *rules = &compiled->rules;
-    if (compiled->end + dice_largest_throw(&rules->dice) > LARGEST_SQUARE)
+    if (rules->used & ~VECTOR_RULES)
+        return "the board has a rule that it does not play";
+    if (compiled->end + compiled->largest_throw > LARGEST_SQUARE)
         return "End and the largest throw come to more than 127";
     if (rules->target > UINT8_MAX)
         return "the target is over 255";

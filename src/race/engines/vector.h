@@ -17,12 +17,14 @@ typedef struct {
 /* Adds the job's games to `counts`. */
 typedef void VectorPlayer(const VectorJob *job, RaceCounts *counts);
 
-#define VECTOR_RULES                                                                             \
-    (RULE_BIT(RULE_NAME) | RULE_BIT(RULE_SQUARES) | RULE_BIT(RULE_END) | RULE_BIT(RULE_DICE) |   \
-     RULE_BIT(RULE_FACES) | RULE_BIT(RULE_TARGET) | RULE_BIT(RULE_SHORT) | RULE_BIT(RULE_BUMP) | \
-     RULE_BIT(RULE_OVERSHOOT) | RULE_BIT(RULE_JUMP))
+#define VECTOR_RULES                                                                              \
+    (RULE_BIT(RULE_NAME) | RULE_BIT(RULE_SQUARES) | RULE_BIT(RULE_END) | RULE_BIT(RULE_DICE) |    \
+     RULE_BIT(RULE_FACES) | RULE_BIT(RULE_TARGET) | RULE_BIT(RULE_SHORT) | RULE_BIT(RULE_BUMP) |  \
+     RULE_BIT(RULE_OVERSHOOT) | RULE_BIT(RULE_JUMP) | RULE_BIT(RULE_SNAKE) |                      \
+     RULE_BIT(RULE_LADDER) | RULE_BIT(RULE_POINTS) | RULE_BIT(RULE_START) | RULE_BIT(RULE_MARK) | \
+     RULE_BIT(RULE_LABEL) | RULE_BIT(RULE_WIDTH))
 
-/* Why a board with only those rules does not fit in byte lanes, or NULL if it does. */
+/* Why the engine cannot play the board on any processor, or NULL if it can. */
 const char *vector_obstacle(const CompiledBoard *compiled);
 
 /* For the widest vectors that this processor has, or for AVX2 alone. NULL if it has none, or if the

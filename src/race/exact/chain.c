@@ -2,101 +2,120 @@
 
 #include "base/memory.h"
 
-#include <math.h>
-
-static unsigned bits_for(uint32_t largest) {
-    unsigned bits = 0;
-    while (largest >> bits)
-        bits++;
-    return bits;
+bool chain_spec_is_uniform(ChainSpec spec) {
+    return !spec.counts_rounds && !rules_have_effect(&spec.compiled->rules, EFFECT_DRAW) &&
+           !strategies_count(spec.strategies, spec.compiled->players, STRATEGY_RANDOM);
 }
 
-/* From the top, a key has each player's points, square and owed turn, and then the mover. So a
- * move forward makes it larger. */
-static inline uint64_t pack(const Chain *chain, const RaceState *state) {
-    uint64_t key = 0;
-    for (unsigned seat = 0; seat < chain->compiled->players; seat++) {
-        uint64_t piece = (uint64_t)state->points[seat] << chain->square_bits;
-        piece = (piece | state->squares[seat]) << 1 | (state->owing >> seat & 1);
-        key = key << chain->piece_bits | piece;
-    }
-    return key << CHAIN_MOVER_BITS | state->mover;
-}
-
-RaceState chain_state(const Chain *chain, uint64_t key) {
-    RaceState state = {.mover = chain_mover(key)};
-    key >>= CHAIN_MOVER_BITS;
-    for (unsigned seat = chain->compiled->players; seat-- > 0; key >>= chain->piece_bits) {
-        uint64_t piece = key & ((UINT64_C(1) << chain->piece_bits) - 1);
-        state.owing |= (unsigned)(piece & 1) << seat;
-        state.squares[seat] = piece >> 1 & ((1U << chain->square_bits) - 1);
-        state.points[seat] = (uint32_t)(piece >> 1 >> chain->square_bits);
-    }
-    return state;
-}
-
-bool chain_init(Chain *chain, const CompiledBoard *compiled) {
-    unsigned point_bits = bits_for(compiled->rules.target);
-    *chain = (Chain){.compiled = compiled, .square_bits = bits_for(compiled->end - 1)};
-    chain->piece_bits = point_bits + chain->square_bits + 1;
-    if (chain->piece_bits * compiled->players + CHAIN_MOVER_BITS > CHAIN_KEY_BITS)
-        return false;
-    /* Points that can fall do not part the states into layers. */
-    RaceState all_points = {0};
-    for (unsigned seat = 0; seat < compiled->players && !compiled->rules.short_resets; seat++)
-        all_points.points[seat] = (1U << point_bits) - 1;
-    chain->layer_mask = pack(chain, &all_points);
-    return true;
+bool chain_init(Chain *chain, ChainSpec spec) {
+    const ThrowChances *chances = &spec.compiled->chances;
+    *chain = (Chain){.spec = spec, .is_uniform = chain_spec_is_uniform(spec), .most_rounds = 1};
+    chain->chances = memory_allocate(chances->count, sizeof *chain->chances);
+    for (size_t at = 0; at < chances->count; at++)
+        chain->chances[at] = chances->items[at].chance;
+    return codec_init(&chain->codec, spec.compiled, spec.most_points);
 }
 
 void chain_destroy(Chain *chain) {
     key_set_destroy(&chain->nodes);
     free(chain->inner);
     free(chain->edges);
+    free(chain->rounds);
+    free(chain->chances);
+    free(chain->first_edges);
 }
 
-static void make_room(Chain *chain) {
+uint64_t chain_first_key(const Chain *chain) {
+    RaceState state = step_first_state(chain->spec.compiled);
+    return codec_pack(&chain->codec, &state);
+}
+
+static void make_room_for_state(Chain *chain) {
     chain->inner = memory_grow(chain->inner, &chain->inner_capacity, chain->inner_count + 1,
                                sizeof *chain->inner);
-    chain->edges = memory_resize(chain->edges, chain->inner_capacity,
-                                 chain->compiled->chances.count * sizeof *chain->edges);
+    if (chain->is_uniform)
+        chain->edges = memory_resize(chain->edges, chain->inner_capacity,
+                                     chain->spec.compiled->chances.count * sizeof *chain->edges);
+    else
+        chain->first_edges =
+            memory_resize(chain->first_edges, chain->inner_capacity + 1, sizeof(size_t));
 }
 
 static inline uint32_t add_node(Chain *chain, uint64_t key) {
     uint32_t count = chain->nodes.count, node = key_set_add(&chain->nodes, key);
     if (node == count && (key & chain->layer_mask) == chain->layer) {
         if (chain->inner_count == chain->inner_capacity)
-            make_room(chain);
+            make_room_for_state(chain);
         chain->inner[chain->inner_count++] = node;
     }
     return node;
 }
 
-static void expand(Chain *chain, size_t index) {
-    const ThrowChances *chances = &chain->compiled->chances;
-    RaceState from = chain_state(chain, chain->nodes.keys[chain->inner[index]]);
-    for (size_t at = 0; at < chances->count; at++) {
-        RaceState to = from;
-        uint32_t landed = 0;
-        Ending ending =
-            compiled_board_step(chain->compiled, &to, chances->items[at].throw, &landed);
-        uint32_t node = ending == ENDING_NONE  ? add_node(chain, pack(chain, &to))
-                        : ending == ENDING_WON ? to.mover
-                                               : NODE_DRAW;
-        chain->edges[index * chances->count + at] = node;
+/* Leaves the state that the roll leads to in `to`, and returns its node. */
+static inline uint32_t follow_roll(Chain *chain, const Stepper *stepper, const RaceState *from,
+                                   Throw throw, RaceState *to) {
+    compiled_board_copy_state(stepper->compiled, to, from);
+    Ending ending = step_take(stepper, to, throw).ending;
+    return ending == ENDING_NONE  ? add_node(chain, codec_pack(&chain->codec, to))
+           : ending == ENDING_WON ? to->mover
+                                  : NODE_DRAW;
+}
+
+static void add_edge(Chain *chain, uint32_t node, double chance, uint32_t rounds) {
+    if (chain->edge_count == chain->edge_capacity) {
+        chain->edges =
+            memory_grow(chain->edges, &chain->edge_capacity, chain->edge_count + 1, sizeof node);
+        chain->rounds = memory_resize(chain->rounds, chain->edge_capacity, sizeof rounds);
+        chain->chances = memory_resize(chain->chances, chain->edge_capacity, sizeof chance);
     }
+    chain->edges[chain->edge_count] = node;
+    chain->rounds[chain->edge_count] = rounds;
+    chain->chances[chain->edge_count++] = chance;
+    chain->most_rounds = rounds > chain->most_rounds ? rounds : chain->most_rounds;
+}
+
+static void add_branches(Chain *chain, const RaceState *from, ThrowChance roll) {
+    Branches branches;
+    Stepper stepper =
+        strategies_stepper(chain->spec.strategies, chain->spec.compiled, &branches.source, NULL);
+    branches_begin(&branches, chain->spec.compiled->board);
+    do {
+        RaceState to;
+        uint32_t node = follow_roll(chain, &stepper, from, roll.throw, &to);
+        add_edge(chain, node, roll.chance * branches.chance, (uint32_t)to.rounds);
+        chain->most_draws = branches.draws > chain->most_draws ? branches.draws : chain->most_draws;
+    } while (!chain->is_cut_short && branches_next(&branches));
+    chain->is_cut_short |= branches.cut_short;
+}
+
+static void expand(Chain *chain, const Stepper *stepper, size_t index) {
+    const ThrowChances *chances = &stepper->compiled->chances;
+    RaceState from, to;
+    codec_unpack(&chain->codec, chain->nodes.keys[chain->inner[index]], &from);
+    if (chain->is_uniform) {
+        for (size_t at = 0; at < chances->count; at++) {
+            uint32_t node = follow_roll(chain, stepper, &from, chances->items[at].throw, &to);
+            chain->edges[chain->edge_count++] = node;
+        }
+        return;
+    }
+    chain->first_edges[index] = chain->edge_count;
+    for (size_t at = 0; at < chances->count; at++)
+        add_branches(chain, &from, chances->items[at]);
+    chain->first_edges[index + 1] = chain->edge_count;
 }
 
 static void explore(Chain *chain, const uint64_t *keys, size_t count) {
+    Stepper stepper = strategies_stepper(chain->spec.strategies, chain->spec.compiled, NULL, NULL);
     key_set_clear(&chain->nodes, count);
-    chain->inner_count = 0;
+    chain->inner_count = chain->edge_count = 0;
     chain->layer = keys[0] & chain->layer_mask;
     for (uint64_t ending = 0; ending < ENDING_NODES; ending++)
-        key_set_add(&chain->nodes, UINT64_C(1) << CHAIN_KEY_BITS | ending);
+        key_set_add(&chain->nodes, UINT64_C(1) << CODEC_KEY_BITS | ending);
     for (size_t at = 0; at < count; at++)
         add_node(chain, keys[at]);
     for (size_t index = 0; index < chain->inner_count; index++)
-        expand(chain, index);
+        expand(chain, &stepper, index);
 }
 
 static int compare_keys(const void *first, const void *second) {
@@ -118,61 +137,42 @@ void chain_explore(Chain *chain, const uint64_t *keys, size_t count) {
     free(sorted);
 }
 
-/* Clears `trapped` for each node with an edge to a node that is not trapped, and counts them. */
-static size_t free_some(const Chain *chain, bool *trapped) {
-    size_t throws = chain->compiled->chances.count, freed = 0;
-    for (size_t index = chain->inner_count; index-- > 0;) {
-        bool *is_trapped = &trapped[chain->inner[index]];
-        for (size_t at = 0; at < throws && *is_trapped; at++) {
-            *is_trapped = trapped[chain->edges[index * throws + at]];
-            freed += !*is_trapped;
-        }
+uint32_t chain_explore_all(Chain *chain) {
+    uint64_t key = chain_first_key(chain);
+    chain_explore(chain, &key, 1);
+    return key_set_add(&chain->nodes, key);
+}
+
+/* A branch's chance is known only after it is taken, so it is then taken again with the log. */
+static void count_roll(const Chain *chain, const RaceState *from, Throw throw, double weight,
+                       double *visits, double *acts) {
+    const CompiledBoard *compiled = chain->spec.compiled;
+    Branches branches;
+    Stepper stepper = strategies_stepper(chain->spec.strategies, compiled, &branches.source, NULL);
+    branches_begin(&branches, compiled->board);
+    do {
+        RaceState to;
+        compiled_board_copy_state(compiled, &to, from);
+        stepper.log = NULL;
+        uint32_t visited = step_take(&stepper, &to, throw).visited;
+        MoveLog log = {NULL, acts, weight * branches.chance};
+        if (visited != MOVE_NO_SQUARE)
+            visits[visited] += log.weight;
+        branches_repeat(&branches);
+        compiled_board_copy_state(compiled, &to, from);
+        stepper.log = &log;
+        step_take(&stepper, &to, throw);
+    } while (branches_next(&branches));
+}
+
+void chain_count_outcomes(const Chain *chain, const double *occupancy, double *visits,
+                          double *acts) {
+    const ThrowChances *chances = &chain->spec.compiled->chances;
+    for (uint32_t node = ENDING_NODES; node < chain->nodes.count; node++) {
+        RaceState from;
+        codec_unpack(&chain->codec, chain->nodes.keys[node], &from);
+        for (size_t at = 0; at < chances->count && occupancy[node] > 0; at++)
+            count_roll(chain, &from, chances->items[at].throw,
+                       occupancy[node] * chances->items[at].chance, visits, acts);
     }
-    return freed;
-}
-
-static void close_traps(Chain *chain) {
-    size_t throws = chain->compiled->chances.count, left = chain->inner_count;
-    bool *trapped = memory_allocate(chain->nodes.count, sizeof *trapped);
-    for (size_t index = 0; index < chain->inner_count; index++)
-        trapped[chain->inner[index]] = true;
-    for (size_t freed = 1; left && freed; left -= freed)
-        freed = free_some(chain, trapped);
-    for (size_t edge = 0; left && edge < chain->inner_count * throws; edge++)
-        if (trapped[chain->inner[edge / throws]])
-            chain->edges[edge] = NODE_ENDLESS;
-    free(trapped);
-}
-
-typedef struct {
-    double longest, largest_rise;
-} Stays;
-
-static Stays lengthen_stays(const Chain *chain, double *stays) {
-    const ThrowChances *chances = &chain->compiled->chances;
-    Stays sweep = {0};
-    for (size_t index = chain->inner_count; index-- > 0;) {
-        double stay = 1, *known = &stays[chain->inner[index]];
-        for (size_t at = 0; at < chances->count; at++)
-            stay += chances->items[at].chance * stays[chain->edges[index * chances->count + at]];
-        sweep.largest_rise =
-            stay - *known > sweep.largest_rise ? stay - *known : sweep.largest_rise;
-        sweep.longest = stay > sweep.longest ? stay : sweep.longest;
-        *known = stay;
-    }
-    return sweep;
-}
-
-/* A state's stay is the mean number of rolls until play leaves the layer. The stays solve h = 1 +
- * Ph, where P holds the chances of the edges. Once a sweep raises none by more than d, the estimate
- * has h + d >= 1 + Ph everywhere, and so h / (1 - d) is at least the solution. */
-double chain_bound_stay(Chain *chain, size_t most_sweeps) {
-    static const double ENOUGH = 0.5;
-    close_traps(chain);
-    double *stays = memory_allocate(chain->nodes.count, sizeof *stays);
-    Stays sweep = {0, 1};
-    for (size_t sweeps = 0; sweeps < most_sweeps && sweep.largest_rise > ENOUGH; sweeps++)
-        sweep = lengthen_stays(chain, stays);
-    free(stays);
-    return sweep.largest_rise > ENOUGH ? INFINITY : sweep.longest / (1 - sweep.largest_rise);
 }

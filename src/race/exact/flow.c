@@ -1,14 +1,12 @@
 #include "race/exact/flow.h"
 
+#include "race/exact/stay.h"
+
 #include <float.h>
 #include <math.h>
 
 /* The endings are emptied often, so that small flows are not rounded against large sums. */
 enum { PUSHES_BETWEEN_COLLECTIONS = 64 };
-
-/* A pushed flow is rounded as its roll is counted, in the three steps that make a throw's chance,
- * and in the product. */
-enum { ROUNDINGS_IN_A_PUSH = 5 };
 
 /* Kahan's sum is as good as three roundings. Then the seats are added up, and a mean divided. */
 enum { ROUNDINGS_AT_THE_END = 3 + BOARD_MOST_PLAYERS };
@@ -34,24 +32,28 @@ static void collect_endings(Ledger *ledger, double *flows, size_t width) {
 /* Returns the probability that it pushed. */
 static ALWAYS_INLINE double push(const Chain *chain, size_t index, double *restrict flows,
                                  size_t width, double *restrict rounded) {
-    const ThrowChances *chances = &chain->compiled->chances;
-    const uint32_t *edges = chain->edges + index * chances->count;
     double flow[FLOW_MOST_WIDTH], *source = flows + chain->inner[index] * width;
     if (source[0] == 0)
         return 0;
-    size_t mover = 1 + chain_mover(chain->nodes.keys[chain->inner[index]]);
-    double probability = source[0];
+    Edges edges = chain_edges(chain, index);
+    bool counts_rounds = width == 2 && chain->spec.counts_rounds;
+    size_t mover = counts_rounds ? width : 1 + chain_mover(chain, index);
+    double probability = source[0], roundings = chain_roundings(chain);
 #pragma GCC unroll 4
     for (size_t part = 0; part < width; part++) {
         flow[part] = source[part] + (part == mover) * probability;
         source[part] = 0;
-        rounded[part] += ROUNDINGS_IN_A_PUSH * flow[part];
+        rounded[part] += roundings * flow[part];
     }
-    for (size_t at = 0; at < chances->count; at++) {
-        double chance = chances->items[at].chance, *target = flows + edges[at] * width;
+    for (size_t at = 0; at < edges.count; at++) {
+        double chance = edges.chances[at], *target = flows + edges.nodes[at] * width;
 #pragma GCC unroll 4
         for (size_t part = 0; part < width; part++)
             rounded[part] += target[part] += chance * flow[part];
+        if (counts_rounds) {
+            double more = chance * probability * edges.rounds[at];
+            rounded[1] += roundings * more + (target[1] += more);
+        }
     }
     return probability;
 }
@@ -70,7 +72,7 @@ static ALWAYS_INLINE double push_some(Ledger *ledger, const Chain *chain, size_t
 
 /* The usual widths are spelled out, so that the compiler keeps a flow in registers. */
 static double sweep(Ledger *ledger, const Chain *chain, double *flows) {
-    size_t width = flow_width(chain->compiled);
+    size_t width = flow_width(chain);
     double pushed = 0;
     for (size_t first = 0; first < chain->inner_count; first += PUSHES_BETWEEN_COLLECTIONS) {
         pushed += width == 3   ? push_some(ledger, chain, first, flows, 3)
@@ -82,7 +84,7 @@ static double sweep(Ledger *ledger, const Chain *chain, double *flows) {
 }
 
 static double sum_inside(const Chain *chain, const double *flows, size_t part) {
-    size_t width = flow_width(chain->compiled);
+    size_t width = flow_width(chain);
     double sum = 0;
     for (size_t index = 0; index < chain->inner_count; index++)
         sum += flows[chain->inner[index] * width + part];
@@ -90,16 +92,18 @@ static double sum_inside(const Chain *chain, const double *flows, size_t part) {
 }
 
 /* What is left inside falls by about the same factor in each sweep. */
-void flow_settle(Ledger *ledger, const Chain *chain, double *flows, size_t most_sweeps,
+void flow_settle(Ledger *ledger, const Chain *chain, double *flows, double negligible,
                  FlowWatcher watcher) {
     double inflow = sum_inside(chain, flows, 0);
+    size_t most_sweeps = stay_most_sweeps(chain);
+    negligible = fmax(negligible, NEGLIGIBLE_SHARE);
     for (size_t sweeps = 0; sweeps < most_sweeps; sweeps++) {
         double pushed = sweep(ledger, chain, flows);
-        if (pushed <= inflow * NEGLIGIBLE_SHARE)
+        if (pushed <= inflow * negligible)
             break;
-        watcher.tell(watcher.context, fmax(0, log(pushed / inflow) / log(NEGLIGIBLE_SHARE)));
+        watcher.tell(watcher.context, fmax(0, log(pushed / inflow) / log(negligible)));
     }
-    for (size_t part = 0; part < flow_width(chain->compiled); part++)
+    for (size_t part = 0; part < flow_width(chain); part++)
         ledger->left[part] += sum_inside(chain, flows, part);
 }
 
@@ -108,5 +112,6 @@ double flow_error(const Ledger *ledger, size_t part) {
     double rounded = ledger->rounded[part];
     for (size_t node = 0; node < ENDING_NODES; node++)
         rounded += ROUNDINGS_AT_THE_END * ledger->ended[node][part];
-    return rounded * (DBL_EPSILON / 2) + ledger->left[part] + 1e30 * DBL_MIN;
+    return rounded * (DBL_EPSILON / 2) + ledger->left[part] + ledger->ended[NODE_LOST][part] +
+           1e30 * DBL_MIN;
 }

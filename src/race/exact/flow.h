@@ -1,9 +1,10 @@
 /* Pushes probability along a chain's edges until next to none is left inside the layer.
  *
  * A flow is a probability and then, for each seat, that probability times the seat's mean rolls so
- * far. Nothing is ever subtracted, so each rounding is at most half a unit in the last place of its
- * result, and acts as a small flow that is gained or lost there. The ledger adds up those results,
- * and all that is left behind, so that the error can be bounded at the end. */
+ * far; or, if the chain counts rounds, that probability times the mean round. Nothing is ever
+ * subtracted, so each rounding is at most half a unit in the last place of its result, and acts as
+ * a small flow that is gained or lost there. The ledger adds up those results, and all that is left
+ * behind, so that the error can be bounded at the end. */
 #ifndef RACE_EXACT_FLOW_H
 #define RACE_EXACT_FLOW_H
 
@@ -19,8 +20,8 @@ typedef struct {
     double left[FLOW_MOST_WIDTH];
 } Ledger;
 
-static inline size_t flow_width(const CompiledBoard *compiled) {
-    return 1 + compiled->players;
+static inline size_t flow_width(const Chain *chain) {
+    return chain->spec.counts_rounds ? 2 : 1 + chain->spec.compiled->players;
 }
 
 void flow_add(Ledger *ledger, double *sum, const double *flow, size_t width);
@@ -31,8 +32,9 @@ typedef struct {
     void *context;
 } FlowWatcher;
 
-/* `flows` has one for each node. Afterwards only those beyond the layer still count. */
-void flow_settle(Ledger *ledger, const Chain *chain, double *flows, size_t most_sweeps,
+/* `flows` has one for each node. Afterwards only those beyond the layer still count. It may
+ * leave the `negligible` share of the probability behind. */
+void flow_settle(Ledger *ledger, const Chain *chain, double *flows, double negligible,
                  FlowWatcher watcher);
 
 /* How far one part of a flow may be out, over all the endings together. The rolls that a lost

@@ -1,7 +1,6 @@
 #include "race/format/lines.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "race/format/cells.h"
 #include "race/format/keywords.h"
 
@@ -14,10 +13,22 @@ void lines_destroy(Lines *lines) {
     *lines = (Lines){0};
 }
 
-/* The commas in a typed `name` line belong to the name, and do not separate cells. */
+/* The commas in a typed name or label belong to it, and do not separate cells. */
 static bool is_title(Span text) {
-    Span keyword = span_take_word(&text), title = span_trim(text);
-    return span_is(keyword, "name") && title.length && !strchr(",;", title.text[0]);
+    Rule rule = choices_find(rule_keywords, span_take_word(&text));
+    Span title = span_trim(text);
+    return rule != RULE_NONE && rule_row(rule)->flags & ROW_TEXT && title.length &&
+           !strchr(",;", title.text[0]) && (rule == RULE_NAME || ascii_is_digit(title.text[0]));
+}
+
+void lines_copy(Lines *copy, const Lines *lines, const Line *dropped) {
+    *copy = (Lines){memory_allocate(lines->count, sizeof(Line)), 0, lines->count};
+    for (size_t at = 0; at < lines->count; at++) {
+        if (&lines->items[at] == dropped)
+            continue;
+        copy->items[copy->count] = lines->items[at];
+        copy->items[copy->count++].text = span_to_string(span_of(lines->items[at].text));
+    }
 }
 
 Line *lines_add(Lines *lines, Span text, uint64_t number) {
@@ -47,54 +58,25 @@ bool lines_read(Lines *lines, Reader *reader) {
     return !reader_failed(reader);
 }
 
-static uint64_t first_value(const Line *line) {
-    Span rest = span_of(line->text);
-    uint64_t value = 0;
-    span_take_word(&rest);
-    return number_read_unsigned(span_take_word(&rest), &value) ? value : UINT64_MAX;
-}
-
-static bool is_replaced(const Line *line, const Line *by, bool unsets) {
-    if (unsets || by->rule == RULE_NONE || line->rule == RULE_NONE)
-        return line->rule == by->rule;
-    const RuleRow *row = rule_row(by->rule);
-    if (line->rule != by->rule)
-        return row->replaces & RULE_BIT(line->rule);
-    if (row->set_mode == SET_REPLACES_SAME_FIRST)
-        return first_value(line) == first_value(by);
-    return row->set_mode == SET_REPLACES_ALL || !line->setting;
-}
-
-static void remove_replaced(Lines *lines, bool unsets) {
-    Line by = lines->items[lines->count - 1];
-    size_t kept = 0;
-    for (size_t at = 0; at < lines->count; at++) {
-        Line line = lines->items[at];
-        if (at + 1 < lines->count ? is_replaced(&line, &by, unsets) : unsets)
-            free(line.text);
-        else
-            lines->items[kept++] = line;
-    }
-    lines->count = kept;
-}
-
-bool lines_override(Lines *lines, Override override, Reader *reader) {
-    Span text = span_of(override.text);
-    Line *line = lines_add(lines, text, 0);
-    reader->line = 0;
-    if (override.unsets && (!line || choices_find(rule_keywords, span_trim(text)) < 0))
-        return keywords_fail_unknown(reader, "keyword to --unset", text, rule_keywords);
-    if (!line)
-        return reader_fail(reader, "--set is empty; expected a line such as 'target 50'");
-    line->setting = override.text;
-    remove_replaced(lines, override.unsets);
-    return true;
-}
-
 bool line_words(const Line *line, Words *words, Reader *reader) {
     const char *fault = line->doubt ? line->doubt : words_split(words, span_of(line->text));
     reader->line = line->number;
     return !fault || reader_fail(reader, "%s", fault);
+}
+
+Span line_free_text(const Words *words, size_t first) {
+    Span text = words->content;
+    for (size_t index = 0; index < first; index++)
+        span_take_word(&text);
+    return words->count == first + 1 ? words->word[first] : span_trim(text);
+}
+
+void line_write_words(const Words *words, Buffer *out) {
+    for (size_t index = 0; index < words->count; index++) {
+        buffer_add_string(out, index ? " " : "");
+        for (size_t at = 0; at < words->word[index].length; at++)
+            buffer_add_byte(out, ascii_lower(words->word[index].text[at]));
+    }
 }
 
 bool line_name_override(const Line *line, Reader *reader) {

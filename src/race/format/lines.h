@@ -21,10 +21,8 @@ typedef struct {
     size_t count, capacity;
 } Lines;
 
-typedef struct {
-    const char *text; /* a line to set, or a keyword to unset */
-    bool unsets;
-} Override;
+/* Leaves out the line `dropped`, unless that is NULL. */
+void lines_copy(Lines *copy, const Lines *lines, const Line *dropped);
 
 void lines_destroy(Lines *lines);
 
@@ -32,11 +30,16 @@ void lines_destroy(Lines *lines);
 Line *lines_add(Lines *lines, Span text, uint64_t number);
 
 bool lines_read(Lines *lines, Reader *reader);
-bool lines_override(Lines *lines, Override override, Reader *reader);
 
 /* Splits the line, and makes it the line that a fault is reported at. False if it fails the reader.
  */
 bool line_words(const Line *line, Words *words, Reader *reader);
+
+/* The line from word `first` on, as it was typed, or without its quotes if it is one word. */
+Span line_free_text(const Words *words, size_t first);
+
+/* Appends the words in small letters and with a blank between them. */
+void line_write_words(const Words *words, Buffer *out);
 
 /* Makes the reader's fault name the override that gave the line, if one did. Always false. */
 bool line_name_override(const Line *line, Reader *reader);

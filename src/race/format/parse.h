@@ -2,6 +2,7 @@
 #ifndef RACE_FORMAT_PARSE_H
 #define RACE_FORMAT_PARSE_H
 
+#include "race/format/override.h"
 #include "race/format/spreadsheet.h"
 #include "race/rules/board.h"
 
@@ -15,5 +16,11 @@ typedef struct {
 
 /* False if it fails the reader. The caller destroys the board either way. */
 bool board_read(Board *board, Reader *reader, BoardRequest *request);
+
+/* The same in two halves, for a caller that makes several boards of one file. The first reads the
+ * lines and applies the overrides. */
+bool board_read_lines(Lines *lines, Reader *reader, BoardRequest *request);
+bool board_from_lines(Board *board, const Lines *lines, Reader *reader,
+                      const BoardRequest *request);
 
 #endif

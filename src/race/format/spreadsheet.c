@@ -19,7 +19,8 @@ typedef struct {
     Row *rows;
     size_t row_count, row_capacity;
     bool has_cells, ended;
-    uint64_t title_line; /* of the last heading; 0 if there is none */
+    bool points_come_later; /* the last heading has several cells, and the first is not "points" */
+    uint64_t title_line;    /* of the last heading; 0 if there is none */
     Notice notice;
 } Spreadsheet;
 
@@ -73,12 +74,35 @@ static size_t heading_length(const Words *words) {
     return length == 0 || (numbers > 1 && 2 * numbers > words->count) ? length : words->count;
 }
 
+/* Other keywords, such as `points` and `start`, are also found in the headings of spreadsheets. */
+static const Choice *decisive_keywords(size_t index) {
+    static const Rule rules[] = {RULE_NAME,      RULE_SQUARES,  RULE_END,   RULE_DICE,
+                                 RULE_FACES,     RULE_TARGET,   RULE_SHORT, RULE_BUMP,
+                                 RULE_OVERSHOOT, RULE_OCCUPIED, RULE_JUMP,  RULE_REROLL,
+                                 RULE_AGAIN,     RULE_SKIP,     RULE_HOLD,  RULE_OPENING};
+    return index < COUNT_OF(rules) ? rule_keywords((size_t)rules[index]) : NULL;
+}
+
+static bool has_decisive_keyword(const Words *words) {
+    return choices_find(decisive_keywords, words->word[0]) >= 0;
+}
+
 static bool is_rule(const Line *line, const Words *words, size_t line_count) {
     if (words->count < 2 || line->rule == RULE_NAME)
         return false;
     if (line->rule == RULE_SQUARES)
         return looks_like_number(words->word[1]) && (line_count > 1 || !line->has_cells);
-    return line->rule != RULE_NONE;
+    return has_decisive_keyword(words);
+}
+
+static bool gives_length(const Lines *lines, Words *words) {
+    for (const Line *line = lines->items; line < lines->items + lines->count; line++)
+        if ((line->rule == RULE_END || line->rule == RULE_SQUARES) &&
+            !words_split(words, span_of(line->text)) && words->count > 1 &&
+            looks_like_number(words->word[1]) &&
+            (line->rule == RULE_SQUARES || !span_is(words->word[1], "0")))
+            return true;
+    return false;
 }
 
 /* The first line that is surely a rule, or surely numbers, decides. */
@@ -92,9 +116,9 @@ static bool is_sheet(const Lines *lines, Words *words) {
             return false;
         size_t heading = heading_length(words);
         if (heading == 0)
-            return true;
+            return line->rule != RULE_START || words->count == 1 || !gives_length(lines, words);
         has_numbers |= heading < words->count &&
-                       (line->has_cells || !choices_nearest(rule_keywords, words->word[0]));
+                       (line->has_cells || !choices_nearest(decisive_keywords, words->word[0]));
     }
     return has_numbers;
 }
@@ -129,11 +153,12 @@ static bool read_row(Spreadsheet *sheet, const Line *line) {
         if (sheet->title_line || strpbrk(line->text, "0123456789"))
             sheet->notice = (Notice){"this line is taken as a heading", line->number};
         sheet->title_line = line->number;
+        sheet->points_come_later = line->has_cells && line->rule != RULE_POINTS;
         return true;
     }
     if (!line_words(line, words, sheet->reader))
         return false;
-    if (line->rule > RULE_END)
+    if (line->rule > RULE_END && has_decisive_keyword(words))
         return reader_fail(sheet->reader, "a file of bare numbers takes no rules; put 'squares' "
                                           "before the numbers, or give this line with --set");
     size_t heading = is_title ? 0 : heading_length(words), first = sheet->count;
@@ -162,6 +187,13 @@ static bool drop_square_numbers(Spreadsheet *sheet, size_t stride, size_t offset
     return true;
 }
 
+static bool counts_up(const Spreadsheet *sheet) {
+    for (size_t at = 1; at < sheet->count; at++)
+        if (sheet->numbers[at] != sheet->numbers[0] + at)
+            return false;
+    return sheet->count > 1 && sheet->numbers[0] <= 1;
+}
+
 static bool settle_shape(Spreadsheet *sheet) {
     const Row *rows = sheet->rows, *last = rows + sheet->row_count - 1, *odd = NULL;
     size_t width = rows[0].width;
@@ -174,6 +206,10 @@ static bool settle_shape(Spreadsheet *sheet) {
             sheet->notice =
                 (Notice){"this row is passed over; if it is a square, write 0 in it", above + 1};
     }
+    if (!odd && width == 1 && sheet->points_come_later && counts_up(sheet))
+        return reader_fail_at(sheet->reader, rows[0].line,
+                              "the squares are numbered, but the cells for their points are empty; "
+                              "fill them in, with 0 for none");
     if (rows == last || (!odd && width == 1))
         return true;
     if (!odd && ((width == 2 && drop_square_numbers(sheet, 2, 1)) ||
@@ -213,8 +249,53 @@ static bool convert(Spreadsheet *sheet, Lines *lines) {
     return true;
 }
 
+/* Makes a `jump` line of each pair of numbers under a heading "from to". Returns the least End that
+ * they fit on, or 0 if there are none. */
+static uint64_t convert_jump_table(Lines *lines, Words *words) {
+    uint64_t end = 0, from = 0, to = 0;
+    size_t kept = 0;
+    bool in_table = false;
+    for (size_t at = 0; at < lines->count; at++) {
+        Line line = lines->items[at];
+        bool is_pair = !words_split(words, span_of(line.text)) && words->count == 2;
+        if (is_pair && span_is(words->word[0], "from") && span_is(words->word[1], "to")) {
+            in_table = true;
+            free(line.text);
+            continue;
+        }
+        if (in_table && words->count && number_read_unsigned(words->word[0], &from)) {
+            Buffer text = {0};
+            to = is_pair && number_read_unsigned(words->word[1], &to) ? to : 0;
+            end = from + 1 > end ? from + 1 : end;
+            end = to > end ? to : end;
+            buffer_format(&text, "jump %s", line.text);
+            free(line.text);
+            line.text = span_to_string(buffer_span(&text));
+            line.rule = RULE_JUMP;
+            buffer_destroy(&text);
+        }
+        lines->items[kept++] = line;
+    }
+    lines->count = kept;
+    return end;
+}
+
+static void add_end(Spreadsheet *sheet, Lines *lines, uint64_t end) {
+    Buffer text = {0};
+    buffer_add_string(&text, "end ");
+    buffer_add_count(&text, end);
+    lines_add(lines, buffer_span(&text), lines->items[0].number);
+    buffer_destroy(&text);
+    sheet->notice = (Notice){"the jumps come with no End, so it is put as early as they allow; a "
+                             "line or --set such as 'end 100' puts it elsewhere",
+                             0};
+}
+
 bool spreadsheet_to_rules(Lines *lines, Reader *reader, Notice *notice) {
     Spreadsheet sheet = {.reader = reader};
+    uint64_t end = convert_jump_table(lines, &sheet.words);
+    if (end && !gives_length(lines, &sheet.words))
+        add_end(&sheet, lines, end);
     bool sound = !is_sheet(lines, &sheet.words) || convert(&sheet, lines);
     *notice = sheet.notice;
     words_destroy(&sheet.words);

@@ -11,6 +11,7 @@ typedef struct {
 } Notice;
 
 /* If the lines are such a board, replaces them with those of the classic rules on its squares.
+ * The rows of a table headed "from,to" become jumps.
  * False if it fails the reader. */
 bool spreadsheet_to_rules(Lines *lines, Reader *reader, Notice *notice);
 

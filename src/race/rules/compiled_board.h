@@ -1,55 +1,81 @@
-/* A board compiled to an array for one number of players, and the step from one state to the
- * next. The scalar engine and the exact solver share this step. It takes constant time, but for
- * runs of `again` squares. */
+/* A board made ready for one number of players. It has a table of where each roll leads from each
+ * square, which is filled in by walking the list, so that the rules are not written twice. */
 #ifndef RACE_RULES_COMPILED_BOARD_H
 #define RACE_RULES_COMPILED_BOARD_H
 
-#include "race/rules/game.h"
+#include "race/rules/move.h"
+#include "race/rules/state.h"
 
-#define MOVE_NOT_PLAYED UINT32_MAX
+/* A route is the square landed on, or one of these. With ROUTE_WALK the move has effects or
+ * depends on more than the total, and must be walked. ROUTE_REROLLS is added to a square. */
+enum { ROUTE_REROLLS = 1 << 20, ROUTE_NOT_PLAYED = 1 << 21, ROUTE_WALK };
 
 typedef struct {
-    uint32_t leads_to, points;
-    bool again, skip, hold;
-    bool open; /* a player here can move, wherever the others are */
+    uint32_t points;
+    bool skip, hold, safe;
+    bool open; /* a piece here can move, wherever the others are */
 } CompiledSquare;
 
 typedef struct {
+    const Board *board;
+    RaceRules rules; /* the board's, at hand */
     CompiledSquare *squares;
-    uint32_t end;
+    uint32_t *routes;     /* by square, and then by roll */
+    uint32_t route_width; /* 0 if there is no table */
+    uint32_t end, largest_throw;
     unsigned players;
-    RaceRules rules;
     ThrowChances chances;
-    bool has_skips;
-    bool regular; /* everyone rolls once in each round, and no game is a draw */
+    size_t state_size; /* the bytes at the front of a state that are in use */
+    bool follows_links;
+    bool has_voids;
+    bool simple;  /* one piece each, and no effects, choices or rings */
+    bool regular; /* it is simple, everyone rolls once in each round, and no game is a draw */
 } CompiledBoard;
 
-/* Zeroed, it is the start of a game. */
-typedef struct {
-    uint32_t squares[BOARD_MOST_PLAYERS];
-    uint32_t points[BOARD_MOST_PLAYERS]; /* counted only up to the target */
-    unsigned owing;                      /* a bit for each seat that must miss a turn */
-    unsigned mover;                      /* who rolls next, or who has won */
-} RaceState;
+typedef enum { COMPILE_TABLE, COMPILE_LIST } CompileMode;
 
-void compiled_board_init(CompiledBoard *compiled, const Board *board, unsigned players);
+/* With COMPILE_LIST there is no table, and every move follows the links. The board must outlive
+ * the result. */
+void compiled_board_init(CompiledBoard *compiled, const Board *board, unsigned players,
+                         CompileMode mode);
 void compiled_board_destroy(CompiledBoard *compiled);
 
-/* Where a throw leads, whatever the other players do, or MOVE_NOT_PLAYED. */
-uint32_t compiled_board_route(const CompiledBoard *compiled, uint32_t from, Throw throw);
+/* Where the roll takes a piece. Unless `log` is NULL, the move is walked and recorded. */
+static ALWAYS_INLINE Move compiled_board_move(const CompiledBoard *compiled, uint32_t from,
+                                              Throw throw, ChanceSource *chance,
+                                              const MoveLog *log) {
+    uint32_t route = throw.value < compiled->route_width && !log
+                         ? compiled->routes[from * compiled->route_width + throw.value]
+                         : ROUTE_WALK;
+    if (route < ROUTE_NOT_PLAYED)
+        return (Move){.square = route % ROUTE_REROLLS, .rerolls = route >= ROUTE_REROLLS};
+    if (route == ROUTE_NOT_PLAYED)
+        return (Move){.square = MOVE_NO_SQUARE};
+    return move_by_roll(&(Walker){compiled->board, compiled->follows_links, chance, log}, from,
+                        throw);
+}
 
-/* Plays the mover's throw, and leaves the square landed on, or MOVE_NOT_PLAYED, in `landed`. */
-Ending compiled_board_step(const CompiledBoard *compiled, RaceState *state, Throw throw,
-                           uint32_t *landed);
+/* The number that seat `other` has for a square of `seat`, or MOVE_NO_SQUARE if they never meet
+ * there. */
+static inline uint32_t compiled_board_same_square(const CompiledBoard *compiled, unsigned seat,
+                                                  uint32_t square, unsigned other) {
+    const RaceRules *rules = &compiled->rules;
+    if (square < rules->first_shared || square > rules->last_shared)
+        return MOVE_NO_SQUARE;
+    if (!rules->offset)
+        return square;
+    uint32_t length = rules->last_shared - rules->first_shared + 1;
+    uint32_t shift = seat * rules->offset + other * (length - rules->offset);
+    return rules->first_shared + (square - rules->first_shared + shift) % length;
+}
 
-typedef struct {
-    Ending ending;
-    unsigned winner;
-    uint32_t moves; /* the winner's */
-} RaceResult;
-
-/* Plays a whole game. Unless `visits` is NULL, each landing is counted in it. */
-RaceResult compiled_board_play(const CompiledBoard *compiled, DiceStream stream, uint32_t max_moves,
-                               uint64_t *visits);
+static inline void compiled_board_copy_state(const CompiledBoard *compiled, RaceState *copy,
+                                             const RaceState *state) {
+    enum { USUAL_SIZE = offsetof(RaceState, now.squares[BOARD_MOST_PLAYERS]) };
+    if (compiled->state_size <= USUAL_SIZE)
+        memcpy(copy, state, USUAL_SIZE);
+    else
+        memcpy(copy, state, compiled->state_size);
+}
 
 #endif

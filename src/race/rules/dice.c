@@ -36,13 +36,22 @@ uint32_t dice_largest_throw(const Dice *dice) {
     return largest * dice->count;
 }
 
-bool dice_read_pair(const Dice *dice, Span text, Throw *throw) {
-    Span before;
-    uint64_t first = 0, second = 0;
-    bool sound = dice->count == 2 && span_cut(&text, '+', &before) &&
-                 number_read_unsigned(before, &first) && number_read_unsigned(text, &second);
-    *throw = (Throw){(uint32_t)(first + second), (uint32_t)first};
-    return sound && first >= 1 && first <= dice->sides && second >= 1 && second <= dice->sides;
+bool dice_read_each(const Dice *dice, Span text, Throw *throw) {
+    uint64_t first = 0, face = 0;
+    *throw = (Throw){.doubles = true};
+    if (dice->count == 1 || span_count(text, '+') + 1 != dice->count)
+        return false;
+    for (uint32_t die = 0; die < dice->count; die++) {
+        Span word;
+        span_cut(&text, '+', &word);
+        if (!number_read_unsigned(word, &face) || face < 1 || face > dice->sides)
+            return false;
+        first = die ? first : face;
+        throw->value += (uint32_t)face;
+        throw->doubles &= face == first;
+    }
+    throw->first = dice->count == 2 ? (uint16_t)first : 0;
+    return true;
 }
 
 void dice_refill(const Dice *dice, DiceStream *stream) {

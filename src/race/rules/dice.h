@@ -26,8 +26,9 @@ typedef struct {
 } Dice;
 
 typedef struct {
-    uint32_t value;
-    uint32_t first; /* of two dice, the first; 0 where that is unknown or there are not two */
+    uint32_t value; /* the total or, where a roll is a card, its place among the deck's lines */
+    uint16_t first; /* of two dice, the first; 0 where that is unknown or there are not two */
+    bool doubles;   /* there are several dice, and all show one number */
 } Throw;
 
 typedef struct {
@@ -44,8 +45,8 @@ uint64_t dice_count_ways(const Dice *dice, uint64_t ways[DICE_LARGEST_THROW + 1]
 
 uint32_t dice_largest_throw(const Dice *dice);
 
-/* Reads two dice as 3+6. False unless there are two, and they can show that. */
-bool dice_read_pair(const Dice *dice, Span text, Throw *throw);
+/* Reads the dice one by one, as in 3+6. False unless there are several, and they can show that. */
+bool dice_read_each(const Dice *dice, Span text, Throw *throw);
 
 /* What the games of one seed and number of players have in common. */
 static inline uint64_t dice_key(uint64_t seed, unsigned players) {
@@ -79,9 +80,15 @@ static inline uint32_t dice_roll_one(const Dice *dice, DiceStream *stream) {
 
 static inline Throw dice_throw(const Dice *dice, DiceStream *stream) {
     uint32_t first = dice_roll_one(dice, stream), value = first;
-    for (uint32_t die = 1; die < dice->count; die++)
-        value += dice_roll_one(dice, stream);
-    return (Throw){value, dice->count == 2 ? first : 0};
+    if (dice->count == 1)
+        return (Throw){.value = value};
+    bool doubles = true;
+    for (uint32_t die = 1; die < dice->count; die++) {
+        uint32_t face = dice_roll_one(dice, stream);
+        doubles &= face == first;
+        value += face;
+    }
+    return (Throw){value, dice->count == 2 ? (uint16_t)first : 0, doubles};
 }
 
 #endif

@@ -3,14 +3,16 @@
 #include "base/memory.h"
 #include "draw/chart.h"
 #include "race/format/board_writer.h"
-#include "race/view/heat_map.h"
+#include "race/view/board_picture.h"
+#include "race/view/layout.h"
 #include "sim/interval.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-enum { WIDTH = 960, MARGIN = 24, MAP_TOP = 124, CHART_HEIGHT = 320, LONGEST_LINE = 140 };
-enum { SHOWN_PERCENT = 99, MOST_BINS = 200 };
+enum { WIDTH = 960, MARGIN = 24, MAP_TOP = 124, CHART_HEIGHT = 320, LONGEST_LINE = 135 };
+enum { LINE_HEIGHT = 18, TITLE_HEIGHT = 58 };
+enum { SHOWN_PERCENT = 99, MOST_BINS = 2000 };
 
 /* Writes the text and empties it. */
 static void write_text(Buffer *out, Point at, Anchor anchor, const char *style, Buffer *text) {
@@ -22,29 +24,34 @@ static void add_players(Buffer *text, unsigned players) {
     buffer_format(text, "%u player%s", players, players == 1 ? "" : "s");
 }
 
-/* On one or two lines. */
-static void draw_wrapped(Span text, Point at, Buffer *out) {
-    size_t length = text.length > LONGEST_LINE ? LONGEST_LINE : text.length;
-    while (length > 0 && length < text.length && text.text[length - 1] != ',')
-        length--;
-    svg_text(out, at, ANCHOR_START, "fill='#555'", (Span){text.text, length});
-    if (length < text.length)
-        svg_text(out, (Point){at.x, at.y + 18}, ANCHOR_START, "fill='#555'",
-                 span_trim(span_after(text, length)));
+/* Returns the baseline of the line after the last. */
+static double draw_wrapped(Span text, Point at, double foot, Buffer *out) {
+    while (text.length && at.y < foot) {
+        svg_text(out, at, ANCHOR_START, "fill='#555'", layout_take_line(&text, LONGEST_LINE));
+        at.y += LINE_HEIGHT;
+    }
+    return at.y;
+}
+
+static void draw_title(const Board *board, Buffer *out) {
+    svg_text(out, (Point){MARGIN, 36}, ANCHOR_START, "font-size='22' font-weight='bold'",
+             buffer_span(&board->name));
 }
 
 static void draw_heading(const RaceRun *run, Buffer *out) {
     Buffer text = {0};
-    svg_text(out, (Point){MARGIN, 36}, ANCHOR_START, "font-size='22' font-weight='bold'",
-             buffer_span(&run->board.name));
+    draw_title(&run->board, out);
     buffer_format(&text, "seed %" PRIu64 "; ", run->seed);
     if (run->set.length)
         buffer_format(&text, "set %.*s; ", SPAN_SHOWN(buffer_span(&run->set)));
     board_describe(&run->board, &text);
-    draw_wrapped(buffer_span(&text), (Point){MARGIN, 58}, out);
+    draw_wrapped(buffer_span(&text), (Point){MARGIN, TITLE_HEIGHT}, MAP_TOP - 24, out);
     text.length = 0;
     unsigned players = run_most_players(run->sets);
-    buffer_format(&text, "Landings in a game, over %" PRIu64 " games of ",
+    buffer_format(&text, "%s, over %" PRIu64 " games of ",
+                  rules_are_endless(&run->board.rules)
+                      ? "Percentage of moves that end on each square"
+                      : "Landings in a game",
                   counts_games(&run->counts[players]));
     add_players(&text, players);
     write_text(out, (Point){MARGIN, MAP_TOP - 12}, ANCHOR_START,
@@ -52,11 +59,13 @@ static void draw_heading(const RaceRun *run, Buffer *out) {
     buffer_destroy(&text);
 }
 
-/* The percentage of games at each length, averaged over bins where lengths are many. */
+/* The percentage of games at each length, averaged over bins where there are more lengths than
+ * pixels. No bin begins before the shortest game. */
 static double *length_shares(const RaceCounts *counts, size_t count) {
     Histogram lengths = counts_lengths(counts);
     double *shares = memory_allocate(count, sizeof *shares), games = (double)counts_games(counts);
-    for (size_t first = 0, bin = count / MOST_BINS + 1; first < count; first += bin) {
+    for (size_t first = histogram_quantile(&lengths, 0), bin = count / MOST_BINS + 1; first < count;
+         first += bin) {
         double sum = 0;
         for (size_t moves = first; moves < first + bin; moves++)
             sum += (double)histogram_count(&lengths, moves);
@@ -85,8 +94,9 @@ static void draw_lengths(const RaceRun *run, Box box, Buffer *out) {
     size_t longest = longest_shown(run), count = 2 * longest;
     double *shares[BOARD_MOST_PLAYERS + 1] = {0};
     Chart chart = {box,
-                   "RaceGame length",
-                   {"the winner's moves", (double)longest, 1},
+                   "Game length",
+                   {run->unit == LENGTH_TURNS ? "the winner's turns" : "the winner's moves",
+                    (double)longest, 1},
                    {"% of games", 1e-3, 0},
                    0};
     Buffer label = {0};
@@ -167,12 +177,35 @@ static void draw_win_rates(const RaceRun *run, Box box, Buffer *out) {
 
 void race_view_svg(const RaceRun *run, Buffer *out) {
     Box map = {MARGIN, MAP_TOP, WIDTH - 2 * MARGIN, 0};
-    map.height = heat_map_height(&run->board, map.width);
+    map.height = board_picture_height(&run->board, map.width);
     double charts_top = map.y + map.height + MARGIN, half = WIDTH / 2.0;
-    svg_begin(out, WIDTH, charts_top + CHART_HEIGHT + MARGIN, buffer_span(&run->board.name));
+    bool has_charts = !rules_are_endless(&run->board.rules);
+    svg_begin(out, WIDTH, charts_top + (has_charts ? CHART_HEIGHT + MARGIN : 0),
+              buffer_span(&run->board.name));
     draw_heading(run, out);
-    heat_map_draw(&run->board, &run->counts[run_most_players(run->sets)], map, out);
-    draw_lengths(run, (Box){0, charts_top, half, CHART_HEIGHT}, out);
-    draw_win_rates(run, (Box){half, charts_top, half, CHART_HEIGHT}, out);
+    board_picture_draw(&run->board, &run->counts[run_most_players(run->sets)], map, out);
+    if (has_charts) {
+        draw_lengths(run, (Box){0, charts_top, half, CHART_HEIGHT}, out);
+        draw_win_rates(run, (Box){half, charts_top, half, CHART_HEIGHT}, out);
+    }
     svg_end(out);
+}
+
+void race_view_board_svg(const Board *board, Buffer *out) {
+    Box map = {MARGIN, TITLE_HEIGHT, WIDTH - 2 * MARGIN,
+               board_picture_height(board, WIDTH - 2 * MARGIN)};
+    Buffer rules = {0}, caption = {0};
+    buffer_add_string(&rules, "Rules: ");
+    board_describe(board, &rules);
+    buffer_add_byte(&rules, '\n');
+    board_describe_decks(board, &rules);
+    double foot = draw_wrapped(buffer_span(&rules), (Point){MARGIN, map.y + map.height + MARGIN},
+                               INFINITY, &caption);
+    svg_begin(out, WIDTH, foot, buffer_span(&board->name));
+    draw_title(board, out);
+    board_picture_draw(board, NULL, map, out);
+    buffer_add(out, buffer_span(&caption));
+    svg_end(out);
+    buffer_destroy(&rules);
+    buffer_destroy(&caption);
 }

@@ -163,8 +163,8 @@ VECTOR_CODE static void play_job(const VectorJob *job, RaceCounts *counts) {
     lanes_compile(&engine.rules, compiled, job->visits != NULL);
     play_all(&engine);
     for (uint32_t throws = 0; throws < engine.by_throws.size; throws++)
-        counts_add(counts, (RaceResult){ENDING_WON, throws % players, throws / players + 1},
-                   engine.by_throws.counts[throws]);
+        histogram_add(&counts->wins[throws % players], throws / players + 1,
+                      engine.by_throws.counts[throws]);
     counts->unfinished += engine.unfinished;
     histogram_destroy(&engine.by_throws);
 }

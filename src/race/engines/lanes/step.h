@@ -1,5 +1,5 @@
 /* The rules for a game in each byte lane. A move that is not played goes to
- * square -1, which has no points and where nobody states. */
+ * square -1, which has no points and where nobody stands. */
 #ifndef RACE_ENGINES_LANES_STEP_H
 #define RACE_ENGINES_LANES_STEP_H
 
@@ -20,6 +20,7 @@ typedef struct {
     ByteRow faces;
     Vector least_throw; /* added to each throw, since the dice count from 0 here */
     Vector end, target, bump;
+    Vector first_squares[BOARD_MOST_PLAYERS], first_lacking[BOARD_MOST_PLAYERS];
     RuleFlags flags;
     unsigned players;
 } LaneRules;
@@ -37,7 +38,8 @@ lanes_compile_routes(LaneRules *lanes, const CompiledBoard *compiled, uint32_t l
     uint32_t reach = compiled->end - 1 + dice_largest_throw(&compiled->rules.dice);
     bool plain = true;
     for (uint32_t sum = least; sum <= reach; sum++) {
-        uint32_t landed = compiled_board_route(compiled, 0, (Throw){sum, 0});
+        uint32_t landed =
+            move_by_roll(&(Walker){.board = compiled->board}, 0, (Throw){.value = sum}).square;
         byte_table_set(&lanes->routes, sum - least, (uint8_t)landed);
         plain &= landed == (sum < compiled->end ? sum : compiled->end);
     }
@@ -70,6 +72,12 @@ VECTOR_CODE static inline void lanes_compile(LaneRules *lanes, const CompiledBoa
     lanes->target = every_byte(rules->target);
     lanes->bump = every_byte(rules->bump < compiled->end ? rules->bump : compiled->end);
     lanes->players = compiled->players;
+    for (unsigned seat = 0; seat < compiled->players; seat++) {
+        uint32_t points = rules->starts[seat].points;
+        lanes->first_squares[seat] = every_byte(rules->starts[seat].squares[0]);
+        lanes->first_lacking[seat] =
+            every_byte(points < rules->target ? rules->target - points : 0);
+    }
 }
 
 VECTOR_INLINE void bump_others(const LaneRules *rules, unsigned players, LaneGames *games,
@@ -154,12 +162,14 @@ VECTOR_CODE __attribute__((noinline)) static void lanes_play(const LaneRules *re
         play_rounds(rules, rules->flags, rules->players, games, throws, count);
 }
 
-/* Puts the players in these lanes back on Start. */
+/* Puts the players in these lanes back where they start. */
 VECTOR_CODE static inline void lanes_restart(const LaneRules *rules, LaneGames *games,
                                              Vector lanes) {
     for (unsigned seat = 0; seat < rules->players; seat++) {
-        games->squares[seat] = ~lanes & games->squares[seat];
-        games->lacking[seat] = OP(max_epu8, games->lacking[seat], lanes & rules->target);
+        games->squares[seat] =
+            (~lanes & games->squares[seat]) | (lanes & rules->first_squares[seat]);
+        games->lacking[seat] =
+            (~lanes & games->lacking[seat]) | (lanes & rules->first_lacking[seat]);
     }
 }
 

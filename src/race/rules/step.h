@@ -1,0 +1,66 @@
+/* The step from one state to the next: a roll, the choices that it leaves, and what follows from
+ * one of them. Every engine and solver but the vector engine plays by it. */
+#ifndef RACE_RULES_STEP_H
+#define RACE_RULES_STEP_H
+
+#include "race/rules/compiled_board.h"
+
+typedef struct {
+    Move move;
+    uint8_t piece;
+    bool rolls_on; /* under `bust`, the player would roll again */
+} RaceChoice;
+
+/* There is at least one, though it may move nothing. The hindmost piece comes first, and stopping
+ * comes before rolling on. */
+typedef struct {
+    Throw throw;
+    unsigned count;
+    RaceChoice items[BOARD_MOST_PIECES];
+} RaceChoices;
+
+typedef struct Stepper Stepper;
+
+/* Gives the index of one of two or more choices. */
+typedef unsigned Chooser(const Stepper *stepper, const RaceState *state,
+                         const RaceChoices *choices);
+
+/* All that a step needs besides the state and the roll. */
+struct Stepper {
+    const CompiledBoard *compiled;
+    ChanceSource *chance;
+    Chooser *choose;        /* may be NULL if the game has no choices */
+    const void *strategies; /* for the chooser */
+    const MoveLog *log;     /* may be NULL */
+};
+
+typedef struct {
+    Ending ending;
+    uint32_t visited;  /* the square that the move counts as a visit to, or MOVE_NO_SQUARE */
+    uint32_t from, to; /* of the piece that was chosen */
+} StepResult;
+
+RaceState step_first_state(const CompiledBoard *compiled);
+
+/* Any cards that the move needs are drawn here. */
+void step_list_choices(const Stepper *stepper, const RaceState *state, Throw throw,
+                       RaceChoices *choices);
+
+StepResult step_apply(const Stepper *stepper, RaceState *state, const RaceChoices *choices,
+                      unsigned chosen);
+
+/* Lists the choices, asks the chooser and applies its answer. */
+StepResult step_take(const Stepper *stepper, RaceState *state, Throw throw);
+
+typedef struct {
+    Ending ending;
+    unsigned winner;
+    uint64_t lengths[2]; /* the winner's, by LengthUnit */
+} RaceResult;
+
+/* Plays a game from `state` to its end. The dealer must be the stepper's source of chance. Unless
+ * `visits` is NULL, each visit is counted in it. */
+RaceResult step_play_game(const Stepper *stepper, RaceState *state, Dealer *dealer,
+                          uint32_t max_moves, uint64_t *visits);
+
+#endif

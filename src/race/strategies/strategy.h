@@ -1,0 +1,57 @@
+/* How each seat makes its choices. */
+#ifndef RACE_STRATEGIES_STRATEGY_H
+#define RACE_STRATEGIES_STRATEGY_H
+
+#include "race/rules/step.h"
+#include "text/choices.h"
+
+typedef enum {
+    STRATEGY_GREEDY,
+    STRATEGY_BEST,
+    STRATEGY_RANDOM,
+    STRATEGY_FRONT,
+    STRATEGY_REAR,
+    STRATEGY_HOLD,
+    STRATEGY_COUNT
+} StrategyKind;
+
+typedef struct {
+    StrategyKind kind;
+    uint32_t squares; /* of `hold:N` */
+} Strategy;
+
+typedef struct BestPlay BestPlay;
+
+/* Zeroed, every seat is greedy. */
+typedef struct {
+    Strategy seats[BOARD_MOST_PLAYERS];
+    const BestPlay *best; /* the solved game, if some seat plays by it */
+} Strategies;
+
+/* By StrategyKind. */
+ChoiceList strategy_names;
+
+/* Reads a list such as "hold:20,random". False, with the reason in `fault`, if it is wrong. */
+bool strategies_read(Strategies *strategies, Span text, Buffer *fault);
+
+/* Writes the shortest list that gives the same strategies. */
+void strategies_write(const Strategies *strategies, Buffer *out);
+
+/* How many of the first seats have this strategy. */
+unsigned strategies_count(const Strategies *strategies, unsigned players, StrategyKind kind);
+
+/* NULL, or why they do not fit the game. */
+const char *strategies_misfit(const Strategies *strategies, const RaceRules *rules,
+                              unsigned players);
+
+/* A stepper that chooses by the strategies. */
+Stepper strategies_stepper(const Strategies *strategies, const CompiledBoard *compiled,
+                           ChanceSource *chance, const MoveLog *log);
+
+/* The squares that the mover will have gained in this turn, after the first of the choices. */
+int64_t strategy_turn_gain(const Stepper *stepper, const RaceState *state,
+                           const RaceChoices *choices);
+
+Chooser strategy_greedy;
+
+#endif
