@@ -1,14 +1,6 @@
 load ../helpers
 load helpers
 
-# refused MESSAGE LINE...
-refused() {
-    board "${@:2}"
-    try racesim my.board
-    assert_refused 2 "racesim: my.board:$1"
-    assert_equal "$output" ""
-}
-
 # Whether standard input, with the notices dropped, plays as the typed board does.
 plays_as_typed() {
     board "squares 5 10 8 7" "target 44" "bump 7"

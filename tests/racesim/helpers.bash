@@ -9,6 +9,14 @@ board() {
     printf '%s\n' "$@" >my.board
 }
 
+# refused MESSAGE LINE...
+refused() {
+    board "${@:2}"
+    try racesim my.board
+    assert_refused 2 "racesim: my.board:$1"
+    assert_equal "$output" ""
+}
+
 # figure PLAYERS SEAT COLUMN: one cell of the TSV in $output.
 figure() {
     awk -F '\t' -v players="$1" -v seat="$2" 'NR == 1 || ($3 == players && $4 == seat)' <<<"$output" |

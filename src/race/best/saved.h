@@ -1,4 +1,4 @@
-/* A solution as a file, in the format of racesim-solution(5). */
+/* A solution as a file, in the format that racesim(1) gives under "Solution files". */
 #ifndef RACE_BEST_SAVED_H
 #define RACE_BEST_SAVED_H
 

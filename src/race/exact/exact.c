@@ -3,10 +3,12 @@
 #include "race/best/best.h"
 #include "race/exact/apart.h"
 #include "race/exact/layers.h"
+#include "race/exact/solo.h"
 #include "race/exact/timeline.h"
 
 #include <float.h>
 #include <math.h>
+#include <stdlib.h>
 
 /* Totals are told apart up to a ceiling, which is doubled until so little play reaches it. */
 static const double NEGLIGIBLE_LOSS = 1e-15, LOSS_A_PRECISION = 1e-4;
@@ -109,11 +111,28 @@ static ExactVerdict solve_jointly(const ExactRequest *request, uint32_t most_poi
     return verdict;
 }
 
+/* Where one player's game circles for too long, a joint chain nearly always does, and a large one
+ * takes many minutes to show it. */
+static bool is_hopeless_alone(const ExactRequest *request, uint32_t most_points) {
+    static const double MANY_EDGES = 1e6, FEW_EDGES = 1e7;
+    const RaceRules *rules = &request->board->rules;
+    ThrowChances chances = board_chances(request->board);
+    double rolls = (double)chances.count;
+    free(chances.items);
+    if (request->players == 1 || rules->target || rules->loops || rules_have_choices(rules) ||
+        effort_of(request, false, most_points).states * rolls < MANY_EDGES ||
+        effort_of(request, true, most_points).states * rolls > FEW_EDGES)
+        return false;
+    return solo_circles(request);
+}
+
 static ExactVerdict solve_below(const ExactRequest *request, uint32_t most_points,
                                 Solution *solution) {
     ExactVerdict verdict = EXACT_SOLVED;
     if (!are_apart(request))
-        return solve_jointly(request, most_points, solution);
+        return is_hopeless_alone(request, most_points)
+                   ? EXACT_TOO_LONG
+                   : solve_jointly(request, most_points, solution);
     if (apart_solve(request, most_points, solution, &verdict) != APART_NEEDS_JOINT_CHAIN)
         return verdict;
     solution_destroy(solution);
@@ -154,7 +173,8 @@ ExactVerdict exact_solve(const ExactRequest *request, Solution *solution) {
         return EXACT_SOLVED;
     }
     ExactVerdict verdict = solve_chain(request, solution);
-    if (verdict != EXACT_SOLVED || !request->precision || largest_error(solution) <= request->precision)
+    if (verdict != EXACT_SOLVED || !request->precision ||
+        largest_error(solution) <= request->precision)
         return verdict;
     in_full.precision = 0;
     solution_destroy(solution);

@@ -135,14 +135,26 @@ static bool push_all(const Solo *solo, Pusher pusher, Solo *record) {
     return pusher.left <= FINISHED;
 }
 
-ExactVerdict solo_init(Solo *solo, const ExactRequest *request, unsigned seat,
-                       uint32_t most_points) {
+static void explore(Solo *solo, const ExactRequest *request, unsigned seat, uint32_t most_points) {
     *solo = (Solo){.strategies = {{request->strategies.seats[seat]}, request->strategies.best}};
     compiled_board_init(&solo->compiled, request->board, 1, COMPILE_TABLE);
     solo->compiled.rules.starts[0] = solo->compiled.rules.starts[seat];
     chain_init(&solo->chain, (ChainSpec){&solo->compiled, &solo->strategies, most_points, true});
     solo->start = chain_explore_all(&solo->chain);
     solo->most_rolls = stay_bound(&solo->chain);
+}
+
+bool solo_circles(const ExactRequest *request) {
+    Solo solo;
+    explore(&solo, request, 0, request->board->rules.target);
+    bool circles = !isfinite(solo.most_rolls) && !solo.chain.is_cut_short;
+    solo_destroy(&solo);
+    return circles;
+}
+
+ExactVerdict solo_init(Solo *solo, const ExactRequest *request, unsigned seat,
+                       uint32_t most_points) {
+    explore(solo, request, seat, most_points);
     return isfinite(solo->most_rolls) && push_all(solo, (Pusher){.chain = &solo->chain}, solo)
                ? EXACT_SOLVED
                : solution_failure(&solo->chain);

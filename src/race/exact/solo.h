@@ -30,6 +30,9 @@ ExactVerdict solo_init(Solo *solo, const ExactRequest *request, unsigned seat,
                        uint32_t most_points);
 void solo_destroy(Solo *solo);
 
+/* Whether seat A, playing alone, circles for too long to be solved. */
+bool solo_circles(const ExactRequest *request);
+
 /* Adds how often the player rolls at each node, where a roll counts by the weight of its round. */
 void solo_add_occupancy(const Solo *solo, const Distribution *weights, double *occupancy);
 
