@@ -88,10 +88,42 @@ solve() {
 
 heading "racesim exact"
 solve classic 2 "< 0.5"
-solve chutes 2
 RUNS=1 solve goose 3 "< 10"
 if (($(getconf _PHYS_PAGES) * $(getconf PAGESIZE) >= 8 << 30)) && [[ -z ${QUICK:-} ]]; then
     RUNS=1 solve classic 3
 else
     echo "  classic, 3 players: passed over, since QUICK is set or there is less than 8 GiB"
 fi
+
+# A `hold` on the foot of a ladder is never stood on, but makes the players count as meeting. They
+# then get the joint chain that release 1.0 used for every board.
+heading "racesim exact: players who never meet"
+RUNS=1 measure racesim exact -p 3 -o tsv --set 'hold 1' "$boards/chutes.board"
+joint=$wall odds=$(seat_a)
+report "Chutes and Ladders, 3 players, on a joint chain" "$joint" s
+measure racesim exact -p 3 -o tsv "$boards/chutes.board"
+agree_nearly "$(seat_a)" "$odds" 1e-9 1e-9
+measure racesim exact -p 8 -o tsv "$boards/chutes.board"
+report "8 players, from one player's chain" "$wall" s
+report "  against the joint chain for 3" "$joint / $wall" times ">= 100"
+
+heading "racesim balance: the classic board, four players"
+RUNS=1 measure racesim balance -s 1 -p 4 -j 2 "$boards/classic.board"
+report "time" "$wall" s "<= 60"
+spread=$(racesim -s 2 -g 100M -p 4 --table summary -o tsv "$WORK/output" | awk -F '\t' 'NR == 2 { print $14 }')
+report "spread, on 100 million games of another seed" "$spread" "" "<= 0.003"
+
+heading "racesim exact: Ur with four pieces, under best play"
+build_peer ur_plain
+RUNS=1 measure ur_plain 4
+plain=$wall odds="$(awk '{ print $NF }' "$WORK/output") 0"
+report "ur_plain, which proves no bound" "$plain" s
+for jobs in 1 2; do
+    RUNS=2 measure racesim exact -p 2 -j $jobs --precision 1e-6 --set 'pieces 4' -o tsv "$boards/ur.board"
+    agree_nearly "$(seat_a) 0" "$odds" 6e-6 0
+    report "racesim, -j $jobs" "$wall" s
+    times[jobs]=$wall
+done
+report "one thread against ur_plain" "$plain / ${times[1]}" times ">= 2"
+report "  against the long-term goal" "$plain / ${times[1]}" times ">= 10"
+report "two threads against one" "${times[1]} / ${times[2]}" times ">= 1.7"

@@ -1,4 +1,4 @@
-# The record of release 1.0. The files under 1.0/ never change, and later releases must match them.
+# The records of the releases. Their files never change, and later releases must match them.
 load ../helpers
 load record
 
@@ -38,4 +38,22 @@ throws_of() {
 @test "1.0: an old shard merges with a new one" {
     racesim -s 8 -g 100 -p 2 --table visits --set 'bump 1' --shard 2/2 every-rule.board |
         racesim merge --table wins -o tsv - shard-1.tally | extends merged.tsv
+}
+
+@test "1.1: a seed gives its cards and choices" {
+    cd ../../1.1/racesim
+    racesim -s 1 -g 200 -p 1,3 --count turns -o csv cards.board | extends cards.csv
+    racesim -s 2 -g 200 -p 4 --strategy greedy,random,front,rear -o csv pieces.board | extends pieces.csv
+}
+
+@test "1.1: an old shard merges with a new one" {
+    cd ../../1.1/racesim
+    racesim -s 3 -g 50 -p 2 --table rules --count turns --strategy random --shard 2/2 pieces.board |
+        racesim merge -o tsv - shard-1.tally | extends merged.tsv
+}
+
+@test "1.1: saved solutions of both layouts give their advice" {
+    cd ../../1.1/racesim
+    racesim advise --load dense.solution --rolls 1 --set 'start A 0,2' -o tsv pieces.board | extends dense.tsv
+    racesim advise --load sparse.solution --rolls '2 2' -o tsv bust.board | extends sparse.tsv
 }

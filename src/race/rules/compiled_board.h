@@ -55,6 +55,19 @@ static ALWAYS_INLINE Move compiled_board_move(const CompiledBoard *compiled, uin
                         throw);
 }
 
+/* The same on a simple board, where the square is all that there is to a move. */
+static ALWAYS_INLINE uint32_t compiled_board_landing(const CompiledBoard *compiled, uint32_t from,
+                                                     Throw throw) {
+    uint32_t route = compiled->route_width
+                         ? compiled->routes[from * compiled->route_width + throw.value]
+                         : ROUTE_WALK;
+    if (route == ROUTE_WALK)
+        return move_by_roll(&(Walker){compiled->board, compiled->follows_links, NULL, NULL}, from,
+                            throw)
+            .square;
+    return route == ROUTE_NOT_PLAYED ? MOVE_NO_SQUARE : route;
+}
+
 /* The number that seat `other` has for a square of `seat`, or MOVE_NO_SQUARE if they never meet
  * there. */
 static inline uint32_t compiled_board_same_square(const CompiledBoard *compiled, unsigned seat,

@@ -115,7 +115,8 @@ static ALWAYS_INLINE bool landing_apply(const CompiledBoard *compiled, RaceState
         debt += compiled->squares[to].skip;
     }
     position->points[seat] = points;
-    position->debts[seat] += debt;
+    if (debt)
+        position->debts[seat] += debt;
     return true;
 }
 

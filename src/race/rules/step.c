@@ -225,7 +225,7 @@ static ALWAYS_INLINE StepResult take_simple_step(const CompiledBoard *compiled, 
                                                  Throw throw) {
     const uint32_t *square = &state->now.squares[state->mover];
     StepResult result = {.from = *square};
-    Move move = {.square = compiled_board_move(compiled, *square, throw, NULL, NULL).square};
+    Move move = {.square = compiled_board_landing(compiled, *square, throw)};
     bool made = landing_apply(compiled, state, 0, &move, NULL, true);
     result.visited = made ? move.square : MOVE_NO_SQUARE;
     result.to = *square;
@@ -242,15 +242,16 @@ StepResult step_take(const Stepper *stepper, RaceState *state, Throw throw) {
                               : take_any_step(stepper, state, throw);
 }
 
-static ALWAYS_INLINE RaceResult play_game(const Stepper *stepper, RaceState *state, Dealer *dealer,
-                                          uint32_t max_moves, uint64_t *visits, bool simple) {
-    const CompiledBoard *compiled = stepper->compiled;
+static ALWAYS_INLINE RaceResult play_game(const Stepper *stepper, RaceState *restrict state,
+                                          Dealer *dealer, uint32_t max_moves,
+                                          uint64_t *restrict visits, bool simple) {
+    const CompiledBoard *restrict compiled = stepper->compiled;
+    DiceStream dice = dealer->dice;
     uint32_t moves[BOARD_MOST_PLAYERS] = {0};
     while (moves[state->mover]++ < max_moves) {
-        StepResult step = simple
-                              ? take_simple_step(compiled, state,
-                                                 dice_throw(&compiled->rules.dice, &dealer->dice))
-                              : take_any_step(stepper, state, dealer_roll(dealer));
+        StepResult step =
+            simple ? take_simple_step(compiled, state, dice_throw(&compiled->rules.dice, &dice))
+                   : take_any_step(stepper, state, dealer_roll(dealer));
         if (visits && step.visited != MOVE_NO_SQUARE)
             visits[step.visited]++;
         if (step.ending != ENDING_NONE)
@@ -260,8 +261,30 @@ static ALWAYS_INLINE RaceResult play_game(const Stepper *stepper, RaceState *sta
     return (RaceResult){.ending = ENDING_UNFINISHED};
 }
 
+/* On a regular board every seat rolls once in each round, so steps 1, 8 and 9 have nothing to do.
+ */
+static RaceResult play_regular_game(const CompiledBoard *restrict compiled,
+                                    RaceState *restrict state, DiceStream dice, uint32_t max_moves,
+                                    uint64_t *restrict visits) {
+    for (uint32_t round = 1; round <= max_moves; round++)
+        for (unsigned seat = 0; seat < compiled->players; seat++) {
+            Throw throw = dice_throw(&compiled->rules.dice, &dice);
+            Move move = {.square =
+                             compiled_board_landing(compiled, state->now.squares[seat], throw)};
+            state->mover = seat;
+            if (landing_apply(compiled, state, 0, &move, NULL, true) && visits &&
+                move.square != MOVE_NO_SQUARE)
+                visits[move.square]++;
+            if (has_finished(compiled, state, seat, true))
+                return (RaceResult){ENDING_WON, seat, {round, round}};
+        }
+    return (RaceResult){.ending = ENDING_UNFINISHED};
+}
+
 RaceResult step_play_game(const Stepper *stepper, RaceState *state, Dealer *dealer,
                           uint32_t max_moves, uint64_t *visits) {
+    if (is_simple(stepper) && stepper->compiled->regular)
+        return play_regular_game(stepper->compiled, state, dealer->dice, max_moves, visits);
     return is_simple(stepper) ? play_game(stepper, state, dealer, max_moves, visits, true)
                               : play_game(stepper, state, dealer, max_moves, visits, false);
 }
