@@ -14,7 +14,8 @@ void memory_on_exhaustion(void (*handler)(void));
 /* Room for count items, zeroed. */
 NEVER_NULL void *memory_allocate(size_t count, size_t item_size);
 
-/* The same for a large array that is read at random. It asks for huge pages, where there are any. */
+/* The same for a large array that is read at random. It asks for huge pages, where there are any.
+ */
 NEVER_NULL void *memory_allocate_large(size_t count, size_t item_size);
 
 /* Like realloc: added room is not zeroed. */

@@ -15,8 +15,8 @@ enum { SPINS_BEFORE_YIELDING = 20000, LEAST_BLOCKS_FOR_A_THREAD = 64 };
 /* Half the widest gap that can be packed. */
 static const double COARSEST_PRECISION = 3e-6;
 
-/* An edge has room for this many nodes. */
-static const double MOST_NODES = 1 << 29;
+/* An edge has room for this many. */
+enum { MOST_STATES = (1 << 29) - BACKUP_ENDINGS };
 
 /* A wave of N blocks has 2N tasks: to work out each block, and then to store each. */
 typedef struct {
@@ -36,51 +36,59 @@ typedef struct {
 } Sweeper;
 
 typedef struct {
-    double *edges, *exits; /* by side, at the most */
-    double edge_sum, exit_sum;
+    double *by_side; /* at the most */
+    double sum;
 } EdgeCounts;
 
 /* An opponent on Start blocks no move. */
-static void count_edges_of_side(const Numbering *numbering, uint32_t side, EdgeCounts *counts) {
+static double count_edges_of_side(const Numbering *numbering, uint32_t side) {
     const CompiledBoard *compiled = numbering->compiled;
     RaceState state = {0};
+    double count = 0;
     numbering_state(numbering, side, 0, &state);
     for (size_t at = 0; at < compiled->chances.count; at++) {
         RaceChoices choices;
         step_list_choices(&(Stepper){.compiled = compiled}, &state,
                           compiled->chances.items[at].throw, &choices);
-        counts->edges[side] += choices.count;
-        for (unsigned chosen = 0; chosen < choices.count; chosen++)
-            counts->exits[side] += choices.items[chosen].move.square == compiled->end;
+        count += choices.count;
     }
+    return count;
 }
 
 static void add_edge_counts(void *context, uint32_t side, const SideGroup *group) {
     EdgeCounts *counts = context;
-    counts->edge_sum += counts->edges[side] * (group->end - group->first);
-    counts->exit_sum += counts->exits[side] * (group->end - group->first);
+    counts->sum += counts->by_side[side] * (group->end - group->first);
+}
+
+/* The solved states that a layer can lead to. Unless a roll that finishes a piece can earn another,
+ * the other player is the mover in them. */
+static double count_exits(const Numbering *numbering, const NumberedLayer *layer) {
+    const RaceRules *rules = &numbering->compiled->rules;
+    bool may_roll_again = rules_have(rules, RULE_REROLL) || rules->roll_deck;
+    double count = 0;
+    for (const NumberedLayer *next = numbering->layers; next < layer; next++)
+        if (next->scores[0] + next->scores[1] == layer->scores[0] + layer->scores[1] + 1 &&
+            (next->scores[0] == layer->scores[0] || next->scores[1] == layer->scores[1]))
+            count += (double)(next->end - next->first) /
+                     (may_roll_again || next->scores[0] == next->scores[1] ? 1 : 2);
+    return count;
 }
 
 Effort dense_effort(const Numbering *numbering) {
-    static const double OVERHEAD = 1.03;
-    EdgeCounts counts = {.edges = memory_allocate(numbering->side_count, sizeof(double)),
-                         .exits = memory_allocate(numbering->side_count, sizeof(double))};
-    double bytes = numbering->state_count > UINT32_MAX ? INFINITY : 0;
+    static const double OVERHEAD = 1.02;
+    EdgeCounts counts = {memory_allocate(numbering->side_count, sizeof(double)), 0};
+    double bytes = numbering->state_count > MOST_STATES ? INFINITY : 0;
     for (uint32_t side = 0; side < numbering->side_count; side++)
-        count_edges_of_side(numbering, side, &counts);
+        counts.by_side[side] = count_edges_of_side(numbering, side);
     for (const NumberedLayer *layer = numbering->layers;
          layer < numbering->layers + numbering->layer_count; layer++) {
-        double states = (double)(layer->end - layer->first);
-        counts.edge_sum = counts.exit_sum = 0;
+        double nodes = (double)(layer->end - layer->first) + count_exits(numbering, layer);
+        counts.sum = 0;
         numbering_visit(numbering, layer, add_edge_counts, &counts);
-        double graph =
-            counts.edge_sum * sizeof(uint32_t) + (states + counts.exit_sum) * sizeof(Bounds);
-        bytes = states + counts.exit_sum >= MOST_NODES
-                    ? INFINITY
-                    : fmax(bytes, graph + (double)layer->end * sizeof(uint64_t));
+        bytes = fmax(bytes, counts.sum * sizeof(uint32_t) + nodes * sizeof(Bounds) +
+                                (double)layer->end * sizeof(uint64_t));
     }
-    free(counts.edges);
-    free(counts.exits);
+    free(counts.by_side);
     bytes += (double)numbering->side_count * numbering->group_count * sizeof(uint32_t);
     return (Effort){(double)numbering->state_count, bytes * OVERHEAD};
 }

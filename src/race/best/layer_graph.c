@@ -6,7 +6,7 @@
 
 enum { BLOCK_STATES = 512 };
 
-/* Marks an edge to one of its block's exits, until those have their nodes. */
+/* Marks an edge that leads to a solved state, and has its number until that state has a node. */
 #define EDGE_TO_EXIT UINT32_C(0x40000000)
 
 typedef struct {
@@ -121,12 +121,10 @@ static void close_edges(const Builder *builder, Draft *draft) {
         PREFETCH(&best->packed[open->lookup.place]);
     }
     for (const OpenEdge *open = draft->open; open < draft->open + draft->open_count; open++) {
-        uint64_t found = best->packed[open->lookup.place];
-        bool is_exit = open->lookup.place < builder->layer->first;
-        block->exits[block->exit_count] = found;
-        block->edges[open->edge] +=
-            is_exit ? 2 * (uint32_t)block->exit_count + EDGE_TO_EXIT : 2 * (uint32_t)found;
-        block->exit_count += is_exit;
+        uint32_t index = open->lookup.place;
+        block->edges[open->edge] += index < builder->layer->first
+                                        ? 2 * index + EDGE_TO_EXIT
+                                        : 2 * (uint32_t)best->packed[index];
     }
 }
 
@@ -135,14 +133,12 @@ static void build_blocks(RunnerWorker *worker, void *context) {
     const BestPlay *best = builder->best;
     size_t room = BLOCK_STATES * best->compiled.chances.count * best->compiled.rules.pieces;
     uint32_t *edges = memory_resize(NULL, room + BACKUP_LOOKAHEAD, sizeof *edges);
-    uint64_t *exits = memory_resize(NULL, room, sizeof *exits);
     OpenEdge *open = memory_resize(NULL, room, sizeof *open);
     RaceState state = {0};
     for (Range piece; runner_take(worker, &piece);) {
         Draft draft = {builder->graph->blocks[piece.first], open, 0};
         GraphBlock *block = &draft.block;
         block->edges = edges;
-        block->exits = exits;
         for (uint32_t node = block->first; node < block->first + block->count; node++) {
             numbering_state(&best->numbering, builder->pairs[node].own, builder->pairs[node].other,
                             &state);
@@ -151,35 +147,38 @@ static void build_blocks(RunnerWorker *worker, void *context) {
         close_edges(builder, &draft);
         memset(edges + block->edge_count, 0, BACKUP_LOOKAHEAD * sizeof *edges);
         block->edges = memory_copy(edges, block->edge_count + BACKUP_LOOKAHEAD, sizeof *edges);
-        block->exits = memory_copy(exits, block->exit_count, sizeof *exits);
         builder->graph->blocks[piece.first] = *block;
     }
     free(edges);
-    free(exits);
     free(open);
 }
 
-static void place_exits(GraphBlock *block, double *values, uint32_t first) {
-    for (size_t at = 0; at < block->exit_count; at++) {
-        Bounds bounds = dense_unpack(block->exits[at]);
-        values[2 * (first + at)] = bounds.low;
-        values[2 * (first + at) + 1] = 1 - bounds.high;
+/* Gives a node to each solved state that the block leads to, and that has none yet. */
+static void number_exits(GraphBlock *block, uint32_t *exit_nodes, uint32_t *node_count) {
+    for (uint32_t *edge = block->edges; edge < block->edges + block->edge_count; edge++) {
+        if (!(*edge & EDGE_TO_EXIT))
+            continue;
+        uint32_t index = (*edge & (EDGE_TO_EXIT - 1)) / 2;
+        exit_nodes[index] = exit_nodes[index] ? exit_nodes[index] : (*node_count)++;
+        *edge += 2 * (exit_nodes[index] - index) - EDGE_TO_EXIT;
     }
-    for (size_t at = 0; at < block->edge_count; at++)
-        block->edges[at] += block->edges[at] & EDGE_TO_EXIT ? 2 * first - EDGE_TO_EXIT : 0;
-    free(block->exits);
 }
 
-static void give_values(LayerGraph *graph, size_t states) {
-    size_t nodes = BACKUP_ENDINGS + states;
+static void give_values(LayerGraph *graph, const BestPlay *best, const NumberedLayer *layer) {
+    uint32_t nodes = BACKUP_ENDINGS + (uint32_t)(layer->end - layer->first);
+    uint32_t *exit_nodes = memory_allocate(layer->first, sizeof *exit_nodes);
     for (size_t at = 0; at < graph->block_count; at++)
-        nodes += graph->blocks[at].exit_count;
-    graph->values = memory_allocate_large(2 * nodes, sizeof(double));
+        number_exits(&graph->blocks[at], exit_nodes, &nodes);
+    graph->values = memory_allocate_large(nodes, sizeof(double[2]));
     graph->values[backup_edge(BACKUP_WON, false)] = 1;
-    for (size_t at = graph->block_count; at-- > 0;) {
-        nodes -= graph->blocks[at].exit_count;
-        place_exits(&graph->blocks[at], graph->values, (uint32_t)nodes);
+    for (uint64_t index = 0; index < layer->first; index++) {
+        if (!exit_nodes[index])
+            continue;
+        Bounds bounds = dense_unpack(best->packed[index]);
+        graph->values[backup_edge(exit_nodes[index], false)] = bounds.low;
+        graph->values[backup_edge(exit_nodes[index], true)] = 1 - bounds.high;
     }
+    free(exit_nodes);
 }
 
 void layer_graph_init(LayerGraph *graph, BestPlay *best, const NumberedLayer *layer,
@@ -204,7 +203,7 @@ void layer_graph_init(LayerGraph *graph, BestPlay *best, const NumberedLayer *la
                          .work = build_blocks});
     free(builder.pairs);
     free(builder.next_node);
-    give_values(graph, states);
+    give_values(graph, best, layer);
 }
 
 void layer_graph_destroy(LayerGraph *graph) {
