@@ -122,12 +122,13 @@ static void list_outcomes(Iteration *iteration, uint32_t number) {
     const Game *game = iteration->game;
     double deck = game->copies[0] + game->copies[1] + game->copies[2] + game->copies[3];
     for (int at = 0; at < roll_count(game) * CARDS; at++) {
+        int roll = at / CARDS;
         Plain choices[PIECES];
         Outcome *outcome = &iteration->outcomes[number][at];
         outcome->chance = game->copies[at % CARDS] / deck *
-                          (game->draws ? game->copies[at / CARDS] / deck : 1.0 / roll_count(game));
-        outcome->count = plain_choices(game, &iteration->states[number],
-                                       roll_number(game, at / CARDS), at % CARDS, choices);
+                          (game->draws ? game->copies[roll] / deck : 1.0 / roll_count(game));
+        outcome->count = plain_choices(game, &iteration->states[number], roll_number(game, roll),
+                                       at % CARDS, choices);
         for (int choice = 0; choice < outcome->count; choice++) {
             outcome->next[choice] = number_of(iteration, choices[choice]);
             outcome->rounds[choice] = game->players == 1 ? choices[choice].rounds : 0;

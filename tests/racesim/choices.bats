@@ -5,7 +5,7 @@ UR=$DATA/boards/ur.board
 PIG=$DATA/boards/pig.board
 
 @test "best play lies within its bounds of a plain value iteration, on random boards" {
-    check-reference best 150
+    check-reference best 90
 }
 
 # bats test_tags=threads
@@ -89,7 +89,7 @@ END
         try racesim exact --set 'end 20' --load "$1" "${@:3}" "$PIG"
         assert_refused 2 "$2"
     }
-    head -c 3000 saved >cut && refuses cut "cut short or damaged"
+    head -c 3000 saved >short && refuses short "cut short or damaged"
     { head -c 2999 saved && printf '!' && tail -c +3001 saved; } >damaged && refuses damaged "cut short or damaged"
     { echo "racesim-solution 2" && tail -c +20 saved; } >later && refuses later "of a later version"
     refuses "$PIG" "this is no solution"

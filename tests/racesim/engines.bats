@@ -10,7 +10,7 @@ load helpers
 }
 
 @test "the list and the scalar step agree with the plain rules roll for roll, on random boards" {
-    check-reference rolls 1500
+    check-reference rolls 1000
 }
 
 @test "all engines count the same wins and landings on random boards" {

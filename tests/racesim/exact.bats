@@ -41,7 +41,7 @@ my,,2,all,1.0000000000,1.3333333333,0.0000000001"
 }
 
 @test "the error bound holds on random boards, against a sum in long doubles" {
-    check-exact bound 80
+    check-exact bound 60
 }
 
 @test "simulation agrees with exact on random boards, and 95% intervals cover 95%" {

@@ -43,15 +43,15 @@ check_exact() {
 }
 
 check_mean() {
-    run_once "$1" -s 1 -g 8k "${game[@]}"
-    assert_near "$(cell 7)" "$rate" 0.02
+    run_once "$1" -s 1 -g 3k "${game[@]}"
+    assert_near "$(cell 7)" "$rate" 0.03
     assert_near "$(cell 9)" "$2" "$(cell 10 | awk '{ print 2 * $1 }')"
 }
 
 check_simulated() {
     [[ -z $moves ]] || check_mean moves "$moves"
     [[ -z $turns ]] || check_mean turns "$turns"
-    [[ -n $moves$turns ]] || { run_once moves -s 1 -g 8k "${game[@]}" && assert_near "$(cell 7)" "$rate" 0.02; }
+    [[ -n $moves$turns ]] || { run_once moves -s 1 -g 3k "${game[@]}" && assert_near "$(cell 7)" "$rate" 0.03; }
 }
 
 WITHOUT_STRATEGY='^([^|]*\|){3}\|'

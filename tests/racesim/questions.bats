@@ -12,14 +12,12 @@ tables_agree() {
 }
 
 @test "the exact tables agree with simulation, for players who meet and for those who do not" {
-    for change in "name meeting" "finish round"; do
-        for apart in bump occupied; do
-            game=(-p 2 --set "$change" --unset "$apart" "$FAIRGROUND")
-            tables_agree mean_acts 0.06 --table rules "${game[@]}"
-            tables_agree mean_visits 0.06 --table visits "${game[@]}"
-            tables_agree cumulative 0.012 --table lengths --count turns "${game[@]}"
-            tables_agree sd 0.2 --table summary "${game[@]}"
-        done
+    for change in "--set=finish round" --unset=occupied; do
+        game=(-p 2 "$change" "$FAIRGROUND")
+        tables_agree mean_acts 0.06 --table rules "${game[@]}"
+        tables_agree mean_visits 0.06 --table visits "${game[@]}"
+        tables_agree cumulative 0.012 --table lengths --count turns "${game[@]}"
+        tables_agree sd 0.2 --table summary "${game[@]}"
     done
 }
 

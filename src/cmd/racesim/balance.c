@@ -34,6 +34,7 @@ typedef struct {
     Simulation simulation;
     bool is_exact;
     uint32_t squares, point_steps, points_a_step; /* of the head starts */
+    bool has_no_starts; /* so the board as it is stands for the head start of nothing */
 } Job;
 
 /* Head starts reach a third of the track and a quarter of the target. */
@@ -43,7 +44,8 @@ static uint32_t lay_out_head_starts(Job *job, const Board *board) {
     job->squares = board->end->number / 3 + 1 < most ? board->end->number / 3 + 1 : most;
     job->points_a_step = points / MOST_POINT_STEPS + 1;
     job->point_steps = points / job->points_a_step + 1;
-    return job->squares * job->point_steps + 1;
+    job->has_no_starts = !rules_have(&board->rules, RULE_START);
+    return job->squares * job->point_steps + !job->has_no_starts;
 }
 
 /* Of several pieces, one gets the head start. */
@@ -62,7 +64,7 @@ static void write_setting(const Job *job, Setting setting, Buffer *out) {
         load_write_point(&job->sweep, setting.values[0], out);
     for (unsigned seat = 0; !job->sweep.line_count && seat < job->players; seat++)
         if (setting.values[seat])
-            write_head_start(job, seat, setting.values[seat] - 1, out);
+            write_head_start(job, seat, setting.values[seat] - !job->has_no_starts, out);
 }
 
 /* The caller destroys the board either way. */

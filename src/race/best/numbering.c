@@ -28,9 +28,11 @@ static uint64_t exclusive_squares(const CompiledBoard *compiled) {
 
 static uint64_t mirrored(const CompiledBoard *compiled, uint64_t footprint) {
     uint64_t result = 0;
-    for (uint32_t square = 1; square < compiled->end; square++)
-        if (footprint >> square & 1)
-            result |= UINT64_C(1) << mirror(compiled, square);
+    for (uint32_t square = 1; square < compiled->end; square++) {
+        uint32_t same = mirror(compiled, square);
+        if (same != MOVE_NO_SQUARE)
+            result |= (footprint >> square & 1) << same;
+    }
     return result;
 }
 

@@ -64,7 +64,7 @@ uint32_t chain_explore_all(Chain *chain);
 static inline Edges chain_edges(const Chain *chain, size_t index) {
     size_t rolls = chain->spec.compiled->chances.count;
     if (chain->is_uniform)
-        return (Edges){chain->edges + index * rolls, NULL, chain->chances, rolls};
+        return (Edges){chain->edges + index * rolls, chain->rounds, chain->chances, rolls};
     size_t first = chain->first_edges[index];
     return (Edges){chain->edges + first, chain->rounds + first, chain->chances + first,
                    chain->first_edges[index + 1] - first};

@@ -263,7 +263,8 @@ static uint64_t convert_jump_table(Lines *lines, Words *words) {
             free(line.text);
             continue;
         }
-        if (in_table && words->count && number_read_unsigned(words->word[0], &from)) {
+        if (in_table && words->count && looks_like_number(words->word[0])) {
+            from = number_read_unsigned(words->word[0], &from) ? from : 0;
             Buffer text = {0};
             to = is_pair && number_read_unsigned(words->word[1], &to) ? to : 0;
             end = from + 1 > end ? from + 1 : end;

@@ -55,6 +55,17 @@ static Row take_row(const Drawing *drawing, uint32_t index) {
 
 typedef void CellFiller(const Drawing *drawing, const Square *square, Buffer *text);
 
+/* The commonest effect is a letter too long for the usual cell. */
+static void shorten_forward(Buffer *text, size_t from) {
+    static const char whole[] = "forward ", shortened[] = "fwd ";
+    enum { SAVED = sizeof whole - sizeof shortened };
+    for (char *word; buffer_string(text) && (word = strstr(text->text + from, whole));
+         text->length -= SAVED) {
+        memmove(word, word + SAVED, strlen(word + SAVED));
+        memcpy(word, shortened, sizeof shortened - 1);
+    }
+}
+
 /* A line for the square's name, and one for each attribute. */
 static void describe_square(const Drawing *drawing, const Square *square, Buffer *text) {
     if (square->previous && square->next)
@@ -67,7 +78,9 @@ static void describe_square(const Drawing *drawing, const Square *square, Buffer
         buffer_format(text, "+%" PRIu32 "\n", square->points);
     if (square->jump)
         buffer_format(text, "to %" PRIu32 "\n", square->jump->number);
+    size_t from = text->length;
     layout_describe_square(drawing->board, square, text);
+    shorten_forward(text, from);
 }
 
 /* A letter for each piece. */
