@@ -10,12 +10,13 @@
 static const double STUDENT_T = 2.045;
 
 bool figures_solve(Figures *figures, const Simulation *simulation, double most_edges) {
-    static const double MEMORY = 1e9;
+    static const double MEMORY = 1e9, PRECISION = 1e-8;
     const Board *board = simulation->board;
     ExactRequest request = {.board = board,
                             .players = simulation->players,
                             .strategies = simulation->strategies,
                             .unit = simulation->unit,
+                            .precision = PRECISION,
                             .memory = MEMORY};
     ThrowChances chances = board_chances(board);
     Effort effort = exact_effort(&request);

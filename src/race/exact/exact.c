@@ -126,10 +126,17 @@ static bool is_hopeless_alone(const ExactRequest *request, uint32_t most_points)
     return solo_circles(request);
 }
 
+/* A joint chain proves a tighter bound, so two players get one where that is quick. */
+static bool prefers_joint_chain(const ExactRequest *request, uint32_t most_points) {
+    static const double SMALL = 3e7;
+    return request->players == 2 && request->question == EXACT_ODDS && !request->precision &&
+           effort_of(request, false, most_points).bytes <= fmin(SMALL, request->memory);
+}
+
 static ExactVerdict solve_below(const ExactRequest *request, uint32_t most_points,
                                 Solution *solution) {
     ExactVerdict verdict = EXACT_SOLVED;
-    if (!are_apart(request))
+    if (!are_apart(request) || prefers_joint_chain(request, most_points))
         return is_hopeless_alone(request, most_points)
                    ? EXACT_TOO_LONG
                    : solve_jointly(request, most_points, solution);

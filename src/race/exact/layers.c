@@ -143,24 +143,26 @@ static void solve_layer(Solver *solver, const WaitingFlows *inflows) {
     solver->states += chain->inner_count;
 }
 
-/* The error of a length includes the rolls that lost probability would still have made. */
+/* The length that lost probability would still have added to all seats together. */
+static double lost_length(const Solver *solver) {
+    double most_a_roll = solver->chain.spec.counts_rounds ? solver->chain.most_rounds : 1;
+    return flow_error(&solver->ledger, 0) * solver->most_rolls * most_a_roll;
+}
+
 static Moments moments_of(const Solver *solver, size_t ending, size_t part) {
     const Ledger *ledger = &solver->ledger;
-    double error = flow_error(ledger, 0);
-    double longest =
-        solver->most_rolls * (solver->chain.spec.counts_rounds ? solver->chain.most_rounds : 1);
-    return (Moments){ledger->ended[ending][0], part ? ledger->ended[ending][part] : 0, error,
-                     flow_error(ledger, part) + error * longest};
+    return (Moments){ledger->ended[ending][0], part ? ledger->ended[ending][part] : 0,
+                     flow_error(ledger, 0), flow_error(ledger, part) + lost_length(solver)};
 }
 
 static void read_ledger(const Solver *solver, Solution *solution) {
-    Moments all = {0};
+    Moments all = {.length_error = lost_length(solver)};
     *solution = (Solution){.states = solver->states, .lost = solver->ledger.ended[NODE_LOST][0]};
     for (unsigned seat = 0; seat < solver->request->players; seat++) {
         Moments own = moments_of(solver, seat, solver->chain.spec.counts_rounds ? 1 : 1 + seat);
         solution->seats[seat] = solution_odds(own);
         all = (Moments){all.rate + own.rate, all.length + own.length, own.rate_error,
-                        all.length_error + own.length_error};
+                        all.length_error + own.length_error - lost_length(solver)};
     }
     solution->all = solution_odds(all);
     solution->draw = solution_odds(moments_of(solver, NODE_DRAW, 0));
