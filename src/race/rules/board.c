@@ -69,9 +69,20 @@ void board_destroy(Board *board) {
     free(board->start);
 }
 
+/* The rules that keep players apart are listed, so that a new one counts as letting them meet. */
 bool rules_let_players_meet(const RaceRules *rules) {
-    return rules->bump || rules_have(rules, RULE_OCCUPIED) || rules_have(rules, RULE_HOLD) ||
-           (rules_have(rules, RULE_SAFE) && !rules->stacks);
+    RuleSet apart =
+        RULE_BIT(RULE_NAME) | RULE_BIT(RULE_SQUARES) | RULE_BIT(RULE_END) | RULE_BIT(RULE_DICE) |
+        RULE_BIT(RULE_FACES) | RULE_BIT(RULE_LOOP) | RULE_BIT(RULE_TARGET) | RULE_BIT(RULE_SHORT) |
+        RULE_BIT(RULE_OVERSHOOT) | RULE_BIT(RULE_FINISH) | RULE_BIT(RULE_POINTS) |
+        RULE_BIT(RULE_JUMP) | RULE_BIT(RULE_SNAKE) | RULE_BIT(RULE_LADDER) | RULE_BIT(RULE_REROLL) |
+        RULE_BIT(RULE_AGAIN) | RULE_BIT(RULE_SKIP) | RULE_BIT(RULE_OPENING) | RULE_BIT(RULE_MARK) |
+        RULE_BIT(RULE_CARD) | RULE_BIT(RULE_SHUFFLE) | RULE_BIT(RULE_DRAW) | RULE_BIT(RULE_ON) |
+        RULE_BIT(RULE_NEED) | RULE_BIT(RULE_STREAK) | RULE_BIT(RULE_PIECES) | RULE_BIT(RULE_STACK) |
+        RULE_BIT(RULE_SHARED) | RULE_BIT(RULE_ENTER) | RULE_BIT(RULE_BUST) | RULE_BIT(RULE_START) |
+        RULE_BIT(RULE_LABEL) | RULE_BIT(RULE_WIDTH);
+    apart |= (rules->bump ? 0 : RULE_BIT(RULE_BUMP)) | (rules->stacks ? RULE_BIT(RULE_SAFE) : 0);
+    return rules->used & ~apart;
 }
 
 uint32_t board_dealt_deck(const Board *board) {
