@@ -8,11 +8,11 @@ static void check_answer(const MayhemStrategy *strategy, const TurnRequest *requ
     MayhemTurn turn, again;
     Buffer reply = {0};
     Words words = {0};
-    Refusal refusal;
+    ReplyFault fault;
     mayhem_strategy_choose(strategy, &request->game, request->seat, request->seed, &turn);
     protocol_write_reply(&reply, &turn);
     CHECK(words_split(&words, buffer_span(&reply)) == NULL);
-    CHECK(protocol_read_reply(&words, request, &again, &refusal) && !refusal);
+    CHECK(protocol_read_reply(&words, request, &again, &fault) && !fault.refusal);
     CHECK(again.count == turn.count);
     CHECK(memcmp(again.actions, turn.actions, turn.count * sizeof(Action)) == 0);
     words_destroy(&words);

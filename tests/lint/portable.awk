@@ -11,7 +11,7 @@ function refuse(pattern, reason) {
     start = "(^|[ (|;&])"
     refuse(start "(mapfile|readarray|coproc) ", "needs bash 4")
     refuse(start "(declare|local) -[a-z]*[Agn]|wait -n|read [^;|]*-t 0?[.][0-9]", "needs bash 4")
-    refuse("[$][{][A-Za-z_0-9]+(,|\\^|@[A-Z]|\\[-[0-9])|[|]& |&>>|;;?&|[{][a-z]+[}][<>]", "needs bash 4")
+    refuse("[$][{][A-Za-z_0-9]+(,|\\^|@[A-Z]|\\[-[0-9])|[|]& |&>>|;;?&( |$)|[{][a-z]+[}][<>]", "needs bash 4")
     refuse("[{][0-9]+[.][.][0-9]+[.][.][0-9]+[}]|EPOCHSECONDS|EPOCHREALTIME|BASHPID", "needs bash 4")
     if (match($0, /needs_command [a-z0-9]+/)) guarded[FILENAME, substr($0, RSTART + 14, RLENGTH - 14)] = 1
     count = split("timeout tac truncate shuf nproc md5sum sha256sum realpath setsid flock", absent, " ")

@@ -133,8 +133,7 @@ const Verb verb_advise = {
     .operands = "[BOARD...]",
     .summary = "Say what each choice is worth after a throw, in the position that the board's "
                "'start' lines give.",
-    .example =
-        "racesim advise --rolls 3 --set 'pieces 3' --set 'start A 0,0,7' data/boards/ur.board",
+    .example = "racesim advise --rolls 3 --set 'pieces 3' --set 'start A 0,0,7' ur.board",
     .options = options,
     .run = run_verb,
 };

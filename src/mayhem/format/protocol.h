@@ -28,8 +28,8 @@ void protocol_write_reply(Buffer *out, const MayhemTurn *turn);
 
 typedef struct {
     Refusal refusal;
-    size_t
-        word; /* the index of the action at fault, or the number of words if it is the turn's end */
+    /* The index of the action at fault, or the number of words if it is the turn's end. */
+    size_t word;
 } ReplyFault;
 
 /* Returns false if the words are not a reply at all. Otherwise either `fault` says which rule the

@@ -14,8 +14,7 @@ typedef struct {
     uint32_t wave_first, wave_end; /* of its wave's blocks */
     uint32_t *edges;
     size_t edge_count;
-    uint64_t
-        *exits; /* while it is built: the packed values of the solved states that it leads to */
+    uint64_t *exits; /* while it is built: the packed values of the solved states it leads to */
     size_t exit_count;
 } GraphBlock;
 
