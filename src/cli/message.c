@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/descriptor.h"
+#include "base/memory.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "text/escape.h"
@@ -17,6 +18,7 @@ static bool notices_dropped;
 
 void message_set_program(const char *name) {
     program_name = name;
+    memory_on_exhaustion(message_out_of_memory);
 }
 
 void message_set_quiet(bool quiet) {

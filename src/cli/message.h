@@ -10,6 +10,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 
+/* Names the program in messages, and makes a failed allocation end it with status 3. */
 void message_set_program(const char *name);
 void message_set_quiet(bool quiet);
 

@@ -1,7 +1,6 @@
 #include "cli/program.h"
 
 #include "base/hash.h"
-#include "base/memory.h"
 #include "base/suggestion.h"
 #include "cli/help.h"
 #include "cli/message.h"
@@ -29,7 +28,6 @@ static void fill_standard_descriptors(void) {
 
 static void prepare_process(const Program *program) {
     message_set_program(program->name);
-    memory_on_exhaustion(message_out_of_memory);
     fill_standard_descriptors();
     /* A limit on file size then fails the write, as a full disk does. */
     signal(SIGXFSZ, SIG_IGN);

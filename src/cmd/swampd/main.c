@@ -10,6 +10,8 @@ int main(int argc, char **argv) {
                     verb_play,    verb_run, verb_sim,  verb_merge};
     const Option *options[COUNT_OF(verbs)][MOST_OPTIONS];
     const Verb *list[COUNT_OF(verbs) + 1] = {0};
+    /* Completing them allocates, so a failure must be reportable before program_run. */
+    message_set_program("swampd");
     for (size_t at = 0; at < COUNT_OF(verbs); at++) {
         swamp_options_expand(verbs[at].options, options[at], MOST_OPTIONS);
         verbs[at].options = options[at];
