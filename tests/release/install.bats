@@ -3,8 +3,9 @@
 load ../helpers
 load ../jobs
 
+# Without optimisation, which these tests do not need, the build takes half as long.
 install_and_delete() {
-    make -s -j2 -C "$1" install PREFIX="$PWD/prefix" BIN=bin
+    make -s -j2 -C "$1" install PREFIX="$PWD/prefix" BIN=bin CFLAGS=-O0
     rm -rf "$1"
 }
 
