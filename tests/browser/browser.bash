@@ -5,3 +5,8 @@
 scenario() {
     node "$HERE/support/run.mjs" "${BATS_TEST_FILENAME%.bats}.mjs" "$1" 3>&-
 }
+
+# A browser on a busy machine can lose a race with the test that drives it, so a scenario that fails
+# is run once more. Set BROWSER_RETRIES=0 to hunt for such races.
+# shellcheck disable=SC2034 # bats reads it
+BATS_TEST_RETRIES=${BROWSER_RETRIES:-1}

@@ -47,6 +47,7 @@ export async function leaving({ server, visit }) {
     await ann.button("Open a game").dblclick();
     await guest.shows("#open-games", "Game 1 ann W0 L0 Free seat Join");
     await guest.page.getByRole("link", { name: "Game 1" }).click();
+    await ann.page.evaluate(() => document.querySelector("#new-game button").click());
     await ann.press("Leave");
     await ann.shows("#lobby .games li:not(.gone)", "");
     await guest.shows("#missing h1", "Nothing here but a ghost");

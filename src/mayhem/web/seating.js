@@ -16,6 +16,8 @@ function enter({ id }) {
 
 /** @param {string[][]} fields The fields of the request. */
 export async function openGame(fields) {
+    // The lobby stays on screen for a moment after `enter`, and a second click can land in it.
+    if (/^#\/game\/[1-9]/.test(location.hash)) return;
     if (!(await haveName())) return;
     await command(async () => {
         if (unanswered.terms !== `${fields}`)
