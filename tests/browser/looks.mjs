@@ -21,6 +21,8 @@ function faults() {
 async function inspect(tab, name) {
     if (process.env.SCREENSHOTS) {
         const fullPage = /welcome|lobby/.test(name);
+        // In Firefox, Playwright adds a style sheet for each picture, which the page's policy blocks.
+        tab.expectError(/blocked an inline style/);
         await tab.page.screenshot({
             path: join(process.env.SCREENSHOTS, `${name}.png`),
             fullPage,

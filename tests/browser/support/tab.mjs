@@ -45,6 +45,7 @@ export class Tab {
 
     /** The browser itself logs each request that fails, so a scenario names those that it causes. */
     expectFailed = (cause) => this.#expected.push(new RegExp(`^Failed to load resource.*${cause}`));
+    expectError = (pattern) => this.#expected.push(pattern);
     errors = () =>
         this.#errors.filter((error) => !this.#expected.some((cause) => cause.test(error)));
 
