@@ -18,7 +18,8 @@ static unsigned best_seats(const ExactRequest *request) {
     return strategies_count(&request->strategies, request->players, STRATEGY_BEST);
 }
 
-bool exact_reads_best_play(const ExactRequest *request) {
+/* Whether the odds come from the solution for best play alone, without a chain. */
+static bool exact_reads_best_play(const ExactRequest *request) {
     return best_seats(request) == request->players && request->question == EXACT_ODDS &&
            (request->players == 2 || request->unit == LENGTH_TURNS);
 }

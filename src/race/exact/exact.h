@@ -47,9 +47,6 @@ typedef struct {
 
 typedef enum { EXACT_SOLVED, EXACT_TOO_LONG, EXACT_TOO_MANY_CARDS, EXACT_TOO_HIGH } ExactVerdict;
 
-/* Whether the odds come from the solution for best play alone, without a chain. */
-bool exact_reads_best_play(const ExactRequest *request);
-
 /* It does not include that of solving for best play. */
 Effort exact_effort(const ExactRequest *request);
 
