@@ -8,10 +8,10 @@
 const Option option_precision = {0, "precision", "E",
                                  "instead of -g: play until every win rate is known to within E"};
 const Option option_engine = {0, "engine", "NAME",
-                              "list, scalar, vector or avx2 (default: the fastest that fits)"};
+                              "list, scalar, vector, avx2 or narrow (default: the fastest)"};
 
 RunPlan run_plan_from_arguments(const Arguments *arguments, uint64_t default_games) {
-    static const char *const engines[] = {"list", "scalar", "avx2", "vector", NULL};
+    static const char *const engines[] = {"list", "scalar", "narrow", "avx2", "vector", NULL};
     arguments_exclude(arguments, &option_precision, &option_games);
     arguments_exclude(arguments, &option_precision, &option_shard);
     RunPlan plan = {.shard = shard_from_arguments(arguments)};

@@ -10,7 +10,7 @@
 enum { DEFAULT_GAMES = 100000, LARGEST_PIECE = 4096 };
 
 static const Option option_engine = {0, "engine", "NAME",
-                                     "scalar, vector or avx2; the output is the same"};
+                                     "scalar, vector, avx2 or narrow; the output is the same"};
 static const Option option_precision = {
     0, "precision", "E", "instead of -g: play until the mean turns are known to within E"};
 
@@ -48,13 +48,13 @@ static bool add_counts(void *result, void *context) {
 /* Without --engine, the scalar engine plays whatever the vector engine cannot. */
 static Status choose_engine(SimCommand *command) {
     const Arguments *arguments = command->arguments;
-    enum { SCALAR, VECTOR, AVX2 };
-    static const char *const names[] = {"scalar", "vector", "avx2", NULL};
+    enum { SCALAR, VECTOR, AVX2, NARROW };
+    static const char *const names[] = {"scalar", "vector", "avx2", "narrow", NULL};
     int choice = arguments_choice(arguments, &option_engine, names, VECTOR);
     Buffer reason = {0};
     Status status = STATUS_DONE;
-    SwampEngine *vector = swamp_vector_engine(&command->plan.start,
-                                              choice == AVX2 ? SIMD_AVX2 : SIMD_AVX512, &reason);
+    SimdLevel level = choice == AVX2 ? SIMD_AVX2 : choice == NARROW ? SIMD_NARROW : simd_widest();
+    SwampEngine *vector = swamp_vector_engine(&command->plan.start, level, &reason);
     command->engine = vector && choice != SCALAR ? vector : swamp_simulation_play_scalar;
     if (!vector && choice != SCALAR && arguments_has(arguments, &option_engine))
         status = message_error(STATUS_INVALID, NOWHERE,

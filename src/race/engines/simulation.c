@@ -131,10 +131,12 @@ static const char *choose_engine(SharedWork *shared, EngineKind engine) {
         return NULL;
     const char *obstacle = shared->simulation->counts_acts ? "it does not count how often rules act"
                                                            : vector_obstacle(&shared->compiled);
-    shared->play_vector = obstacle ? NULL : vector_player(engine != ENGINE_AVX2);
-    if (shared->play_vector || engine == ENGINE_FASTEST)
-        return NULL;
-    return obstacle ? obstacle : "this processor or build has no AVX2";
+    SimdLevel level = engine == ENGINE_NARROW ? SIMD_NARROW
+                      : engine == ENGINE_AVX2 ? SIMD_AVX2
+                                              : simd_widest();
+    obstacle = obstacle ? obstacle : simd_lack(level);
+    shared->play_vector = obstacle ? NULL : vector_player(level);
+    return engine == ENGINE_FASTEST ? NULL : obstacle;
 }
 
 const char *simulation_run(const Simulation *simulation, Range games, RaceCounts *counts) {

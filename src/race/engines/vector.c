@@ -19,13 +19,15 @@ const char *vector_obstacle(const CompiledBoard *compiled) {
     return NULL;
 }
 
-VectorPlayer *vector_player(bool widest) {
+VectorPlayer *vector_player(SimdLevel level) {
+    static VectorPlayer *const players[SIMD_AVX512_VBMI + 1] = {
+        NULL,
 #if SIMD_BUILT
-    if (widest && simd_level() >= SIMD_AVX512_VBMI)
-        return vector_play_avx512;
-    if (simd_level() >= SIMD_AVX2)
-        return vector_play_avx2;
+        vector_play_narrow,
 #endif
-    (void)widest;
-    return NULL;
+#if SIMD_WIDE_BUILT
+        vector_play_avx2,   vector_play_avx2, vector_play_avx512,
+#endif
+    };
+    return players[level];
 }

@@ -27,12 +27,9 @@ typedef void VectorPlayer(const VectorJob *job, RaceCounts *counts);
 /* Why the engine cannot play the board on any processor, or NULL if it can. */
 const char *vector_obstacle(const CompiledBoard *compiled);
 
-/* For the widest vectors that this processor has, or for AVX2 alone. NULL if it has none, or if the
- * build leaves them out. */
-VectorPlayer *vector_player(bool widest);
+/* The processor must have the level. */
+VectorPlayer *vector_player(SimdLevel level);
 
-#if SIMD_BUILT
-VectorPlayer vector_play_avx2, vector_play_avx512;
-#endif
+VectorPlayer vector_play_narrow, vector_play_avx2, vector_play_avx512;
 
 #endif

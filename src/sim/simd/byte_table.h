@@ -18,7 +18,26 @@ static inline void byte_row_toggle(ByteRow *row, unsigned index, uint8_t bits) {
         row->bytes[index] ^= bits;
 }
 
-#if VECTOR_BYTES == 32
+#if defined(__aarch64__)
+
+typedef struct {
+    uint8_t bytes[MOST_ROWS * ROW_LENGTH];
+} ByteTable;
+
+static inline void byte_table_set(ByteTable *table, uint32_t at, uint8_t value) {
+    table->bytes[at] = value;
+}
+
+/* One instruction reads four rows, and gives 0 for an index beyond them. */
+VECTOR_INLINE Vector byte_table_get(const ByteTable *table, unsigned rows, Vector indexes) {
+    uint8x16_t at = (uint8x16_t)indexes;
+    if (rows <= 2)
+        return (Vector)vqtbl2q_u8(vld1q_u8_x2(table->bytes), at);
+    return (Vector)(vqtbl4q_u8(vld1q_u8_x4(table->bytes), at) |
+                    vqtbl4q_u8(vld1q_u8_x4(table->bytes + 64), at - 64));
+}
+
+#elif VECTOR_BYTES < 64
 
 /* A shuffle gives 0 for a negative index. So each row is stored XORed with the row before it, and
  * the XOR of the rows up to an index's own gives its byte. The last row is spare. Zeroed, it is
@@ -37,13 +56,13 @@ VECTOR_CODE static inline void byte_table_set(ByteTable *table, uint32_t at, uin
 
 VECTOR_INLINE Vector byte_table_get(const ByteTable *table, unsigned rows, Vector indexes) {
     Vector index[MOST_ROWS] = {indexes};
-    Vector found = _mm256_shuffle_epi8(table->rows[0].vector, indexes);
+    Vector found = OP(shuffle_epi8, table->rows[0].vector, indexes);
     UNROLLED
     for (unsigned row = 1; row < MOST_ROWS; row++) {
         if (row >= rows)
             break;
-        index[row] = _mm256_sub_epi8(index[row & (row - 1)], table->strides[__builtin_ctz(row)]);
-        found ^= _mm256_shuffle_epi8(table->rows[row].vector, index[row]);
+        index[row] = OP(sub_epi8, index[row & (row - 1)], table->strides[__builtin_ctz(row)]);
+        found ^= OP(shuffle_epi8, table->rows[row].vector, index[row]);
     }
     return found;
 }

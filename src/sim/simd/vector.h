@@ -6,10 +6,14 @@
 
 #include "base/random.h"
 
-#if VECTOR_BYTES == 32
-#include "sim/simd/avx2.h"
-#else
+#if VECTOR_BYTES == 64
 #include "sim/simd/avx512.h"
+#elif VECTOR_BYTES == 32
+#include "sim/simd/avx2.h"
+#elif defined(__aarch64__)
+#include "sim/simd/neon.h"
+#else
+#include "sim/simd/ssse3.h"
 #endif
 
 #define UNROLLED _Pragma("GCC unroll 8")

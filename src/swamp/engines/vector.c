@@ -32,19 +32,26 @@ static bool supports_rules(const SwampRules *rules, Buffer *reason) {
     return true;
 }
 
-SwampEngine *swamp_vector_engine(const Swamp *start, SimdLevel widest, Buffer *reason) {
+static SwampEngine *const engines[SIMD_AVX512_VBMI + 1] = {
+    NULL,
+#if SIMD_BUILT
+    swamp_vector_play_narrow,
+#endif
+#if SIMD_WIDE_BUILT
+    swamp_vector_play_avx2,   swamp_vector_play_avx512, swamp_vector_play_avx512,
+#endif
+};
+
+SwampEngine *swamp_vector_engine(const Swamp *start, SimdLevel level, Buffer *reason) {
     if (!supports_rules(&start->rules, reason))
         return NULL;
     if (start->enemy_count >= LANES_MOST_ENEMIES) {
         buffer_format(reason, "it needs a state with fewer than %d enemies", LANES_MOST_ENEMIES);
         return NULL;
     }
-    SimdLevel level = simd_level() < widest ? simd_level() : widest;
-    if (level == SIMD_NONE)
-        buffer_add_string(reason, "this processor or this build has no AVX2");
-#if SIMD_BUILT
-    else
-        return level >= SIMD_AVX512 ? swamp_vector_play_avx512 : swamp_vector_play_avx2;
-#endif
-    return NULL;
+    if (simd_lack(level)) {
+        buffer_add_string(reason, simd_lack(level));
+        return NULL;
+    }
+    return engines[level];
 }

@@ -1,6 +1,6 @@
 #include "race/engines/vector.h"
 
-#if SIMD_BUILT
+#if SIMD_WIDE_BUILT
 
 #define VECTOR_BYTES 64
 #define VECTOR_USES_VBMI

@@ -19,19 +19,15 @@ static inline uint64_t *lane_stream(LaneStreams *streams, unsigned lane) {
     return &streams->states[vector * WORDS_IN_VECTOR + word];
 }
 
-/* What is left of each 16-bit fraction once its dice are taken, for Lemire's test. */
-VECTOR_INLINE Vector remainders(const Dice *dice, Vector words) {
-    return OP(mullo_epi16, words, every_short(dice->span));
-}
-
-/* Not zero where a fraction fails that test, so that its word must be drawn again. */
-VECTOR_INLINE Vector shortfalls(const Dice *dice, Vector left) {
+/* Not zero where a 16-bit fraction fails Lemire's test, so that its word must be drawn again. */
+VECTOR_INLINE Vector shortfalls(const Dice *dice, Vector words) {
+    Vector left = OP(mullo_epi16, words, every_short(dice->span));
     return OP(subs_epu16, every_short(dice->threshold), left);
 }
 
 VECTOR_INLINE Vector replace_failed(const Dice *dice, Vector *states, Vector words) {
     for (;;) {
-        Vector lack = shortfalls(dice, remainders(dice, words));
+        Vector lack = shortfalls(dice, words);
         if (is_all_zero(lack))
             return words;
         *states = OP(add_epi64, *states, replace_words(lack, RANDOM_GOLDEN_STEP));
@@ -42,7 +38,7 @@ VECTOR_INLINE Vector replace_failed(const Dice *dice, Vector *states, Vector wor
 /* dice_next_word for every lane. Each stage is done for all before the next, since the processor
  * cannot look far enough ahead to overlap whole words. */
 VECTOR_INLINE void next_words(const Dice *dice, Vector *states, Vector *words) {
-    Vector least = every_short(UINT16_MAX);
+    Vector lack = {0};
     UNROLLED
     for (int at = 0; at < WORD_VECTORS; at++) {
         states[at] = OP(add_epi64, states[at], every_word(RANDOM_GOLDEN_STEP));
@@ -53,8 +49,7 @@ VECTOR_INLINE void next_words(const Dice *dice, Vector *states, Vector *words) {
         words[at] = finish_mixing(words[at]);
     UNROLLED
     for (int at = 0; at < WORD_VECTORS; at++)
-        least = OP(min_epu16, least, remainders(dice, words[at]));
-    Vector lack = shortfalls(dice, least);
+        lack |= shortfalls(dice, words[at]);
     if (__builtin_expect(is_all_zero(lack), 1))
         return;
     UNROLLED

@@ -1,7 +1,7 @@
 /* The vector engine, compiled for AVX-512. */
 #include "swamp/engines/vector.h"
 
-#if SIMD_BUILT
+#if SIMD_WIDE_BUILT
 
 #define VECTOR_BYTES 64
 #include "swamp/engines/lanes/engine.h"
