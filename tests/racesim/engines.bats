@@ -18,6 +18,15 @@ load helpers
     if has_vector; then assert_done "three engines agree"; else assert_done "two engines agree"; fi
 }
 
+@test "the lanes play cards, streaks, busts and loops as the list does, on random boards" {
+    try check-engines lanes 900
+    if has_vector; then assert_done "three engines agree"; else assert_done "two engines agree"; fi
+}
+
+@test "the lanes draw a card again where the list does" {
+    check-engines redraws 3
+}
+
 @test "a random board that is written and read again plays the same" {
     check-engines text 300
 }

@@ -159,7 +159,7 @@ static Status refuse(const Job *job, BalanceVerdict verdict, Setting best) {
 static uint64_t usual_games(const Job *job, const Board *board) {
     CompiledBoard compiled;
     compiled_board_init(&compiled, board, job->players, COMPILE_TABLE);
-    uint64_t games = vector_obstacle(&compiled) ? SCALAR_GAMES : VECTOR_GAMES;
+    uint64_t games = vector_plays_rounds(&compiled) ? VECTOR_GAMES : SCALAR_GAMES;
     compiled_board_destroy(&compiled);
     return games;
 }

@@ -12,8 +12,8 @@ void counts_destroy(RaceCounts *counts) {
 }
 
 void counts_add(RaceCounts *counts, RaceResult result, LengthUnit unit, uint64_t times) {
-    if (result.ending == ENDING_WON && result.lengths[unit] <= COUNTS_LONGEST)
-        histogram_add(&counts->wins[result.winner], result.lengths[unit], times);
+    if (result.ending == ENDING_WON)
+        counts_add_win(counts, result.winner, result.lengths[unit], times);
     else if (result.ending == ENDING_DRAW)
         counts->draws += times;
     else

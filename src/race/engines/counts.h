@@ -19,6 +19,17 @@ void counts_destroy(RaceCounts *counts);
 enum { COUNTS_LONGEST = 1000000 };
 void counts_add(RaceCounts *counts, RaceResult result, LengthUnit unit, uint64_t times);
 
+/* The same for a game that was won. */
+static inline void counts_add_win(RaceCounts *counts, unsigned winner, uint64_t length,
+                                  uint64_t times) {
+    if (length < counts->wins[winner].size)
+        counts->wins[winner].counts[length] += times;
+    else if (length <= COUNTS_LONGEST)
+        histogram_add(&counts->wins[winner], length, times);
+    else
+        counts->unfinished += times;
+}
+
 void counts_merge(RaceCounts *counts, const RaceCounts *other);
 uint64_t counts_games(const RaceCounts *counts);
 

@@ -14,6 +14,7 @@ typedef struct {
     const Simulation *simulation;
     CompiledBoard compiled;
     VectorPlayer *play_vector; /* NULL for the other engines */
+    LaneMoves lane_moves;      /* empty unless the turn engine plays */
     uint64_t key;
     RaceCounts *counts;
 } SharedWork;
@@ -54,8 +55,13 @@ static RaceResult play_game(Worker *worker, uint64_t number) {
 static void play_piece(Worker *worker, Range piece) {
     const SharedWork *shared = worker->shared;
     if (shared->play_vector) {
-        VectorJob job = {&shared->compiled, shared->key, piece, shared->simulation->max_moves,
-                         worker->visits};
+        VectorJob job = {.compiled = &shared->compiled,
+                         .table = shared->lane_moves.moves ? &shared->lane_moves : NULL,
+                         .key = shared->key,
+                         .games = piece,
+                         .max_moves = shared->simulation->max_moves,
+                         .unit = shared->simulation->unit,
+                         .visits = worker->visits};
         shared->play_vector(&job, &worker->counts);
         return;
     }
@@ -125,16 +131,24 @@ static void run_games(SharedWork *shared, Range games) {
         runner_run(&runner);
 }
 
+static const char *prepare_lanes(SharedWork *shared, SimdLevel level) {
+    if (simd_lack(level))
+        return simd_lack(level);
+    if (shared->simulation->counts_acts)
+        return "it does not count how often rules act";
+    if (vector_plays_rounds(&shared->compiled))
+        return NULL;
+    return lane_moves_init(&shared->lane_moves, &shared->compiled, &shared->simulation->strategies);
+}
+
 /* Returns NULL, or why the engine asked for cannot be had. */
 static const char *choose_engine(SharedWork *shared, EngineKind engine) {
     if (engine == ENGINE_LIST || engine == ENGINE_SCALAR)
         return NULL;
-    const char *obstacle = shared->simulation->counts_acts ? "it does not count how often rules act"
-                                                           : vector_obstacle(&shared->compiled);
     SimdLevel level = engine == ENGINE_NARROW ? SIMD_NARROW
                       : engine == ENGINE_AVX2 ? SIMD_AVX2
                                               : simd_widest();
-    obstacle = obstacle ? obstacle : simd_lack(level);
+    const char *obstacle = prepare_lanes(shared, level);
     shared->play_vector = obstacle ? NULL : vector_player(level);
     return engine == ENGINE_FASTEST ? NULL : obstacle;
 }
@@ -147,6 +161,7 @@ const char *simulation_run(const Simulation *simulation, Range games, RaceCounts
     const char *obstacle = choose_engine(&shared, simulation->engine);
     if (!obstacle)
         run_games(&shared, games);
+    lane_moves_destroy(&shared.lane_moves);
     compiled_board_destroy(&shared.compiled);
     return obstacle;
 }

@@ -2,21 +2,19 @@
 
 enum { LARGEST_SQUARE = 127, MOST_LISTED_FACES = 16 };
 
-const char *vector_obstacle(const CompiledBoard *compiled) {
+#define ROUND_RULES                                                                               \
+    (RULE_BIT(RULE_NAME) | RULE_BIT(RULE_SQUARES) | RULE_BIT(RULE_END) | RULE_BIT(RULE_DICE) |    \
+     RULE_BIT(RULE_FACES) | RULE_BIT(RULE_TARGET) | RULE_BIT(RULE_SHORT) | RULE_BIT(RULE_BUMP) |  \
+     RULE_BIT(RULE_OVERSHOOT) | RULE_BIT(RULE_JUMP) | RULE_BIT(RULE_SNAKE) |                      \
+     RULE_BIT(RULE_LADDER) | RULE_BIT(RULE_POINTS) | RULE_BIT(RULE_START) | RULE_BIT(RULE_MARK) | \
+     RULE_BIT(RULE_LABEL) | RULE_BIT(RULE_WIDTH))
+
+bool vector_plays_rounds(const CompiledBoard *compiled) {
     const RaceRules *rules = &compiled->rules;
-    if (rules->used & ~VECTOR_RULES)
-        return "the board has a rule that it does not play";
-    if (compiled->end + compiled->largest_throw > LARGEST_SQUARE)
-        return "End and the largest throw come to more than 127";
-    if (rules->target > UINT8_MAX)
-        return "the target is over 255";
-    if (rules->dice.listed && rules->dice.sides > MOST_LISTED_FACES)
-        return "the die has more than 16 listed faces";
-    if (compiled->chances.items[0].throw.value == 0)
-        return "the die has a face of 0";
-    if (!compiled->regular)
-        return "some square cannot be left";
-    return NULL;
+    return !(rules->used & ~ROUND_RULES) && compiled->regular &&
+           compiled->end + compiled->largest_throw <= LARGEST_SQUARE &&
+           rules->target <= UINT8_MAX && compiled->chances.items[0].throw.value > 0 &&
+           (!rules->dice.listed || rules->dice.sides <= MOST_LISTED_FACES);
 }
 
 VectorPlayer *vector_player(SimdLevel level) {
@@ -26,7 +24,9 @@ VectorPlayer *vector_player(SimdLevel level) {
         vector_play_narrow,
 #endif
 #if SIMD_WIDE_BUILT
-        vector_play_avx2,   vector_play_avx2, vector_play_avx512,
+        vector_play_avx2,
+        vector_play_avx2,
+        vector_play_avx512,
 #endif
     };
     return players[level];

@@ -109,6 +109,13 @@ uint32_t rules_opening(const RaceRules *rules, Throw throw) {
     return 0;
 }
 
+bool rules_may_be_opening(const RaceRules *rules, uint32_t total) {
+    bool found = false;
+    for (uint32_t at = 0; at < rules->opening_count; at++)
+        found |= rules->openings[at].throw.value == total;
+    return found;
+}
+
 static ThrowChances card_chances(const Board *board, const Deck *deck) {
     ThrowChances chances = {memory_allocate(deck->count, sizeof(ThrowChance)), deck->count};
     for (uint32_t card = 0; card < deck->count; card++)

@@ -160,6 +160,12 @@ static inline bool rules_are_endless(const RaceRules *rules) {
     return rules->loops && !rules->target;
 }
 
+/* The points that the seat lacks to the target as a game begins. */
+static inline uint32_t rules_first_lacking(const RaceRules *rules, unsigned seat) {
+    uint32_t points = rules->starts[seat].points;
+    return points < rules->target ? rules->target - points : 0;
+}
+
 /* Whether what one player does can change the moves of another. */
 bool rules_let_players_meet(const RaceRules *rules);
 
@@ -171,6 +177,9 @@ bool board_uses_doubles(const Board *board);
 
 /* Where the throw leads from Start if it is an opening, and otherwise 0. */
 uint32_t rules_opening(const RaceRules *rules, Throw throw);
+
+/* Whether a throw of this total can be one. An opening depends on each die. */
+bool rules_may_be_opening(const RaceRules *rules, uint32_t total);
 
 /* Every roll that the rules tell apart. The caller frees the items. */
 ThrowChances board_chances(const Board *board);

@@ -29,6 +29,10 @@ typedef struct {
 
 void dealer_init(Dealer *dealer, const Board *board);
 
+static inline Random dealer_cards(DiceStream dice) {
+    return random_from_seed(random_derive(dice.state, 0));
+}
+
 /* Everything that the dealer gives in this game follows from its dice. */
 void dealer_begin_game(Dealer *dealer, DiceStream dice);
 

@@ -2,51 +2,6 @@
 
 #include "base/memory.h"
 
-/* A larger table would take longer to fill and to read than its moves take to walk. */
-enum { MOST_ROUTES = 1 << 22 };
-
-#define SIMPLE_RULES                                                                              \
-    (RULE_BIT(RULE_NAME) | RULE_BIT(RULE_SQUARES) | RULE_BIT(RULE_END) | RULE_BIT(RULE_DICE) |    \
-     RULE_BIT(RULE_FACES) | RULE_BIT(RULE_TARGET) | RULE_BIT(RULE_SHORT) | RULE_BIT(RULE_BUMP) |  \
-     RULE_BIT(RULE_OVERSHOOT) | RULE_BIT(RULE_OCCUPIED) | RULE_BIT(RULE_POINTS) |                 \
-     RULE_BIT(RULE_JUMP) | RULE_BIT(RULE_SNAKE) | RULE_BIT(RULE_LADDER) | RULE_BIT(RULE_REROLL) | \
-     RULE_BIT(RULE_AGAIN) | RULE_BIT(RULE_SKIP) | RULE_BIT(RULE_HOLD) | RULE_BIT(RULE_OPENING) |  \
-     RULE_BIT(RULE_MARK) | RULE_BIT(RULE_NEED) | RULE_BIT(RULE_START) | RULE_BIT(RULE_LABEL) |    \
-     RULE_BIT(RULE_WIDTH))
-
-/* A run of `again` squares can be long, so none is walked from inside until a game needs it. */
-static bool must_be_walked(const Board *board, const Square *square) {
-    return square->again || (square->need && board->needs[square->need - 1].doubles) ||
-           (square == board->start && board->rules.opening_count);
-}
-
-static uint32_t route_of(const Board *board, uint32_t from, Throw throw) {
-    Branches branches;
-    branches_begin(&branches, board);
-    Move move = move_by_roll(&(Walker){board, false, &branches.source, NULL}, from, throw);
-    if (branches.draws || move.debt || move.gain || move.least || move.stops || move.voids)
-        return ROUTE_WALK;
-    if (move.square == MOVE_NO_SQUARE)
-        return move.rerolls ? ROUTE_WALK : ROUTE_NOT_PLAYED;
-    return move.square + move.rerolls * ROUTE_REROLLS;
-}
-
-static void fill_routes(CompiledBoard *compiled) {
-    const Board *board = compiled->board;
-    const ThrowChances *chances = &compiled->chances;
-    size_t width = board->rules.roll_deck ? chances->count : compiled->largest_throw + (size_t)1;
-    if (width * compiled->end > MOST_ROUTES)
-        return;
-    compiled->route_width = (uint32_t)width;
-    compiled->routes = memory_allocate(width * compiled->end, sizeof *compiled->routes);
-    for (uint32_t from = 0; from < compiled->end; from++) {
-        bool walks = must_be_walked(board, board_square(board, from));
-        for (size_t at = 0; at < chances->count; at++)
-            compiled->routes[from * width + chances->items[at].throw.value] =
-                walks ? ROUTE_WALK : route_of(board, from, chances->items[at].throw);
-    }
-}
-
 static unsigned most_blockers(const CompiledBoard *compiled) {
     const RaceRules *rules = &compiled->rules;
     bool others_block = rules->occupied_returns || (rules_have(rules, RULE_SAFE) && !rules->stacks);
@@ -110,7 +65,7 @@ void compiled_board_init(CompiledBoard *compiled, const Board *board, unsigned p
         compiled->squares[square->number] =
             (CompiledSquare){square->points, square->skip, square->hold, square->safe, false};
     if (mode == COMPILE_TABLE)
-        fill_routes(compiled);
+        route_table_init(&compiled->routes, board, &compiled->chances);
     for (uint32_t square = 0; square < compiled->end; square++)
         compiled->squares[square].open = is_open(compiled, square);
     compiled->regular = is_regular(compiled);
@@ -119,6 +74,6 @@ void compiled_board_init(CompiledBoard *compiled, const Board *board, unsigned p
 
 void compiled_board_destroy(CompiledBoard *compiled) {
     free(compiled->squares);
-    free(compiled->routes);
+    route_table_destroy(&compiled->routes);
     free(compiled->chances.items);
 }

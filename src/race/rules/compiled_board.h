@@ -1,14 +1,18 @@
-/* A board made ready for one number of players. It has a table of where each roll leads from each
- * square, which is filled in by walking the list, so that the rules are not written twice. */
+/* A board made ready for one number of players, with its moves in a table. */
 #ifndef RACE_RULES_COMPILED_BOARD_H
 #define RACE_RULES_COMPILED_BOARD_H
 
-#include "race/rules/move.h"
+#include "race/rules/route_table.h"
 #include "race/rules/state.h"
 
-/* A route is the square landed on, or one of these. With ROUTE_WALK the move has effects or
- * depends on more than the total, and must be walked. ROUTE_REROLLS is added to a square. */
-enum { ROUTE_REROLLS = 1 << 20, ROUTE_NOT_PLAYED = 1 << 21, ROUTE_WALK };
+#define SIMPLE_RULES                                                                              \
+    (RULE_BIT(RULE_NAME) | RULE_BIT(RULE_SQUARES) | RULE_BIT(RULE_END) | RULE_BIT(RULE_DICE) |    \
+     RULE_BIT(RULE_FACES) | RULE_BIT(RULE_TARGET) | RULE_BIT(RULE_SHORT) | RULE_BIT(RULE_BUMP) |  \
+     RULE_BIT(RULE_OVERSHOOT) | RULE_BIT(RULE_OCCUPIED) | RULE_BIT(RULE_POINTS) |                 \
+     RULE_BIT(RULE_JUMP) | RULE_BIT(RULE_SNAKE) | RULE_BIT(RULE_LADDER) | RULE_BIT(RULE_REROLL) | \
+     RULE_BIT(RULE_AGAIN) | RULE_BIT(RULE_SKIP) | RULE_BIT(RULE_HOLD) | RULE_BIT(RULE_OPENING) |  \
+     RULE_BIT(RULE_MARK) | RULE_BIT(RULE_NEED) | RULE_BIT(RULE_START) | RULE_BIT(RULE_LABEL) |    \
+     RULE_BIT(RULE_WIDTH))
 
 typedef struct {
     uint32_t points;
@@ -20,8 +24,7 @@ typedef struct {
     const Board *board;
     RaceRules rules; /* the board's, at hand */
     CompiledSquare *squares;
-    uint32_t *routes;     /* by square, and then by roll */
-    uint32_t route_width; /* 0 if there is no table */
+    RouteTable routes;
     uint32_t end, largest_throw;
     unsigned players;
     ThrowChances chances;
@@ -44,13 +47,13 @@ void compiled_board_destroy(CompiledBoard *compiled);
 static ALWAYS_INLINE Move compiled_board_move(const CompiledBoard *compiled, uint32_t from,
                                               Throw throw, ChanceSource *chance,
                                               const MoveLog *log) {
-    uint32_t route = throw.value < compiled->route_width && !log
-                         ? compiled->routes[from * compiled->route_width + throw.value]
-                         : ROUTE_WALK;
+    uint32_t route = log ? ROUTE_WALK : route_table_get(&compiled->routes, from, throw);
     if (route < ROUTE_NOT_PLAYED)
         return (Move){.square = route % ROUTE_REROLLS, .rerolls = route >= ROUTE_REROLLS};
     if (route == ROUTE_NOT_PLAYED)
         return (Move){.square = MOVE_NO_SQUARE};
+    if (route > ROUTE_WALK)
+        return route_table_follow(&compiled->routes, route, chance);
     return move_by_roll(&(Walker){compiled->board, compiled->follows_links, chance, log}, from,
                         throw);
 }
@@ -58,9 +61,7 @@ static ALWAYS_INLINE Move compiled_board_move(const CompiledBoard *compiled, uin
 /* The same on a simple board, where the square is all that there is to a move. */
 static ALWAYS_INLINE uint32_t compiled_board_landing(const CompiledBoard *compiled, uint32_t from,
                                                      Throw throw) {
-    uint32_t route = compiled->route_width
-                         ? compiled->routes[from * compiled->route_width + throw.value]
-                         : ROUTE_WALK;
+    uint32_t route = route_table_get(&compiled->routes, from, throw);
     if (route == ROUTE_WALK)
         return move_by_roll(&(Walker){compiled->board, compiled->follows_links, NULL, NULL}, from,
                             throw)

@@ -21,22 +21,6 @@ RaceState step_first_state(const CompiledBoard *compiled) {
     return state;
 }
 
-static ALWAYS_INLINE bool earns_reroll(const RaceRules *rules, Throw throw) {
-    return rules_have(rules, RULE_REROLL) && roll_set_has(&rules->rerolls, throw);
-}
-
-static ALWAYS_INLINE Move find_move(const Stepper *stepper, const RaceState *state, uint32_t from,
-                                    Throw throw, const MoveLog *log) {
-    const CompiledBoard *compiled = stepper->compiled;
-    const RaceRules *rules = &compiled->rules;
-    if (rules_have(rules, RULE_BUST) && roll_set_has(&rules->busts, throw))
-        return (Move){.square = MOVE_NO_SQUARE, .voids = true};
-    if (state->streak + 1 == rules->streak && earns_reroll(rules, throw))
-        return move_by_streak(
-            &(Walker){compiled->board, compiled->follows_links, stepper->chance, log}, from);
-    return compiled_board_move(compiled, from, throw, stepper->chance, log);
-}
-
 static bool has_effects(const Move *move) {
     return move->debt || move->gain || move->least || move->rerolls || move->stops || move->voids;
 }
@@ -50,7 +34,7 @@ static void list_pieces(const Stepper *stepper, const RaceState *state, RaceChoi
     for (unsigned piece = 0; piece < pieces && own[piece] < compiled->end; piece++) {
         if (piece > 0 && own[piece] == own[piece - 1])
             continue;
-        Move move = find_move(stepper, state, own[piece], choices->throw, NULL);
+        Move move = step_find_move(stepper, state->streak, own[piece], choices->throw, NULL);
         if (move.square == MOVE_NO_SQUARE) {
             if (has_effects(&move))
                 idle = (RaceChoice){move, (uint8_t)piece, false};
@@ -72,7 +56,8 @@ void step_list_choices(const Stepper *stepper, const RaceState *state, Throw thr
         list_pieces(stepper, state, choices);
         return;
     }
-    Move move = find_move(stepper, state, state->now.squares[state->mover], throw, stepper->log);
+    Move move = step_find_move(stepper, state->streak, state->now.squares[state->mover], throw,
+                               stepper->log);
     choices->items[choices->count++] = (RaceChoice){move, 0, false};
     if (rules_have(rules, RULE_BUST) && !move.voids)
         choices->items[choices->count++] = (RaceChoice){move, 0, true};
@@ -166,7 +151,7 @@ static bool make_move(const Stepper *stepper, RaceState *state, Throw throw,
     const CompiledBoard *compiled = stepper->compiled;
     const RaceRules *rules = &compiled->rules;
     const Move *move = &choice->move;
-    bool earned = earns_reroll(rules, throw);
+    bool earned = step_earns_reroll(rules, throw);
     bool ends_streak = earned && rules->streak && ++state->streak == rules->streak;
     bool made = landing_apply(compiled, state, choice->piece, move, stepper->log, false);
     uint64_t points = state->now.points[state->mover];
@@ -207,7 +192,7 @@ static void log_chosen_piece(const Stepper *stepper, const RaceState *state, Thr
                              const RaceChoice *choice) {
     size_t index = state->mover * stepper->compiled->rules.pieces + choice->piece;
     if (choice->move.square != MOVE_NO_SQUARE || has_effects(&choice->move))
-        find_move(stepper, state, state->now.squares[index], throw, stepper->log);
+        step_find_move(stepper, state->streak, state->now.squares[index], throw, stepper->log);
     else
         move_tell(stepper->log, "no piece can move");
 }
@@ -229,7 +214,8 @@ static ALWAYS_INLINE StepResult take_simple_step(const CompiledBoard *compiled, 
     bool made = landing_apply(compiled, state, 0, &move, NULL, true);
     result.visited = made ? move.square : MOVE_NO_SQUARE;
     result.to = *square;
-    result.ending = end_roll(compiled, state, earns_reroll(&compiled->rules, throw), NULL, true);
+    result.ending =
+        end_roll(compiled, state, step_earns_reroll(&compiled->rules, throw), NULL, true);
     return result;
 }
 

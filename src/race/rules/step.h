@@ -42,6 +42,23 @@ typedef struct {
 
 RaceState step_first_state(const CompiledBoard *compiled);
 
+static ALWAYS_INLINE bool step_earns_reroll(const RaceRules *rules, Throw throw) {
+    return rules_have(rules, RULE_REROLL) && roll_set_has(&rules->rerolls, throw);
+}
+
+/* Steps 2 to 4, after `streak` throws of this turn have counted towards a streak. */
+static ALWAYS_INLINE Move step_find_move(const Stepper *stepper, uint32_t streak, uint32_t from,
+                                         Throw throw, const MoveLog *log) {
+    const CompiledBoard *compiled = stepper->compiled;
+    const RaceRules *rules = &compiled->rules;
+    if (rules_have(rules, RULE_BUST) && roll_set_has(&rules->busts, throw))
+        return (Move){.square = MOVE_NO_SQUARE, .voids = true};
+    if (streak + 1 == rules->streak && step_earns_reroll(rules, throw))
+        return move_by_streak(
+            &(Walker){compiled->board, compiled->follows_links, stepper->chance, log}, from);
+    return compiled_board_move(compiled, from, throw, stepper->chance, log);
+}
+
 /* Any cards that the move needs are drawn here. */
 void step_list_choices(const Stepper *stepper, const RaceState *state, Throw throw,
                        RaceChoices *choices);

@@ -82,10 +82,21 @@ static double worth_of(const CompiledBoard *compiled, const RaceState *state,
            left.danger;
 }
 
+/* Where two are equal, as in Pig at 20, rounding must not decide. */
+static const double MARGIN = 1e-9;
+
+uint32_t strategy_stopping_gain(const Strategy *strategy, const CompiledBoard *compiled) {
+    if (strategy->kind != STRATEGY_GREEDY)
+        return strategy->squares;
+    ThrowOutlook outlook = outlook_of(compiled);
+    uint32_t gain = 0;
+    while (gain <= compiled->end && gain * outlook.risk < outlook.mean - MARGIN)
+        gain++;
+    return gain;
+}
+
 unsigned strategy_greedy(const Stepper *stepper, const RaceState *state,
                          const RaceChoices *choices) {
-    /* Where the two are equal, as in Pig at 20, rounding must not decide. */
-    static const double MARGIN = 1e-9;
     ThrowOutlook outlook = outlook_of(stepper->compiled);
     if (stepper->compiled->rules.pieces == 1)
         return (double)strategy_turn_gain(stepper, state, choices) * outlook.risk <

@@ -52,6 +52,9 @@ Stepper strategies_stepper(const Strategies *strategies, const CompiledBoard *co
 int64_t strategy_turn_gain(const Stepper *stepper, const RaceState *state,
                            const RaceChoices *choices);
 
+/* Under `bust`, the gain in one turn at which the strategy stops; 0 if it does not go by that. */
+uint32_t strategy_stopping_gain(const Strategy *strategy, const CompiledBoard *compiled);
+
 Chooser strategy_greedy;
 
 #endif

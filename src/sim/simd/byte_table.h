@@ -84,4 +84,21 @@ VECTOR_INLINE Vector byte_table_get(const ByteTable *table, unsigned rows, Vecto
 
 #endif
 
+/* A set of any of the 256 values of a byte, as a bit for each. Zeroed, it is empty. */
+typedef struct {
+    ByteRow halves[2]; /* by the top bit; the low four pick a byte, and the other three its bit */
+} ByteSet;
+
+static inline void byte_set_add(ByteSet *set, uint32_t value) {
+    byte_row_toggle(&set->halves[value >> 7], value % ROW_LENGTH, 1 << (value >> 4 & 7));
+}
+
+VECTOR_INLINE VectorBytes byte_set_has(const ByteSet *set, VectorBytes values) {
+    Vector bytes = OP(shuffle_epi8, set->halves[0].vector, values) |
+                   OP(shuffle_epi8, set->halves[1].vector, values ^ INT8_MIN);
+    Vector bit = OP(shuffle_epi8, every_word(UINT64_C(0x8040201008040201)),
+                    (VectorUnsignedShorts)values >> 4 & 0x0707);
+    return (VectorBytes)(bytes & bit) == (VectorBytes)bit;
+}
+
 #endif

@@ -37,6 +37,20 @@ VECTOR_INLINE Vector every_short(uint32_t value) {
     return INTRINSIC(set1_epi16)((int16_t)value);
 }
 
+VECTOR_INLINE VectorBytes bytes_of(uint32_t value) {
+    return (VectorBytes)every_byte(value);
+}
+
+/* `chosen` in the lanes where the mask is set, and `other` elsewhere. */
+VECTOR_INLINE VectorBytes select_bytes(VectorBytes mask, VectorBytes chosen, VectorBytes other) {
+    return other ^ ((other ^ chosen) & mask);
+}
+
+/* The bytes are taken as unsigned. */
+VECTOR_INLINE VectorBytes subtract_to_zero(VectorBytes first, VectorBytes second) {
+    return (VectorBytes)OP(subs_epu8, first, second);
+}
+
 VECTOR_INLINE Vector xor_shifted(Vector words, int bits) {
     return words ^ (Vector)((VectorWords)words >> bits);
 }

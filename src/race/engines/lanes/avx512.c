@@ -4,10 +4,11 @@
 
 #define VECTOR_BYTES 64
 #define VECTOR_USES_VBMI
-#include "race/engines/lanes/engine.h"
+#include "race/engines/lanes/round_engine.h"
+#include "race/engines/lanes/turn_engine.h"
 
 VECTOR_CODE void vector_play_avx512(const VectorJob *job, RaceCounts *counts) {
-    play_job(job, counts);
+    (job->table ? play_turn_job : play_round_job)(job, counts);
 }
 
 #endif

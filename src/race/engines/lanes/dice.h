@@ -7,6 +7,12 @@
 
 enum { LANES = VECTOR_BYTES, WORD_VECTORS = 8, WORDS_IN_VECTOR = LANES / WORD_VECTORS };
 
+/* Ended games are counted in one loop over 64 lanes at either width, because the processor
+ * mispredicts the end of each such loop. */
+enum { ALL_LANES = 64, GROUPS = ALL_LANES / LANES };
+
+#define EVERY_LANE (UINT64_MAX >> (64 - LANES))
+
 /* The random state of each lane. The states are stored in the order that undoes the interleaving
  * of gather_fractions, and lane_stream finds a lane's own. */
 typedef union {
@@ -89,6 +95,21 @@ VECTOR_INLINE Vector *lanes_roll(const Dice *dice, LaneStreams *streams, Vector 
         }
     }
     return digits + DICE_FRACTIONS * depth;
+}
+
+/* The least multiple of `unit` throws that uses a whole number of words. */
+static inline unsigned lanes_batch_length(const Dice *dice, unsigned unit) {
+    unsigned throws = unit;
+    while (throws * dice->count % (DICE_FRACTIONS * dice->depth) != 0)
+        throws += unit;
+    return throws;
+}
+
+/* Rolls a batch of that length. */
+VECTOR_CODE static inline void lanes_roll_many(const Dice *dice, LaneStreams *streams,
+                                               Vector *digits, unsigned throws) {
+    for (Vector *next = digits; next < digits + throws * dice->count;)
+        next = lanes_roll(dice, streams, next);
 }
 
 #endif

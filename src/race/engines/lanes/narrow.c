@@ -3,10 +3,11 @@
 #if SIMD_BUILT
 
 #define VECTOR_BYTES 16
-#include "race/engines/lanes/engine.h"
+#include "race/engines/lanes/round_engine.h"
+#include "race/engines/lanes/turn_engine.h"
 
 VECTOR_CODE void vector_play_narrow(const VectorJob *job, RaceCounts *counts) {
-    play_job(job, counts);
+    (job->table ? play_turn_job : play_round_job)(job, counts);
 }
 
 #endif

@@ -1,19 +1,17 @@
-/* The vector engine, which plays 64 games at once, one in each byte lane.
+/* The vector engine for boards on which every seat rolls once in each round. It plays 64 games at
+ * once, one in each byte lane.
  *
  * All lanes advance together through a batch of throws. A batch is a whole number of rounds and
  * uses a whole number of random words, so every batch starts with seat A and a fresh word. After
  * each batch, the lanes whose game has ended are counted and given new games. A game therefore
  * wastes half a batch on average, however much the games differ in length. */
-#ifndef RACE_ENGINES_LANES_ENGINE_H
-#define RACE_ENGINES_LANES_ENGINE_H
+#ifndef RACE_ENGINES_LANES_ROUND_ENGINE_H
+#define RACE_ENGINES_LANES_ROUND_ENGINE_H
 
 #include "race/engines/lanes/dice.h"
-#include "race/engines/lanes/step.h"
+#include "race/engines/lanes/round_step.h"
 #include "race/engines/vector.h"
 
-/* Ended games are counted in one loop over 64 lanes at either width, because the processor
- * mispredicts the end of each such loop. */
-enum { ALL_LANES = 64, GROUPS = ALL_LANES / LANES };
 enum { MOST_THROWS = DICE_FRACTIONS * DICE_MOST_DEPTH * BOARD_MOST_PLAYERS };
 enum { BATCHES_BETWEEN_CUT_OFFS = 64 };
 
@@ -39,21 +37,12 @@ typedef struct {
     uint64_t unfinished, *visits;
 } Engine;
 
-static unsigned batch_length(const CompiledBoard *compiled) {
-    const Dice *dice = &compiled->rules.dice;
-    unsigned throws = compiled->players;
-    while (throws * dice->count % (DICE_FRACTIONS * dice->depth) != 0)
-        throws += compiled->players;
-    return throws;
-}
-
 /* Fills `throws` with a vector for each throw. Dice count from 0 here, so each value is lower than
  * the real throw by `least_throw`. */
 VECTOR_CODE static void roll_batch(Engine *engine, unsigned group) {
     const Dice *dice = engine->dice;
     Vector *throws = engine->throws[group];
-    for (Vector *next = throws; next < throws + engine->batch * dice->count;)
-        next = lanes_roll(dice, &engine->streams[group], next);
+    lanes_roll_many(dice, &engine->streams[group], throws, engine->batch);
     for (unsigned at = 0; dice->listed && at < engine->batch; at++)
         throws[at] = OP(shuffle_epi8, engine->rules.faces.vector, throws[at]);
     for (unsigned at = 0; dice->count > 1 && at < engine->batch; at++) {
@@ -153,13 +142,13 @@ VECTOR_CODE static void play_all(Engine *engine) {
     }
 }
 
-VECTOR_CODE static void play_job(const VectorJob *job, RaceCounts *counts) {
+VECTOR_CODE static void play_round_job(const VectorJob *job, RaceCounts *counts) {
     const CompiledBoard *compiled = job->compiled;
     unsigned players = compiled->players;
     Engine engine = {.dice = &compiled->rules.dice, .key = job->key, .waiting = job->games};
     engine.visits = job->visits;
     engine.most_throws = (uint64_t)job->max_moves * players;
-    engine.batch = batch_length(compiled);
+    engine.batch = lanes_batch_length(engine.dice, players);
     lanes_compile(&engine.rules, compiled, job->visits != NULL);
     play_all(&engine);
     for (uint32_t throws = 0; throws < engine.by_throws.size; throws++)

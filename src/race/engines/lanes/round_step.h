@@ -1,7 +1,7 @@
-/* The rules for a game in each byte lane. A move that is not played goes to
+/* The rules of a regular board for a game in each byte lane. A move that is not played goes to
  * square -1, which has no points and where nobody stands. */
-#ifndef RACE_ENGINES_LANES_STEP_H
-#define RACE_ENGINES_LANES_STEP_H
+#ifndef RACE_ENGINES_LANES_ROUND_STEP_H
+#define RACE_ENGINES_LANES_ROUND_STEP_H
 
 #include "race/rules/compiled_board.h"
 #include "sim/simd/byte_table.h"
@@ -73,10 +73,8 @@ VECTOR_CODE static inline void lanes_compile(LaneRules *lanes, const CompiledBoa
     lanes->bump = every_byte(rules->bump < compiled->end ? rules->bump : compiled->end);
     lanes->players = compiled->players;
     for (unsigned seat = 0; seat < compiled->players; seat++) {
-        uint32_t points = rules->starts[seat].points;
         lanes->first_squares[seat] = every_byte(rules->starts[seat].squares[0]);
-        lanes->first_lacking[seat] =
-            every_byte(points < rules->target ? rules->target - points : 0);
+        lanes->first_lacking[seat] = every_byte(rules_first_lacking(rules, seat));
     }
 }
 

@@ -1,0 +1,129 @@
+#include "race/engines/lane_moves.h"
+
+#include "base/memory.h"
+
+enum { MOST_BRANCHES = 1 << 19 };
+
+#define LANE_RULES                                                                              \
+    (SIMPLE_RULES | RULE_BIT(RULE_LOOP) | RULE_BIT(RULE_FINISH) | RULE_BIT(RULE_CARD) |         \
+     RULE_BIT(RULE_SHUFFLE) | RULE_BIT(RULE_DRAW) | RULE_BIT(RULE_ON) | RULE_BIT(RULE_STREAK) | \
+     RULE_BIT(RULE_ENTER) | RULE_BIT(RULE_BUST))
+
+static const char *rule_obstacle(const CompiledBoard *compiled) {
+    const RaceRules *rules = &compiled->rules;
+    if (rules->used & ~LANE_RULES)
+        return "it does not play 'pieces', 'stack', 'shared' or 'safe'";
+    if (rules->finishes_round)
+        return "it does not play 'finish round'";
+    if (board_dealt_deck(compiled->board) != NAMES_ABSENT)
+        return "it does not play a deck that is dealt until it runs out";
+    if (rules->has_penalties)
+        return "it does not play a negative score";
+    if (compiled->end >= LANE_NO_SQUARE)
+        return "End is beyond 254";
+    if (rules->target > UINT8_MAX || rules->streak > UINT8_MAX)
+        return "the target or the streak is over 255";
+    return NULL;
+}
+
+static unsigned list_cards(LaneMoves *table, const Board *board, const Deck *deck) {
+    Dealer dealer;
+    dealer_init(&dealer, board);
+    const uint16_t *pile = dealer.piles + dealer.pile_from[deck - board->decks];
+    for (uint32_t place = 0; place < deck->size && place < LANE_COLUMNS; place++)
+        table->throws[place].value = pile[place];
+    return deck->size;
+}
+
+static unsigned list_throws(LaneMoves *table, const Board *board) {
+    const Dice *dice = &board->rules.dice;
+    unsigned sums = dice->count * (dice->sides - 1) + 1;
+    table->doubles_from = dice->count > 1 && board_uses_doubles(board) ? sums : 0;
+    for (unsigned column = 0; column < sums + table->doubles_from && column < LANE_COLUMNS;
+         column++)
+        table->throws[column] =
+            (Throw){.value = dice->count == 1 ? dice->faces[column] : column % sums + dice->count,
+                    .doubles = column >= sums};
+    return sums + table->doubles_from;
+}
+
+typedef struct {
+    LaneMoves *table;
+    const CompiledBoard *compiled;
+    size_t branches_left;
+    Move move; /* the last that was tried */
+    bool draws;
+} Filler;
+
+/* Goes through every way in which the cards can fall. False if there are too many, or if one of
+ * them costs more turns than the flags hold. */
+static bool move_fits(Filler *filler, uint32_t streak, uint32_t from, Throw throw) {
+    Branches branches;
+    Stepper stepper = {.compiled = filler->compiled, .chance = &branches.source};
+    branches_begin(&branches, filler->compiled->board);
+    do {
+        filler->move = step_find_move(&stepper, streak, from, throw, NULL);
+        filler->draws = branches.draws > 0;
+        if (filler->move.debt >= LANE_DEBT || filler->branches_left-- == 0)
+            return false;
+    } while (filler->draws && branches_next(&branches));
+    return !branches.cut_short;
+}
+
+static bool fill_cell(Filler *filler, uint32_t from, unsigned column) {
+    const RaceRules *rules = &filler->compiled->rules;
+    LaneMoves *table = filler->table;
+    Throw throw = table->throws[column];
+    bool earns = step_earns_reroll(rules, throw);
+    if ((earns && rules->streak && !move_fits(filler, rules->streak - 1, from, throw)) ||
+        !move_fits(filler, 0, from, throw))
+        return false;
+    LaneMove move = lane_move_of(filler->compiled, &filler->move, earns);
+    if (filler->draws || (from == 0 && rules_may_be_opening(rules, throw.value))) {
+        move.flags = LANE_UNSETTLED;
+        table->has_unsettled = true;
+    }
+    table->moves[column * LANE_ROWS + from] = (uint16_t)(move.flags << 8 | move.square);
+    table->points[column * LANE_ROWS + from] = move.points;
+    return true;
+}
+
+static bool read_strategies(LaneMoves *table, const CompiledBoard *compiled,
+                            const Strategies *strategies) {
+    for (unsigned seat = 0; seat < compiled->players; seat++) {
+        uint32_t gain = strategy_stopping_gain(&strategies->seats[seat], compiled);
+        table->stop_at[seat] = (uint8_t)(gain < UINT8_MAX ? gain : UINT8_MAX);
+        if (gain == 0)
+            return false;
+    }
+    return true;
+}
+
+const char *lane_moves_init(LaneMoves *table, const CompiledBoard *compiled,
+                            const Strategies *strategies) {
+    const RaceRules *rules = &compiled->rules;
+    *table = (LaneMoves){.has_holds = rules_have(rules, RULE_HOLD)};
+    if (rule_obstacle(compiled))
+        return rule_obstacle(compiled);
+    if (rules_have(rules, RULE_BUST) && !read_strategies(table, compiled, strategies))
+        return "under 'bust' it plays only the strategies greedy and hold";
+    unsigned columns = rules->roll_deck ? list_cards(table, compiled->board, rules->roll_deck)
+                                        : list_throws(table, compiled->board);
+    if (columns > LANE_COLUMNS)
+        return "there are more than 256 rolls";
+    table->moves = memory_allocate((size_t)columns * LANE_ROWS, sizeof *table->moves);
+    table->points = memory_allocate((size_t)columns * LANE_ROWS, sizeof *table->points);
+    Filler filler = {.table = table, .compiled = compiled, .branches_left = MOST_BRANCHES};
+    for (uint32_t from = 0; from < compiled->end; from++) {
+        table->has_closed_squares |= !compiled->squares[from].open;
+        for (unsigned column = 0; column < columns; column++)
+            if (!fill_cell(&filler, from, column))
+                return "a move can cost more than 6 turns, or draw too many cards";
+    }
+    return NULL;
+}
+
+void lane_moves_destroy(LaneMoves *table) {
+    free(table->moves);
+    free(table->points);
+}

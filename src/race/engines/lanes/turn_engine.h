@@ -1,0 +1,368 @@
+/* The vector engine for boards on which players do not simply roll in turn. It plays 64 games at
+ * once, one in each byte lane, and each game keeps its own mover.
+ *
+ * Every game takes one roll in each step. The move is read from a table (lane_moves.h), one lane at
+ * a time, and turn_step.h applies it to all lanes together. What is rare is done for the one lane
+ * by the scalar rules: a move that draws cards or ends a streak, and the test for a stalemate.
+ * After each batch of rolls, the lanes whose game has ended are counted and given new games. */
+#ifndef RACE_ENGINES_LANES_TURN_ENGINE_H
+#define RACE_ENGINES_LANES_TURN_ENGINE_H
+
+#include "race/engines/lanes/cards.h"
+#include "race/engines/lanes/turn_step.h"
+#include "race/engines/vector.h"
+#include "race/rules/stalemate.h"
+
+enum { CARDS_IN_BATCH = 6 };
+
+/* The part of a game's counts that does not fit in its bytes. */
+typedef struct {
+    uint32_t moves_granted[BOARD_MOST_PLAYERS];
+    uint64_t rounds;
+} LongCounts;
+
+typedef struct {
+    TurnGames games;
+    LaneStreams streams;
+    LaneCards cards;
+    Vector digits[DICE_FRACTIONS * DICE_MOST_DEPTH * DICE_MOST];
+    union {
+        Vector vectors[2];
+        uint16_t lanes[LANES];
+    } cells, found;
+    LongCounts counts[LANES];
+    uint64_t busy;    /* a bit for each lane that has a game */
+    uint64_t counted; /* and for each whose game ended with no winner */
+} TurnGroup;
+
+typedef struct {
+    TurnRules rules;
+    TurnGroup groups[GROUPS];
+    TurnGames first_games;
+    LongCounts first_counts;
+    VectorJob job;
+    RaceCounts *counts;
+    uint64_t visits[LANE_ROWS];
+    Dealer dealer;
+} TurnEngine;
+
+VECTOR_INLINE uint64_t lanes_of(VectorBytes mask) {
+    return sign_bits((Vector)mask);
+}
+
+VECTOR_INLINE void end_without_winner(TurnGroup *group, unsigned lane, uint64_t *count) {
+    group->games.playing[lane] = 0;
+    group->counted |= UINT64_C(1) << lane;
+    ++*count;
+}
+
+/* For the lanes whose mover has used up the moves in its byte. */
+VECTOR_CODE __attribute__((noinline)) static void grant_moves(TurnEngine *engine, TurnGroup *group,
+                                                              uint64_t lanes) {
+    while (lanes) {
+        unsigned lane = take_lane(&lanes), seat = 0;
+        while (!group->games.seats[seat].is_mover[lane])
+            seat++;
+        uint32_t *granted = &group->counts[lane].moves_granted[seat];
+        uint32_t more = engine->job.max_moves - *granted;
+        more = more < UINT8_MAX ? more : UINT8_MAX;
+        *granted += more;
+        group->games.seats[seat].moves_left[lane] = (int8_t)(more - 1);
+        if (more == 0)
+            end_without_winner(group, lane, &engine->counts->unfinished);
+    }
+}
+
+/* The column of roll `at` of the batch. */
+VECTOR_INLINE VectorBytes take_roll(const TurnRules *rules, TurnGroup *group, unsigned at) {
+    const RaceRules *race = &rules->compiled->rules;
+    if (race->roll_deck)
+        return lanes_draw(&group->cards, race->roll_deck->size);
+    const Vector *digits = group->digits + at * race->dice.count;
+    VectorBytes first = (VectorBytes)digits[0], sum = first;
+    VectorBytes doubles = bytes_of(rules->table->doubles_from);
+    for (unsigned die = 1; die < race->dice.count; die++) {
+        sum += (VectorBytes)digits[die];
+        doubles &= (VectorBytes)digits[die] == first;
+    }
+    group->games.first_die = first;
+    return sum + doubles;
+}
+
+VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, unsigned players, unsigned at) {
+    TurnGames *games = &group->games;
+    VectorBytes from = {0}, used_up = {0}, playing = games->playing;
+    FOR_EACH_SEAT
+    for (LaneSeat *seat = games->seats; seat < games->seats + players; seat++) {
+        VectorBytes moves = seat->is_mover & playing;
+        from |= moves & seat->square;
+        used_up |= moves & (seat->moves_left == 0);
+        seat->moves_left += moves;
+    }
+    VectorBytes column = take_roll(&engine->rules, group, at);
+    games->from = from;
+    games->column = column;
+    group->cells.vectors[0] = OP(unpacklo_epi8, from, column);
+    group->cells.vectors[1] = OP(unpackhi_epi8, from, column);
+    if (__builtin_expect(lanes_of(used_up) != 0, 0))
+        grant_moves(engine, group, lanes_of(used_up));
+}
+
+/* Gathering instructions are no faster than this, and not every width has them. */
+VECTOR_INLINE void look_up_cells(const uint16_t *restrict table, const uint16_t *restrict cells,
+                                 volatile uint16_t *restrict found) {
+    _Pragma("GCC unroll 32") for (unsigned at = 0; at < LANES; at++) found[at] = table[cells[at]];
+}
+
+/* Packing puts the lanes back in the order that they had before begin_roll unpacked them. */
+VECTOR_INLINE VectorBytes found_bytes(const TurnGroup *group, int shift) {
+    return (VectorBytes)OP(packus_epi16,
+                           (VectorUnsignedShorts)group->found.vectors[0] >> shift & 0xFF,
+                           (VectorUnsignedShorts)group->found.vectors[1] >> shift & 0xFF);
+}
+
+VECTOR_CODE __attribute__((noinline)) static void settle_moves(TurnEngine *engine, TurnGroup *group,
+                                                               uint64_t lanes) {
+    const CompiledBoard *compiled = engine->rules.compiled;
+    Stepper stepper = {.compiled = compiled, .chance = &engine->dealer.source};
+    TurnGames *games = &group->games;
+    while (lanes) {
+        unsigned lane = take_lane(&lanes);
+        Throw throw = engine->rules.table->throws[(uint8_t)games->column[lane]];
+        throw.first = compiled->rules.dice.count == 2 ? games->first_die[lane] + 1 : 0;
+        engine->dealer.cards = lane_cards_get(&group->cards, lane);
+        Move move = step_find_move(&stepper, (uint8_t)games->streak[lane],
+                                   (uint8_t)games->from[lane], throw, NULL);
+        lane_cards_set(&group->cards, lane, engine->dealer.cards);
+        LaneMove found = lane_move_of(compiled, &move, step_earns_reroll(&compiled->rules, throw));
+        games->to[lane] = (int8_t)found.square;
+        games->flags[lane] = (int8_t)found.flags;
+        games->points[lane] = (int8_t)found.points;
+    }
+}
+
+VECTOR_INLINE void read_moves(TurnEngine *engine, TurnGroup *group, bool rare) {
+    const TurnRules *rules = &engine->rules;
+    TurnGames *games = &group->games;
+    games->to = found_bytes(group, 0);
+    games->flags = found_bytes(group, 8);
+    if (!rare)
+        return;
+    VectorBytes unsettled = games->flags;
+    if (rules->compiled->rules.streak)
+        unsettled |= has_flag(games->flags, LANE_EARNS) & (games->streak + 1 == rules->streak);
+    if (lanes_of(unsettled & games->playing))
+        settle_moves(engine, group, lanes_of(unsettled & games->playing));
+}
+
+VECTOR_CODE static void end_stalemates(TurnEngine *engine, TurnGroup *group) {
+    const TurnRules *rules = &engine->rules;
+    const LaneSeat *seats = group->games.seats;
+    VectorBytes closed = group->games.playing;
+    for (unsigned seat = 0; seat < rules->players; seat++)
+        closed &= byte_set_has(&rules->closed, seats[seat].square);
+    for (uint64_t lanes = lanes_of(closed); lanes;) {
+        unsigned lane = take_lane(&lanes);
+        Position position = {0};
+        for (unsigned seat = 0; seat < rules->players; seat++) {
+            position.squares[seat] = (uint8_t)seats[seat].square[lane];
+            position.points[seat] =
+                rules->compiled->rules.target - (uint8_t)seats[seat].lacking[lane];
+        }
+        if (stalemate_holds(rules->compiled, &position, 0))
+            end_without_winner(group, lane, &engine->counts->draws);
+    }
+}
+
+VECTOR_INLINE void count_lane_visits(TurnEngine *engine, const TurnGames *games,
+                                     const LaneLanding *landing) {
+    union {
+        VectorBytes vector;
+        uint8_t lanes[LANES];
+    } visited = {engine->rules.is_endless ? landing->rest | ~games->playing
+                                          : games->to | ~landing->landed};
+    UNROLLED
+    for (unsigned lane = 0; lane < LANES; lane++)
+        engine->visits[visited.lanes[lane]]++;
+}
+
+VECTOR_INLINE void count_round(TurnGroup *group, VectorBytes ends) {
+    group->games.rounds -= ends;
+    for (uint64_t full = lanes_of(ends & (group->games.rounds == 0)); full;)
+        group->counts[take_lane(&full)].rounds += UINT8_MAX + 1;
+}
+
+VECTOR_INLINE void finish_roll(TurnEngine *engine, TurnGroup *group, TurnFlags flags) {
+    const TurnRules *rules = &engine->rules;
+    TurnGames *games = &group->games;
+    read_moves(engine, group, flags.rare);
+    LaneLanding landing = play_move(rules, games, flags);
+    if (flags.rare && engine->job.visits)
+        count_lane_visits(engine, games, &landing);
+    games->playing &= ~landing.won;
+    if (flags.rare && rules->table->has_closed_squares)
+        end_stalemates(engine, group);
+    VectorBytes passes = games->playing & ~rolls_again(rules, games, &landing, flags);
+    if (flags.rare)
+        begin_turns(rules, games, passes);
+    VectorBytes wraps = pass_round(rules, games, (VectorBytes){0}, passes, flags);
+    do {
+        if (flags.rare && engine->job.unit == LENGTH_TURNS)
+            count_round(group, wraps);
+        wraps = pass_round(rules, games, wraps, (VectorBytes){0}, flags);
+    } while (lanes_of(wraps));
+}
+
+/* Each stage is done for all groups before the next, so that what one stage stores lane by lane has
+ * reached the cache when the next loads it as a vector. */
+VECTOR_INLINE void play_rolls(TurnEngine *engine, unsigned count, TurnFlags flags) {
+    const LaneMoves *table = engine->rules.table;
+    TurnGroup *first = engine->groups, *end = first + GROUPS;
+    for (unsigned at = 0; at < count; at++) {
+        for (TurnGroup *group = first; group < end; group++)
+            begin_roll(engine, group, flags.players, at);
+        for (TurnGroup *group = first; engine->rules.compiled->rules.target && group < end;
+             group++) {
+            look_up_cells(table->points, group->cells.lanes, group->found.lanes);
+            group->games.points = found_bytes(group, 0);
+        }
+        for (TurnGroup *group = first; group < end; group++)
+            look_up_cells(table->moves, group->cells.lanes, group->found.lanes);
+        for (TurnGroup *group = first; group < end; group++)
+            finish_roll(engine, group, flags);
+    }
+}
+
+VECTOR_CODE static void play_turn_batch(TurnEngine *engine, unsigned count) {
+    const RaceRules *race = &engine->rules.compiled->rules;
+    unsigned players = engine->rules.players;
+    for (TurnGroup *group = engine->groups; !race->roll_deck && group < engine->groups + GROUPS;
+         group++)
+        lanes_roll_many(&race->dice, &group->streams, group->digits, count);
+    if (engine->rules.has_rare_rules)
+        play_rolls(engine, count, (TurnFlags){players, true});
+    else if (players == 2)
+        play_rolls(engine, count, (TurnFlags){2, false});
+    else
+        play_rolls(engine, count, (TurnFlags){players, false});
+}
+
+VECTOR_INLINE void count_winners(TurnEngine *engine, const TurnGroup *group, uint64_t lanes) {
+    const TurnGames *games = &group->games;
+    VectorBytes winners = {0}, left = {0};
+    for (unsigned seat = 0; seat < engine->rules.players; seat++) {
+        winners |= games->seats[seat].is_mover & (int8_t)seat;
+        left |= games->seats[seat].is_mover & games->seats[seat].moves_left;
+    }
+    while (lanes) {
+        unsigned lane = take_lane(&lanes), winner = (uint8_t)winners[lane];
+        const LongCounts *counts = &group->counts[lane];
+        counts_add_win(engine->counts, winner,
+                       engine->job.unit == LENGTH_MOVES
+                           ? counts->moves_granted[winner] - (uint8_t)left[lane]
+                           : counts->rounds + (uint8_t)games->rounds[lane] + 1,
+                       1);
+    }
+}
+
+VECTOR_INLINE void reset_games(const TurnEngine *engine, TurnGames *games, VectorBytes lanes) {
+    for (unsigned at = 0; at < engine->rules.players; at++) {
+        const LaneSeat *first = &engine->first_games.seats[at];
+        LaneSeat *seat = &games->seats[at];
+        seat->square = select_bytes(lanes, first->square, seat->square);
+        seat->lacking = select_bytes(lanes, first->lacking, seat->lacking);
+        seat->is_mover = select_bytes(lanes, first->is_mover, seat->is_mover);
+        seat->moves_left = select_bytes(lanes, first->moves_left, seat->moves_left);
+        seat->debt &= ~lanes;
+    }
+    games->rounds &= ~lanes;
+    begin_turns(&engine->rules, games, lanes);
+}
+
+VECTOR_CODE static void replace_turn_games(TurnEngine *engine, TurnGroup *group) {
+    bool has_cards = engine->rules.compiled->board->deck_names.count > 0;
+    uint64_t ended = lanes_of(~group->games.playing) & group->busy;
+    Range waiting = engine->job.games;
+    count_winners(engine, group, ended & ~group->counted);
+    reset_games(engine, &group->games, ~group->games.playing);
+    group->games.playing = bytes_of(UINT8_MAX);
+    group->counted = 0;
+    while (ended && waiting.first < waiting.end) {
+        unsigned lane = take_lane(&ended);
+        DiceStream dice = dice_stream(engine->job.key, waiting.first++);
+        *lane_stream(&group->streams, lane) = dice.state;
+        group->counts[lane] = engine->first_counts;
+        if (has_cards)
+            lane_cards_set(&group->cards, lane, dealer_cards(dice));
+    }
+    engine->job.games = waiting;
+    group->busy &= ~ended;
+    for (uint64_t idle = ~group->busy & EVERY_LANE; idle;)
+        group->games.playing[take_lane(&idle)] = 0;
+}
+
+VECTOR_CODE static void compile_turn_rules(TurnRules *rules, const VectorJob *job) {
+    const CompiledBoard *compiled = job->compiled;
+    const RaceRules *race = &compiled->rules;
+    *rules = (TurnRules){.compiled = compiled,
+                         .table = job->table,
+                         .players = compiled->players,
+                         .has_busts = rules_have(race, RULE_BUST),
+                         .is_endless = rules_are_endless(race),
+                         .end = bytes_of(compiled->end),
+                         .target = bytes_of(race->target),
+                         .bump = bytes_of(race->bump < compiled->end ? race->bump : compiled->end),
+                         .streak = bytes_of(race->streak)};
+    rules->has_rare_rules = race->occupied_returns || race->loops || race->streak ||
+                            compiled->has_voids || job->table->has_closed_squares ||
+                            job->table->has_unsettled || job->visits || job->unit != LENGTH_MOVES;
+    for (unsigned seat = 0; seat < compiled->players; seat++)
+        rules->stop_at[seat] = bytes_of(job->table->stop_at[seat]);
+    for (uint32_t square = 0; square < compiled->end; square++) {
+        if (compiled->squares[square].hold)
+            byte_set_add(&rules->holds, square);
+        if (!compiled->squares[square].open)
+            byte_set_add(&rules->closed, square);
+    }
+}
+
+VECTOR_CODE static void prepare_first_games(TurnEngine *engine) {
+    const RaceRules *race = &engine->rules.compiled->rules;
+    uint32_t moves = engine->job.max_moves < UINT8_MAX ? engine->job.max_moves : UINT8_MAX;
+    for (unsigned seat = 0; seat < engine->rules.players; seat++) {
+        engine->first_games.seats[seat] =
+            (LaneSeat){.square = bytes_of(race->starts[seat].squares[0]),
+                       .lacking = bytes_of(rules_first_lacking(race, seat)),
+                       .is_mover = bytes_of(seat ? 0 : UINT8_MAX),
+                       .moves_left = bytes_of(moves)};
+        engine->first_counts.moves_granted[seat] = moves;
+    }
+}
+
+VECTOR_CODE static void play_turn_job(const VectorJob *job, RaceCounts *counts) {
+    const RaceRules *race = &job->compiled->rules;
+    unsigned batch = race->roll_deck ? CARDS_IN_BATCH : lanes_batch_length(&race->dice, 1);
+    TurnEngine engine = {.job = *job, .counts = counts};
+    compile_turn_rules(&engine.rules, job);
+    prepare_first_games(&engine);
+    dealer_init(&engine.dealer, job->compiled->board);
+    for (TurnGroup *group = engine.groups; group < engine.groups + GROUPS; group++) {
+        group->busy = group->counted = EVERY_LANE;
+        /* Idle lanes draw too, and from a state of zeros every draw would be rejected. */
+        memset(&group->cards, 1, sizeof group->cards);
+    }
+    for (;;) {
+        uint64_t busy = 0;
+        for (TurnGroup *group = engine.groups; group < engine.groups + GROUPS; group++) {
+            replace_turn_games(&engine, group);
+            busy |= group->busy;
+        }
+        if (!busy)
+            break;
+        play_turn_batch(&engine, batch);
+    }
+    for (uint32_t square = 0; job->visits && square <= job->compiled->end; square++)
+        job->visits[square] += engine.visits[square];
+}
+
+#endif
