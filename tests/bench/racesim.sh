@@ -114,16 +114,16 @@ spread=$(racesim -s 2 -g 100M -p 4 --table summary -o tsv "$WORK/output" | awk -
 report "spread, on 100 million games of another seed" "$spread" "" "<= 0.003"
 
 heading "racesim exact: Ur with four pieces, under best play"
-build_peer ur_plain
-RUNS=1 measure ur_plain 4
+build_peer ur_solver_plain
+RUNS=1 measure ur_solver_plain 4
 plain=$wall odds="$(awk '{ print $NF }' "$WORK/output") 0"
-report "ur_plain, which proves no bound" "$plain" s
+report "ur_solver_plain, which proves no bound" "$plain" s
 for jobs in 1 2; do
     RUNS=2 measure racesim exact -p 2 -j $jobs --precision 1e-6 --set 'pieces 4' -o tsv "$boards/ur.board"
     agree_nearly "$(seat_a) 0" "$odds" 6e-6 0
     report "racesim, -j $jobs" "$wall" s
     times[jobs]=$wall
 done
-report "one thread against ur_plain" "$plain / ${times[1]}" times ">= 2"
+report "one thread against ur_solver_plain" "$plain / ${times[1]}" times ">= 2"
 report "  against the long-term goal" "$plain / ${times[1]}" times ">= 10"
 report "two threads against one" "${times[1]} / ${times[2]}" times ">= 1.7"
