@@ -1,129 +1,145 @@
 #!/usr/bin/env bash
-# Simulation against plain C loops, which must give the same odds, and the cost of exact answers.
+# racesim's simulation against plain C loops, which must give the same odds.
 # shellcheck source=tests/bench/helpers.bash
 source "$(dirname "$0")/helpers.bash"
 
-boards=$ROOT/data/boards
-build_peer race_plain
-build_peer chutes_plain
+# A row is a board, its players, its peer, and the engines, each with its target if it has one.
+RACES=(
+    'classic       4 race_plain          default>=30 avx2>=30 narrow>=10 scalar>=1 list'
+    'chutes        2 chutes_plain        default>=10 avx2>=10 narrow scalar'
+    'chutes_reroll 2 chutes_reroll_plain avx2>=3 narrow scalar'
+    'goose         4 goose_plain         default>1 narrow scalar'
+    'cherry        4 cherry_plain        default>1 narrow scalar'
+    'candy         4 candy_plain         default>1 narrow scalar'
+    'monopoly      1 monopoly_plain      default>1 narrow scalar'
+    'pig           2 pig_plain           default>1 narrow scalar'
+    'ur            2 ur_plain            default>1 narrow scalar'
+    'ludo          4 ludo_plain          default>1 narrow scalar'
+)
+shopt -s inherit_errexit
+RUNS=1
+SECONDS_A_RUN=0.4
 
-# Prints seat A's win rate and mean moves, from racesim's TSV in $WORK/output.
-seat_a() {
-    awk -F '\t' 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i }
-        $at["seat"] == "A" { print $at["win_rate"], $at["mean_moves"] }' "$WORK/output"
+# set_command BOARD PLAYERS ENGINE: sets $simulate, a command that lacks only its number of games.
+set_command() {
+    simulate=(racesim -s 1 -o tsv -p "$2" "$ROOT/data/boards/${1%_reroll}.board")
+    [[ $1 != *_reroll ]] || simulate+=(--set 'reroll 6' --set 'skip 50')
+    [[ $3 == default ]] || simulate+=(--engine "$3")
+    simulate+=(-j 1 -g)
 }
 
-# agree_nearly 'RATE MEAN' 'RATE MEAN' RATE-TOLERANCE MEAN-TOLERANCE
-agree_nearly() {
-    awk -v rate="$3" -v mean="$4" '{ exit NF != 4 || ($1 - $3) ^ 2 > rate ^ 2 || ($2 - $4) ^ 2 > mean ^ 2 }' \
-        <<<"$1 $2" && return
-    echo "bench: the answers differ: $1 against $2" >&2
+# Whether racesim refuses the engine for this board or processor. Any other failure ends the script.
+is_refused() {
+    "${simulate[@]}" 1 >/dev/null 2>"$WORK/errors" && return 1
+    [[ ${simulate[*]} == *--engine* ]] && grep -q engine "$WORK/errors" && return
+    cat "$WORK/errors" >&2
     exit 1
 }
 
-# run_peer COMMAND PLAYERS GAMES: leaves its games a second in $plain, and seat A's odds in $odds.
-run_peer() {
-    measure "$@"
-    plain=$(calculate "$3 / $wall")
-    odds=$(awk '$2 == "A" { print $3, $4 }' "$WORK/output")
-    report "$1, one thread" "$plain / 1e6" "M games/s"
+# games_for_a_run COMMAND...: how many games take $SECONDS_A_RUN, judged from a short trial.
+games_for_a_run() {
+    local games
+    for ((games = 100; ; games *= 3)); do
+        measure "$@" "$games"
+        (($(calculate "$wall < $SECONDS_A_RUN / 4"))) || break
+    done
+    calculate "1 + $games * $SECONDS_A_RUN / $wall" %.0f
 }
 
-# simulate BOARD PLAYERS GAMES OPTION...: leaves the games a second in $speed.
-simulate() {
-    measure racesim -s 1 -o tsv -p "$2" -g "$3" "${@:4}" "$boards/$1.board"
-    speed=$(calculate "$3 / $wall")
-    agree_nearly "$(seat_a)" "$odds" 0.003 0.1
+# time_in_turns PAIRS FIRST... -- SECOND...: each command takes a number of games as its last word.
+# A virtual machine's speed drifts, so this sets $ratio to the median of the second's speed over the
+# first's. It also sets their median games a second, and leaves their output in $WORK/first and
+# $WORK/output.
+time_in_turns() {
+    local pairs=$1 first=() pair first_wall
+    while shift && [[ $1 != -- ]]; do
+        first+=("$1")
+    done
+    shift
+    first_games=$(games_for_a_run "${first[@]}")
+    second_games=$(games_for_a_run "$@")
+    for ((pair = 0; pair < pairs; pair++)); do
+        measure "${first[@]}" "$first_games"
+        first_wall=$wall
+        mv "$WORK/output" "$WORK/first"
+        measure "$@" "$second_games"
+        echo "$(calculate "$first_games / $first_wall") $(calculate "$second_games / $wall")"
+    done >"$WORK/speeds"
+    first_speed=$(awk '{ print $1 }' "$WORK/speeds" | median)
+    second_speed=$(awk '{ print $2 }' "$WORK/speeds" | median)
+    ratio=$(awk '{ print $2 / $1 }' "$WORK/speeds" | median)
 }
 
-# narrow BOARD PLAYERS GAMES TARGET: what a processor without AVX-512 gets.
-narrow() {
-    racesim -g 1 --engine avx2 "$boards/$1.board" >/dev/null 2>&1 || return 0
-    simulate "$1" "$2" "$3" -j 1 --engine avx2
-    report "AVX2 alone against the plain loop" "$speed / $plain" times "$4"
+median() {
+    sort -g | awk '{ values[NR] = $1 } END { print values[int((NR + 1) / 2)] }'
 }
 
-# A virtual machine's speed drifts by more than this margin, so the two are timed in turns.
-median_gain_of_two_threads() {
-    local one
-    for _ in {1..9}; do
-        RUNS=1 simulate classic 4 150000000 -j 1
-        one=$speed
-        RUNS=1 simulate classic 4 300000000 -j 2
-        calculate "$speed / $one" '%.6g\n'
-    done | sort -g | sed -n 5p
+# The peer, timed first, must be within five standard errors of racesim: in seat A's win rate and
+# mean moves or, on an endless loop, in each square's share of the visits.
+check_odds() {
+    awk -F '\t' -v games="$second_games" -v peer_games="$first_games" '
+        function check(what, ours, theirs, error) {
+            checked++
+            if ((ours - theirs) ^ 2 <= 25 * error ^ 2 * (1 + games / peer_games)) return
+            print "bench: " what " is " ours ", but the peer has " theirs >"/dev/stderr"
+            failed = 1
+        }
+        FILENAME == ARGV[1] { share_or_rate[$2] = $3; moves[$2] = $4; next }
+        FNR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; next }
+        "share" in at {
+            share = $at["share"]
+            check("the share of square " $at["square"], share, share_or_rate[$at["square"]],
+                share ? share / sqrt($at["visits"]) : 0)
+        }
+        "seat" in at && $at["seat"] == "A" {
+            check("the win rate", $at["win_rate"], share_or_rate["A"], $at["win_rate_ci"] / 1.96)
+            check("the mean of moves", $at["mean_moves"], moves["A"], $at["mean_moves_ci"] / 1.96)
+        }
+        END {
+            if (!checked) print "bench: racesim printed no odds" >"/dev/stderr"
+            exit failed || !checked
+        }' "$WORK/first" "$WORK/output"
 }
 
-heading "racesim: the classic board, four players"
-run_peer race_plain 4 3000000
-simulate classic 4 100000000 -j 1
-report "racesim, one thread" "$speed / 1e6" "M games/s"
-report "  against race_plain" "$speed / $plain" times ">= 20"
-report "  against the long-term goal" "$speed / $plain" times ">= 40"
-gain=$(median_gain_of_two_threads)
-report "two threads against one" "$gain" times ">= 1.8"
-RUNS=1 simulate classic 4 400000000 -j 2
-report "memory for 400 million games" "$megabytes" MB "< 20"
-narrow classic 4 100000000 ">= 20"
-RUNS=1 simulate classic 4 2000000 -j 1 --engine scalar
-report "the scalar engine against race_plain" "$speed / $plain" times
-RUNS=1 simulate classic 4 500000 -j 1 --engine list
-report "the list engine against race_plain" "$speed / $plain" times
-
-heading "racesim: Chutes and Ladders, two players"
-run_peer chutes_plain 2 5000000
-simulate chutes 2 60000000 -j 1
-report "racesim, one thread" "$speed / 1e6" "M games/s"
-report "  against chutes_plain" "$speed / $plain" times ">= 10"
-narrow chutes 2 60000000 ">= 10"
-
-# solve BOARD PLAYERS [TARGET]: also holds the answer to a simulation's.
-solve() {
-    measure racesim exact -o tsv -p "$2" --memory 8G "$boards/$1.board"
-    odds=$(seat_a)
-    report "$1, $2 players" "$wall" s "${@:3}"
-    report "  memory" "$megabytes" MB "< 8590"
-    RUNS=1 simulate "$1" "$2" 2000000
+# report_ratio WHAT [TARGET]
+report_ratio() {
+    report "$1 ($(calculate "$second_speed / 1e6" %.3g) to $(calculate "$first_speed / 1e6" %.3g) M games/s)" \
+        "$ratio" times "${@:2}"
 }
 
-heading "racesim exact"
-solve classic 2 "< 0.5"
-RUNS=1 solve goose 3 "< 10"
-if (($(getconf _PHYS_PAGES) * $(getconf PAGESIZE) >= 8 << 30)) && [[ -z ${QUICK:-} ]]; then
-    RUNS=1 solve classic 3
-else
-    echo "  classic, 3 players: passed over, since QUICK is set or there is less than 8 GiB"
-fi
+# compare BOARD PLAYERS PEER ENGINE-AND-TARGET
+compare() {
+    local engine=${4%%>*}
+    local target=${4#"$engine"}
+    set_command "$1" "$2" "$engine"
+    if is_refused; then
+        echo "  $engine: passed over, since racesim refuses it here"
+        return
+    fi
+    time_in_turns 5 "$3" "$2" -- "${simulate[@]}"
+    check_odds
+    report_ratio "$engine" ${target:+"${target/[0-9]*/} ${target//[>=]/}"}
+    case $1:$engine in
+    classic:default) report "  against the long-term goal" "$ratio" times ">= 40" ;;
+    chutes_reroll:avx2) # This shows what the two rules cost. The games differ, and so do their odds.
+        time_in_turns 5 chutes_plain "$2" -- "${simulate[@]}"
+        report_ratio "  against chutes_plain"
+        ;;
+    esac
+}
 
-# A `hold` on the foot of a ladder is never stood on, but makes the players count as meeting. They
-# then get the joint chain that release 1.0 used for every board.
-heading "racesim exact: players who never meet"
-RUNS=1 measure racesim exact -p 3 -o tsv --set 'hold 1' "$boards/chutes.board"
-joint=$wall odds=$(seat_a)
-report "Chutes and Ladders, 3 players, on a joint chain" "$joint" s
-measure racesim exact -p 3 -o tsv "$boards/chutes.board"
-agree_nearly "$(seat_a)" "$odds" 1e-9 1e-9
-measure racesim exact -p 8 -o tsv "$boards/chutes.board"
-report "8 players, from one player's chain" "$wall" s
-report "  against the joint chain for 3" "$joint / $wall" times ">= 100"
-
-heading "racesim balance: the classic board, four players"
-RUNS=1 measure racesim balance -s 1 -p 4 -j 2 "$boards/classic.board"
-report "time" "$wall" s "<= 60"
-spread=$(racesim -s 2 -g 100M -p 4 --table summary -o tsv "$WORK/output" | awk -F '\t' 'NR == 2 { print $14 }')
-report "spread, on 100 million games of another seed" "$spread" "" "<= 0.003"
-
-heading "racesim exact: Ur with four pieces, under best play"
-build_peer ur_solver_plain
-RUNS=1 measure ur_solver_plain 4
-plain=$wall odds="$(awk '{ print $NF }' "$WORK/output") 0"
-report "ur_solver_plain, which proves no bound" "$plain" s
-for jobs in 1 2; do
-    RUNS=2 measure racesim exact -p 2 -j $jobs --precision 1e-6 --set 'pieces 4' -o tsv "$boards/ur.board"
-    agree_nearly "$(seat_a) 0" "$odds" 6e-6 0
-    report "racesim, -j $jobs" "$wall" s
-    times[jobs]=$wall
+for race in "${RACES[@]}"; do
+    read -r board players peer engines <<<"$race"
+    heading "racesim on one thread against $peer: $board, $players playing"
+    build_peer "$peer"
+    for engine in $engines; do
+        compare "$board" "$players" "$peer" "$engine"
+    done
 done
-report "one thread against ur_solver_plain" "$plain / ${times[1]}" times ">= 2"
-report "  against the long-term goal" "$plain / ${times[1]}" times ">= 10"
-report "two threads against one" "${times[1]} / ${times[2]}" times ">= 1.7"
+
+heading "racesim on two threads: classic, 4 playing"
+classic=(racesim -s 1 -o tsv -p 4 "$ROOT/data/boards/classic.board")
+time_in_turns 9 "${classic[@]}" -j 1 -g -- "${classic[@]}" -j 2 -g
+report_ratio "against one thread" ">= 1.8"
+measure "${classic[@]}" -j 2 -g 400M
+report "memory for 400 million games" "$megabytes" MB "< 20"

@@ -36,10 +36,11 @@ time_sim 30000000 -j 2
 cmp "$WORK/output" "$WORK/swamp-one-thread"
 report "two threads, against one" "$rate / $one" times ">= 1.8"
 report "peak memory" "$megabytes" MB
-for engine in avx2:15000000 scalar:1500000; do
-    swampd sim -g 1 --engine "${engine%:*}" &>/dev/null || continue
-    time_sim "${engine#*:}" -j 1 --engine "${engine%:*}"
-    report "--engine ${engine%:*}, against the plain loop" "$rate / $plain" times
+for row in 'avx2 15000000' 'narrow 6000000 >= 1.5' 'scalar 1500000'; do
+    read -r engine games target <<<"$row"
+    swampd sim -g 1 --engine "$engine" &>/dev/null || continue
+    time_sim "$games" -j 1 --engine "$engine"
+    report "--engine $engine, against the plain loop" "$rate / $plain" times ${target:+"$target"}
 done
 
 heading "swampd sim with dragons, on one thread"
