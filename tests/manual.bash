@@ -18,11 +18,17 @@ shows() {
         }' "$1" "$2"
 }
 
+# run_example NUMBER [OPTION-OF-BASH...]: leaves its output in the file "printed".
+run_example() {
+    (cd work && HOME=$PWD XDG_STATE_HOME='' bash "${@:2}" "../examples/$1.sh") </dev/null >printed 2>&1 3>&-
+}
+
 # Runs a page's examples in order, in one folder that holds data/, and compares what they print
-# (standard error too) with the page. An example that needs an absent peer is passed over.
+# (standard error too) with the page. In the QUICK START, every command must also succeed. An
+# example that needs an absent peer is passed over.
 assert_examples_hold() {
     local number peer
-    mkdir examples work && ln -s "$DATA" work/data
+    mkdir -p examples work && ln -s "$DATA" work/data
     awk -v folder=examples -f "$ROOT/tests/examples.awk" "$1"
     compgen -G 'examples/*.sh' >/dev/null || fail "$1 has no example" || return
     for number in $(cd examples && printf '%s\n' *.sh | sed 's/\.sh$//' | sort -n); do
@@ -32,7 +38,11 @@ assert_examples_hold() {
                 continue 2
             fi
         done
-        (cd work && HOME=$PWD XDG_STATE_HOME='' bash "../examples/$number.sh") </dev/null >printed 2>&1 3>&- || true
+        if [[ -e examples/$number.quick ]]; then
+            run_example "$number" -e -o pipefail || fail "$1:$number fails:" "$(tail printed)" || return
+        else
+            run_example "$number" || true
+        fi
         shows "examples/$number.expected" printed ||
             fail "$1:$number prints:" "$(head -n 60 printed)" || return
     done

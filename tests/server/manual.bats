@@ -1,12 +1,22 @@
 load ../helpers
 load ../manual
 
-@test "the game with curl in mayhem-ref-serve(1) plays as shown" {
+# The pages' reader has played some games, and stops each server with Ctrl-C.
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    mkdir -p wrapper work/.local/state
+    cp -R "$ROOT/tests/compatibility/1.1/mayhem-serve/state" work/.local/state/mayhem-ref
+    ln -s "$HERE/serve-briefly.sh" wrapper/mayhem-ref
+    export REAL_PROGRAM=$BIN/mayhem-ref
+    PATH=$PWD/wrapper:$PATH
+}
+
+@test "the examples of mayhem-ref-serve(1) hold" {
     needs_command curl
     no_proxy=127.0.0.1 assert_examples_hold "$ROOT/src/cmd/mayhem-ref/mayhem-ref-serve.1"
 }
 
-@test "the example of mayhem-journal(5) holds" {
+@test "the examples of mayhem-journal(5) hold" {
     assert_examples_hold "$ROOT/src/cmd/mayhem-ref/mayhem-journal.5"
 }
 
