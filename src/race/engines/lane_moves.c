@@ -83,6 +83,7 @@ static bool fill_cell(Filler *filler, uint32_t from, unsigned column) {
         move.flags = LANE_UNSETTLED;
         table->has_unsettled = true;
     }
+    table->has_flags |= move.flags != 0;
     table->moves[column * LANE_ROWS + from] = (uint16_t)(move.flags << 8 | move.square);
     table->points[column * LANE_ROWS + from] = move.points;
     return true;

@@ -32,7 +32,7 @@ typedef struct {
     unsigned doubles_from; /* added to the column of doubles; 0 if no rule lists them */
 
     uint8_t stop_at[BOARD_MOST_PLAYERS]; /* under `bust`, the gain at which a seat stops */
-    bool has_holds, has_closed_squares, has_unsettled;
+    bool has_holds, has_closed_squares, has_unsettled, has_flags;
 } LaneMoves;
 
 /* Returns NULL, or why the game does not fit in bytes. Either way the table must be destroyed. */

@@ -39,31 +39,39 @@ VECTOR_INLINE VectorWords next_card_words(VectorWords *state) {
     return result;
 }
 
-VECTOR_CODE __attribute__((cold, noinline)) static VectorBytes
-redraw_rejected(LaneCards *cards, uint32_t size, const VectorWords *products, VectorBytes places) {
-    for (unsigned lane = 0; lane < LANES; lane++)
-        if ((uint32_t)products[lane % WORD_VECTORS][lane / WORD_VECTORS] < (0U - size) % size) {
-            Random random = lane_cards_get(cards, lane);
-            places[lane] = (int8_t)random_below(&random, size);
-            lane_cards_set(cards, lane, random);
-        }
-    return places;
+VECTOR_CODE __attribute__((cold, noinline)) static void
+draw_lane_by_lane(LaneCards *cards, unsigned vector, uint32_t size, Vector *places, unsigned count) {
+    for (unsigned lane = vector; lane < LANES; lane += WORD_VECTORS) {
+        Random random = lane_cards_get(cards, lane);
+        for (unsigned at = 0; at < count; at++)
+            ((uint8_t *)&places[at])[lane] = (uint8_t)random_below(&random, size);
+        lane_cards_set(cards, lane, random);
+    }
 }
 
-/* random_below for every lane, with a size of up to 256. A draw can be rejected only if the low
- * half of its product is less than that. */
-VECTOR_INLINE VectorBytes lanes_draw(LaneCards *cards, uint32_t size) {
-    VectorWords products[WORD_VECTORS], places = {0}, doubtful = {0};
+/* random_below, `count` times for every lane, with a size of up to 256. It rejects a number only if
+ * the low half of the product is less than the size, so only if the second 16 bits are 0. That is
+ * rare, and is left to the scalar code. */
+VECTOR_CODE static void lanes_draw(LaneCards *cards, uint32_t size, Vector *places, unsigned count) {
+    memset(places, 0, count * sizeof *places);
     UNROLLED
-    for (int at = 0; at < WORD_VECTORS; at++) {
-        products[at] =
-            (VectorWords)OP(mul_epu32, next_card_words(cards->state[at]) >> 32, every_word(size));
-        places |= products[at] >> 32 << 8 * at;
-        doubtful |= (products[at] & 0xFFFFFF00) - 1;
+    for (unsigned vector = 0; vector < WORD_VECTORS; vector++) {
+        VectorWords *stored = cards->state[vector];
+        VectorWords state[] = {stored[0], stored[1], stored[2], stored[3]};
+        VectorShorts zeros = {0};
+        for (unsigned at = 0; at < count; at++) {
+            Vector products = OP(mul_epu32, next_card_words(state) >> 32, every_word(size));
+            places[at] |= (Vector)((VectorWords)products >> 32 << 8 * vector);
+            zeros |= (VectorShorts)products == 0;
+        }
+        if (!is_all_zero((Vector)zeros & every_word(0xFFFF0000))) {
+            draw_lane_by_lane(cards, vector, size, places, count);
+            continue;
+        }
+        UNROLLED
+        for (int word = 0; word < 4; word++)
+            stored[word] = state[word];
     }
-    if (__builtin_expect(is_all_zero((Vector)(doubtful >> 63)), 1))
-        return (VectorBytes)places;
-    return redraw_rejected(cards, size, products, (VectorBytes)places);
 }
 
 #endif

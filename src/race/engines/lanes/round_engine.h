@@ -12,7 +12,6 @@
 #include "race/engines/lanes/round_step.h"
 #include "race/engines/vector.h"
 
-enum { MOST_THROWS = DICE_FRACTIONS * DICE_MOST_DEPTH * BOARD_MOST_PLAYERS };
 enum { BATCHES_BETWEEN_CUT_OFFS = 64 };
 
 typedef struct {

@@ -25,7 +25,7 @@ typedef struct {
     TurnGames games;
     LaneStreams streams;
     LaneCards cards;
-    Vector digits[DICE_FRACTIONS * DICE_MOST_DEPTH * DICE_MOST];
+    Vector digits[MOST_THROWS * DICE_MOST];
     union {
         Vector vectors[2];
         uint16_t lanes[LANES];
@@ -76,8 +76,10 @@ VECTOR_CODE __attribute__((noinline)) static void grant_moves(TurnEngine *engine
 /* The column of roll `at` of the batch. */
 VECTOR_INLINE VectorBytes take_roll(const TurnRules *rules, TurnGroup *group, unsigned at) {
     const RaceRules *race = &rules->compiled->rules;
+    if (race->roll_deck && rules->table->has_unsettled)
+        lanes_draw(&group->cards, race->roll_deck->size, group->digits + at, 1);
     if (race->roll_deck)
-        return lanes_draw(&group->cards, race->roll_deck->size);
+        return (VectorBytes)group->digits[at];
     const Vector *digits = group->digits + at * race->dice.count;
     VectorBytes first = (VectorBytes)digits[0], sum = first;
     VectorBytes doubles = bytes_of(rules->table->doubles_from);
@@ -89,11 +91,12 @@ VECTOR_INLINE VectorBytes take_roll(const TurnRules *rules, TurnGroup *group, un
     return sum + doubles;
 }
 
-VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, unsigned players, unsigned at) {
+VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, TurnFlags flags, unsigned at) {
     TurnGames *games = &group->games;
     VectorBytes from = {0}, used_up = {0}, playing = games->playing;
     FOR_EACH_SEAT
-    for (LaneSeat *seat = games->seats; seat < games->seats + players; seat++) {
+    for (unsigned mover = 0; mover < flags.movers; mover++) {
+        LaneSeat *seat = &games->seats[flags.first_mover + mover];
         VectorBytes moves = seat->is_mover & playing;
         from |= moves & seat->square;
         used_up |= moves & (seat->moves_left == 0);
@@ -192,6 +195,10 @@ VECTOR_INLINE void count_round(TurnGroup *group, VectorBytes ends) {
         group->counts[take_lane(&full)].rounds += UINT8_MAX + 1;
 }
 
+static inline unsigned next_seat(const TurnRules *rules, unsigned seat) {
+    return seat + 1 < rules->players ? seat + 1 : 0;
+}
+
 VECTOR_INLINE void finish_roll(TurnEngine *engine, TurnGroup *group, TurnFlags flags) {
     const TurnRules *rules = &engine->rules;
     TurnGames *games = &group->games;
@@ -200,6 +207,11 @@ VECTOR_INLINE void finish_roll(TurnEngine *engine, TurnGroup *group, TurnFlags f
     if (flags.rare && engine->job.visits)
         count_lane_visits(engine, games, &landing);
     games->playing &= ~landing.won;
+    if (flags.in_turn) {
+        games->seats[flags.first_mover].is_mover ^= games->playing;
+        games->seats[next_seat(rules, flags.first_mover)].is_mover ^= games->playing;
+        return;
+    }
     if (flags.rare && rules->table->has_closed_squares)
         end_stalemates(engine, group);
     VectorBytes passes = games->playing & ~rolls_again(rules, games, &landing, flags);
@@ -220,7 +232,7 @@ VECTOR_INLINE void play_rolls(TurnEngine *engine, unsigned count, TurnFlags flag
     TurnGroup *first = engine->groups, *end = first + GROUPS;
     for (unsigned at = 0; at < count; at++) {
         for (TurnGroup *group = first; group < end; group++)
-            begin_roll(engine, group, flags.players, at);
+            begin_roll(engine, group, flags, at);
         for (TurnGroup *group = first; engine->rules.compiled->rules.target && group < end;
              group++) {
             look_up_cells(table->points, group->cells.lanes, group->found.lanes);
@@ -230,21 +242,27 @@ VECTOR_INLINE void play_rolls(TurnEngine *engine, unsigned count, TurnFlags flag
             look_up_cells(table->moves, group->cells.lanes, group->found.lanes);
         for (TurnGroup *group = first; group < end; group++)
             finish_roll(engine, group, flags);
+        if (flags.in_turn)
+            flags.first_mover = next_seat(&engine->rules, flags.first_mover);
     }
 }
 
 VECTOR_CODE static void play_turn_batch(TurnEngine *engine, unsigned count) {
     const RaceRules *race = &engine->rules.compiled->rules;
     unsigned players = engine->rules.players;
-    for (TurnGroup *group = engine->groups; !race->roll_deck && group < engine->groups + GROUPS;
-         group++)
-        lanes_roll_many(&race->dice, &group->streams, group->digits, count);
+    for (TurnGroup *group = engine->groups; group < engine->groups + GROUPS; group++)
+        if (!race->roll_deck)
+            lanes_roll_many(&race->dice, &group->streams, group->digits, count);
+        else if (!engine->rules.table->has_unsettled) /* whose draws would come between the rolls */
+            lanes_draw(&group->cards, race->roll_deck->size, group->digits, count);
     if (engine->rules.has_rare_rules)
-        play_rolls(engine, count, (TurnFlags){players, true});
+        play_rolls(engine, count, (TurnFlags){.rare = true, .movers = players});
+    else if (!engine->rules.table->has_flags)
+        play_rolls(engine, count, (TurnFlags){.in_turn = true, .movers = 1});
     else if (players == 2)
-        play_rolls(engine, count, (TurnFlags){2, false});
+        play_rolls(engine, count, (TurnFlags){.movers = 2});
     else
-        play_rolls(engine, count, (TurnFlags){players, false});
+        play_rolls(engine, count, (TurnFlags){.movers = players});
 }
 
 VECTOR_INLINE void count_winners(TurnEngine *engine, const TurnGroup *group, uint64_t lanes) {
@@ -341,7 +359,9 @@ VECTOR_CODE static void prepare_first_games(TurnEngine *engine) {
 
 VECTOR_CODE static void play_turn_job(const VectorJob *job, RaceCounts *counts) {
     const RaceRules *race = &job->compiled->rules;
-    unsigned batch = race->roll_deck ? CARDS_IN_BATCH : lanes_batch_length(&race->dice, 1);
+    unsigned unit = job->table->has_flags ? 1 : job->compiled->players;
+    unsigned batch = race->roll_deck ? (CARDS_IN_BATCH + unit - 1) / unit * unit
+                                     : lanes_batch_length(&race->dice, unit);
     TurnEngine engine = {.job = *job, .counts = counts};
     compile_turn_rules(&engine.rules, job);
     prepare_first_games(&engine);

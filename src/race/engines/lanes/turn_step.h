@@ -12,8 +12,9 @@
 
 /* Where these are constants, the compiler makes a faster copy of the step. */
 typedef struct {
-    unsigned players;
     bool rare;
+    bool in_turn;                 /* all games have the same mover, who rolls once */
+    unsigned first_mover, movers; /* the seats that may be to roll */
 } TurnFlags;
 
 typedef struct {
@@ -160,7 +161,8 @@ VECTOR_INLINE LaneLanding play_move(const TurnRules *rules, TurnGames *games, Tu
     if (race->bump || race->occupied_swaps)
         displace_others(rules, games, &landing);
     FOR_EACH_SEAT
-    for (LaneSeat *seat = games->seats; seat < games->seats + flags.players; seat++) {
+    for (unsigned at = 0; at < flags.movers; at++) {
+        LaneSeat *seat = &games->seats[flags.first_mover + at];
         seat->square = select_bytes(seat->is_mover, landing.rest, seat->square);
         seat->debt |= seat->is_mover & debt;
         if (race->target)
@@ -177,7 +179,7 @@ VECTOR_INLINE LaneLanding play_move(const TurnRules *rules, TurnGames *games, Tu
 VECTOR_INLINE VectorBytes pass_round(const TurnRules *rules, TurnGames *games, VectorBytes arriving,
                                      VectorBytes passes, TurnFlags flags) {
     FOR_EACH_SEAT
-    for (LaneSeat *seat = games->seats; seat < games->seats + flags.players; seat++) {
+    for (LaneSeat *seat = games->seats; seat < games->seats + flags.movers; seat++) {
         VectorBytes waits = arriving & ~(seat->debt == 0), leaves = seat->is_mover & passes;
         seat->debt += waits;
         if (flags.rare && rules->table->has_holds)
