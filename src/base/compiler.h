@@ -9,11 +9,15 @@
 #define NEVER_NULL __attribute__((returns_nonnull))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define PREFETCH(address) __builtin_prefetch(address)
+#define UNROLLED _Pragma("GCC unroll 8")
+#define UNROLLED_BY_4 _Pragma("GCC unroll 4")
 #else
 #define PRINTF_LIKE(format_at, values_at)
 #define NEVER_NULL
 #define ALWAYS_INLINE inline
 #define PREFETCH(address) ((void)(address))
+#define UNROLLED
+#define UNROLLED_BY_4
 #endif
 
 #endif

@@ -19,7 +19,7 @@ static uint64_t unmix(uint64_t word) {
 static void check_even(uint32_t sides) {
     uint32_t times[DICE_MOST_FACES] = {0};
     Dice dice;
-    dice_init(&dice, 1, sides);
+    dice_init(&dice, 1, sides, NULL);
     for (uint64_t fraction = 0; fraction < FRACTIONS; fraction++) {
         uint64_t state = unmix(fraction * UINT64_C(0x0001000100010001));
         DiceStream stream = {.state = state - RANDOM_GOLDEN_STEP};
@@ -52,7 +52,7 @@ static void check_apart(Offset offset, uint64_t games) {
     static uint32_t times[CELLS];
     double expected = (double)games / CELLS, chi_squared = 0;
     Dice dice;
-    dice_init(&dice, 1, SIDES);
+    dice_init(&dice, 1, SIDES, NULL);
     memset(times, 0, sizeof times);
     for (uint64_t at = 0; at < games; at++) {
         uint64_t seed = offset.seed ? at : 1, game = offset.seed ? 0 : at;

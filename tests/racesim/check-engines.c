@@ -1,7 +1,9 @@
-/* check-engines counts|lanes|redraws|text COUNT: holds the engines to each other on random boards.
+/* check-engines counts|lanes|pieces|redraws|text COUNT: holds the engines to each other on random
+ * boards.
  */
 #include "../check.h"
 
+#include "race/engines/piece_loop.h"
 #include "race/engines/simulation.h"
 #include "race/format/board_writer.h"
 #include "random_game.h"
@@ -123,6 +125,40 @@ static void check_lanes(uint64_t boards) {
     puts(served > boards * 3 / 4 ? "three engines agree" : "two engines agree");
 }
 
+static bool fits_piece_loop(const Board *board, unsigned players) {
+    CompiledBoard compiled;
+    compiled_board_init(&compiled, board, players, COMPILE_TABLE);
+    PieceLoop *loop = piece_loop_create(&compiled, &(Strategies){0});
+    bool fits = loop != NULL;
+    free(loop);
+    compiled_board_destroy(&compiled);
+    return fits;
+}
+
+/* Likewise for the loop that keeps pieces as bits. */
+static void check_pieces(uint64_t boards) {
+    uint64_t served = 0;
+    for (uint64_t seed = 0; seed < boards; seed++) {
+        int players = 1 + (int)(seed / 3 % SEATS);
+        Game game = random_game(seed, (GameKind){OF_PIECES, players, SQUARES - 1, PIECES, 0});
+        Board board;
+        game.finish_round = game.stack = game.draws = game.bounce = false;
+        game.streak = 0;
+        game.bump = game.bump ? game.end : 0;
+        for (int square = 0; square < game.end; square++) {
+            game.again[square] = game.skip[square] = false;
+            game.need[square] = game.need[square] == 1 << DOUBLES ? 0 : game.need[square];
+            game.jump[square] = seed % 2 ? game.jump[square] : NONE;
+            game.on[square] = (Effects){game.on[square].count > 0, {REROLL}, {0}};
+        }
+        read_game(&board, &game);
+        served += fits_piece_loop(&board, (unsigned)players);
+        check_board_counts(&board, (unsigned)players, seed);
+        board_destroy(&board);
+    }
+    CHECK(served > boards / 2);
+}
+
 /* A card's random number is rejected in about one game in 20 million, so this looks for those
  * games. */
 static void check_redraws(uint64_t wanted) {
@@ -175,9 +211,9 @@ static void check_text(uint64_t boards) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const names[] = {"counts", "lanes", "redraws", "text", NULL};
-    static void (*const checks[])(uint64_t) = {check_counts, check_lanes, check_redraws,
-                                               check_text};
+    static const char *const names[] = {"counts", "lanes", "pieces", "redraws", "text", NULL};
+    static void (*const checks[])(uint64_t) = {check_counts, check_lanes, check_pieces,
+                                               check_redraws, check_text};
     int chosen = argc == 3 ? span_find_keyword(span_of(argv[1]), names) : -1;
     CHECK(chosen >= 0);
     checks[chosen](strtoull(argv[2], NULL, 10));

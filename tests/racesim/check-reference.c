@@ -55,8 +55,10 @@ static int check_game(const Game *game, const CompiledBoard *compiled, uint64_t 
         Script script = {
             {next_card, NULL}, (unsigned)below(&random, 64), (unsigned)below(&random, 6), 1};
         unsigned count = (unsigned)plain_choices(game, &plain, roll, script.cards, choices);
-        Stepper stepper = {compiled, &script.source, next_choice, NULL,
-                           compiled->follows_links ? &(MoveLog){.events = &events} : NULL};
+        Stepper stepper = {.compiled = compiled,
+                           .chance = &script.source,
+                           .choose = next_choice,
+                           .log = compiled->follows_links ? &(MoveLog){.events = &events} : NULL};
         Ending ending =
             step_take(&stepper, &state, (Throw){(uint32_t)roll.total, 0, roll.doubles}).ending;
         CHECK(script.offered == count);

@@ -23,6 +23,10 @@ load helpers
     if has_vector; then assert_done "three engines agree"; else assert_done "two engines agree"; fi
 }
 
+@test "the loop for pieces plays and chooses as the list does, on random boards" {
+    check-engines pieces 500
+}
+
 @test "the lanes draw a card again where the list does" {
     check-engines redraws 3
 }

@@ -4,10 +4,12 @@
 
 enum { MOST_BRANCHES = 1 << 19 };
 
-#define LANE_RULES                                                                              \
-    (SIMPLE_RULES | RULE_BIT(RULE_LOOP) | RULE_BIT(RULE_FINISH) | RULE_BIT(RULE_CARD) |         \
-     RULE_BIT(RULE_SHUFFLE) | RULE_BIT(RULE_DRAW) | RULE_BIT(RULE_ON) | RULE_BIT(RULE_STREAK) | \
-     RULE_BIT(RULE_ENTER) | RULE_BIT(RULE_BUST))
+#define LANE_RULES                                                                                \
+    (TRACK_RULES | RULE_BIT(RULE_OCCUPIED) | RULE_BIT(RULE_REROLL) | RULE_BIT(RULE_AGAIN) |       \
+     RULE_BIT(RULE_SKIP) | RULE_BIT(RULE_HOLD) | RULE_BIT(RULE_OPENING) | RULE_BIT(RULE_NEED) |   \
+     RULE_BIT(RULE_LOOP) | RULE_BIT(RULE_CARD) | RULE_BIT(RULE_DRAW) | RULE_BIT(RULE_ON) |        \
+     RULE_BIT(RULE_STREAK) | RULE_BIT(RULE_ENTER) | RULE_BIT(RULE_BUST) | RULE_BIT(RULE_FINISH) | \
+     RULE_BIT(RULE_SHUFFLE))
 
 static const char *rule_obstacle(const CompiledBoard *compiled) {
     const RaceRules *rules = &compiled->rules;

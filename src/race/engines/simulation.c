@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "race/engines/game.h"
+#include "race/engines/piece_loop.h"
+#include "race/engines/round_loop.h"
 #include "race/engines/vector.h"
 #include "sim/runner.h"
 
@@ -15,6 +17,8 @@ typedef struct {
     CompiledBoard compiled;
     VectorPlayer *play_vector; /* NULL for the other engines */
     LaneMoves lane_moves;      /* empty unless the turn engine plays */
+    PieceLoop *piece_loop;     /* NULL unless it plays */
+    bool plays_round_loop;
     uint64_t key;
     RaceCounts *counts;
 } SharedWork;
@@ -40,16 +44,20 @@ uint32_t simulation_default_moves(const Board *board) {
 static RaceResult play_game(Worker *worker, uint64_t number) {
     const SharedWork *shared = worker->shared;
     DiceStream stream = dice_stream(shared->key, number);
+    uint32_t max_moves = shared->simulation->max_moves;
     RaceState state;
     if (shared->simulation->engine == ENGINE_LIST)
         return game_play(&worker->game, stream, worker->visits);
+    if (shared->plays_round_loop)
+        return round_loop_play(&shared->compiled, stream, max_moves, worker->visits);
     if (shared->compiled.simple)
         worker->dealer.dice = stream;
     else
         dealer_begin_game(&worker->dealer, stream);
+    if (shared->piece_loop)
+        return piece_loop_play(shared->piece_loop, &worker->dealer, max_moves, worker->visits);
     compiled_board_copy_state(&shared->compiled, &state, &worker->first_state);
-    return step_play_game(&worker->stepper, &state, &worker->dealer, shared->simulation->max_moves,
-                          worker->visits);
+    return step_play_game(&worker->stepper, &state, &worker->dealer, max_moves, worker->visits);
 }
 
 static void play_piece(Worker *worker, Range piece) {
@@ -84,6 +92,10 @@ static void worker_init(Worker *worker, SharedWork *shared) {
     dealer_init(&worker->dealer, simulation->board);
     worker->stepper =
         strategies_stepper(&simulation->strategies, &shared->compiled, &worker->dealer.source, log);
+    for (unsigned seat = 0;
+         rules_have(&shared->compiled.rules, RULE_BUST) && seat < simulation->players; seat++)
+        worker->stepper.stop_at[seat] =
+            strategy_stopping_gain(&simulation->strategies.seats[seat], &shared->compiled);
     worker->game.stepper.log = log;
 }
 
@@ -159,8 +171,13 @@ const char *simulation_run(const Simulation *simulation, Range games, RaceCounts
                          .counts = counts};
     compiled_board_init(&shared.compiled, simulation->board, simulation->players, COMPILE_TABLE);
     const char *obstacle = choose_engine(&shared, simulation->engine);
+    if (simulation->engine != ENGINE_LIST && !simulation->counts_acts) {
+        shared.plays_round_loop = round_loop_fits(&shared.compiled);
+        shared.piece_loop = piece_loop_create(&shared.compiled, &simulation->strategies);
+    }
     if (!obstacle)
         run_games(&shared, games);
+    free(shared.piece_loop);
     lane_moves_destroy(&shared.lane_moves);
     compiled_board_destroy(&shared.compiled);
     return obstacle;

@@ -125,7 +125,7 @@ bool board_from_lines(Board *board, const Lines *lines, Reader *reader,
                       const BoardRequest *request) {
     BoardParser parser = {.board = board, .rules = &board->rules, .reader = reader};
     *board = (Board){.rules = {.pieces = 1}};
-    dice_init(&board->rules.dice, 1, 6);
+    dice_init(&board->rules.dice, 1, 6, NULL);
     bool sound = parse_lines(&parser, lines);
     if (sound)
         board_measure_marks(board);

@@ -47,7 +47,7 @@ static bool parse_dice(KeywordParser *line, void *target) {
         return reader_fail(line->reader,
                            "the dice are '%.*s'; expected 1 to %d dice of 1 to %d sides, as in 2d6",
                            SPAN_SHOWN(word), DICE_MOST, DICE_MOST_SIDES);
-    dice_init(&parser->rules->dice, (uint32_t)count, (uint32_t)sides);
+    dice_init(&parser->rules->dice, (uint32_t)count, (uint32_t)sides, NULL);
     return true;
 }
 
@@ -78,9 +78,7 @@ static bool parse_faces(KeywordParser *line, void *target) {
     for (size_t index = 1; index < line->words.count; index++)
         if (!add_faces(line->reader, line->words.word[index], faces, &count))
             return false;
-    dice_init(dice, 1, count);
-    dice->listed = true;
-    memcpy(dice->faces, faces, count * sizeof *faces);
+    dice_init(dice, 1, count, faces);
     return dice_largest_throw(dice) > 0 ||
            reader_fail(line->reader, "this die never moves anyone; give it a face above 0");
 }

@@ -5,15 +5,6 @@
 #include "race/rules/route_table.h"
 #include "race/rules/state.h"
 
-#define SIMPLE_RULES                                                                              \
-    (RULE_BIT(RULE_NAME) | RULE_BIT(RULE_SQUARES) | RULE_BIT(RULE_END) | RULE_BIT(RULE_DICE) |    \
-     RULE_BIT(RULE_FACES) | RULE_BIT(RULE_TARGET) | RULE_BIT(RULE_SHORT) | RULE_BIT(RULE_BUMP) |  \
-     RULE_BIT(RULE_OVERSHOOT) | RULE_BIT(RULE_OCCUPIED) | RULE_BIT(RULE_POINTS) |                 \
-     RULE_BIT(RULE_JUMP) | RULE_BIT(RULE_SNAKE) | RULE_BIT(RULE_LADDER) | RULE_BIT(RULE_REROLL) | \
-     RULE_BIT(RULE_AGAIN) | RULE_BIT(RULE_SKIP) | RULE_BIT(RULE_HOLD) | RULE_BIT(RULE_OPENING) |  \
-     RULE_BIT(RULE_MARK) | RULE_BIT(RULE_NEED) | RULE_BIT(RULE_START) | RULE_BIT(RULE_LABEL) |    \
-     RULE_BIT(RULE_WIDTH))
-
 typedef struct {
     uint32_t points;
     bool skip, hold, safe;
@@ -31,8 +22,9 @@ typedef struct {
     size_t state_size; /* the bytes at the front of a state that are in use */
     bool follows_links;
     bool has_voids;
-    bool simple;  /* one piece each, and no effects, choices or rings */
-    bool regular; /* it is simple, everyone rolls once in each round, and no game is a draw */
+    bool one_piece; /* for each player, on one track, with no safe squares */
+    bool simple;    /* it also has no effects, choices or loop */
+    bool regular;   /* it is simple, everyone rolls once in each round, and no game is a draw */
 } CompiledBoard;
 
 typedef enum { COMPILE_TABLE, COMPILE_LIST } CompileMode;

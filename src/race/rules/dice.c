@@ -1,19 +1,21 @@
 #include "race/rules/dice.h"
 
+#include "base/compiler.h"
 #include "base/number.h"
 
 #include <assert.h>
 
-enum { LARGEST_SPAN = 256 };
-
-void dice_init(Dice *dice, uint32_t count, uint32_t sides) {
+void dice_init(Dice *dice, uint32_t count, uint32_t sides, const uint16_t *faces) {
     assert(sides > 0 && sides <= DICE_MOST_FACES);
-    *dice = (Dice){.count = count, .sides = sides, .depth = 1, .span = sides};
+    *dice = (Dice){.count = count, .sides = sides, .listed = faces, .depth = 1, .span = sides};
     for (uint32_t side = 0; side < sides; side++)
-        dice->faces[side] = (uint16_t)(side + 1);
-    for (; dice->depth < DICE_MOST_DEPTH && dice->span * sides <= LARGEST_SPAN; dice->depth++)
+        dice->faces[side] = faces ? faces[side] : (uint16_t)(side + 1);
+    for (; dice->depth < DICE_MOST_DEPTH && dice->span * sides <= DICE_LARGEST_SPAN; dice->depth++)
         dice->span *= sides;
     dice->threshold = (1U << DICE_FRACTION_BITS) % dice->span;
+    for (uint32_t run = 0; run < dice->span; run++)
+        for (uint32_t place = dice->depth, rest = run; place-- > 0; rest /= sides)
+            dice->runs[run][place] = dice->faces[rest % sides];
 }
 
 uint64_t dice_count_ways(const Dice *dice, uint64_t ways[DICE_LARGEST_THROW + 1]) {
@@ -55,13 +57,18 @@ bool dice_read_each(const Dice *dice, Span text, Throw *throw) {
 }
 
 void dice_refill(const Dice *dice, DiceStream *stream) {
-    uint64_t word = dice_next_word(dice, &stream->state);
-    uint32_t sides = dice->sides, depth = dice->depth, count = 0;
-    for (int fraction = 0; fraction < DICE_FRACTIONS; fraction++, word >>= DICE_FRACTION_BITS)
-        for (uint32_t place = 0, rest = (uint32_t)word; place < depth; place++) {
-            rest = (uint16_t)rest * sides;
-            stream->digits[count++] = (uint8_t)(rest >> DICE_FRACTION_BITS);
+    uint32_t span = dice->span, threshold = dice->threshold, depth = dice->depth;
+    for (bool passes = false; !passes;) {
+        uint64_t word = random_mix(stream->state += RANDOM_GOLDEN_STEP);
+        passes = true;
+        UNROLLED_BY_4
+        for (size_t at = 0; at < DICE_FRACTIONS; at++) {
+            uint32_t product = (uint16_t)(word >> at * DICE_FRACTION_BITS) * span;
+            passes &= (uint16_t)product >= threshold;
+            memcpy(stream->faces + at * depth, dice->runs[product >> DICE_FRACTION_BITS],
+                   sizeof dice->runs[0]);
         }
+    }
     stream->used = 0;
-    stream->count = count;
+    stream->count = DICE_FRACTIONS * depth;
 }

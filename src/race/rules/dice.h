@@ -14,7 +14,7 @@
 #include "base/span.h"
 
 enum { DICE_MOST = 8, DICE_MOST_SIDES = 100, DICE_MOST_FACES = 256, DICE_LARGEST_THROW = 1000 };
-enum { DICE_FRACTIONS = 4, DICE_FRACTION_BITS = 16, DICE_MOST_DEPTH = 3 };
+enum { DICE_LARGEST_SPAN = 256, DICE_FRACTIONS = 4, DICE_FRACTION_BITS = 16, DICE_MOST_DEPTH = 3 };
 
 typedef struct {
     uint32_t count, sides;
@@ -23,6 +23,9 @@ typedef struct {
     uint32_t depth;     /* dice from each fraction */
     uint32_t span;      /* sides to the power of depth: at most 256 */
     uint32_t threshold; /* a fraction passes if this much is left after its digits */
+
+    /* By the fraction times the span: the faces of its dice. There is one spare, for copying. */
+    uint16_t runs[DICE_LARGEST_SPAN][DICE_MOST_DEPTH + 1];
 } Dice;
 
 typedef struct {
@@ -33,12 +36,12 @@ typedef struct {
 
 typedef struct {
     uint64_t state;
-    uint8_t digits[DICE_FRACTIONS * DICE_MOST_DEPTH];
+    uint16_t faces[DICE_FRACTIONS * DICE_MOST_DEPTH + 1];
     uint32_t used, count;
 } DiceStream;
 
-/* The faces start as 1 to `sides`. */
-void dice_init(Dice *dice, uint32_t count, uint32_t sides);
+/* Without a list, the faces are 1 to `sides`. */
+void dice_init(Dice *dice, uint32_t count, uint32_t sides, const uint16_t *faces);
 
 /* How many of the equally likely results give each value. Returns how many there are in all. */
 uint64_t dice_count_ways(const Dice *dice, uint64_t ways[DICE_LARGEST_THROW + 1]);
@@ -58,24 +61,13 @@ static inline DiceStream dice_stream(uint64_t key, uint64_t game) {
     return (DiceStream){.state = key + game * (RANDOM_GOLDEN_STEP * RANDOM_GOLDEN_STEP)};
 }
 
-/* The stream's next word that passes. */
-static inline uint64_t dice_next_word(const Dice *dice, uint64_t *state) {
-    for (;;) {
-        uint64_t word = random_mix(*state += RANDOM_GOLDEN_STEP);
-        bool passes = true;
-        for (int at = 0; at < DICE_FRACTIONS; at++)
-            passes &= (uint16_t)((word >> at * DICE_FRACTION_BITS) * dice->span) >= dice->threshold;
-        if (passes)
-            return word;
-    }
-}
-
+/* Rolls the dice of the stream's next word that passes. */
 void dice_refill(const Dice *dice, DiceStream *stream);
 
 static inline uint32_t dice_roll_one(const Dice *dice, DiceStream *stream) {
     if (stream->used == stream->count)
         dice_refill(dice, stream);
-    return dice->faces[stream->digits[stream->used++]];
+    return stream->faces[stream->used++];
 }
 
 static inline Throw dice_throw(const Dice *dice, DiceStream *stream) {

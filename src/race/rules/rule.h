@@ -53,4 +53,12 @@ typedef uint64_t RuleSet;
 
 #define RULE_BIT(rule) ((RuleSet)1 << (rule))
 
+/* The rules that every engine plays. */
+#define TRACK_RULES                                                                               \
+    (RULE_BIT(RULE_NAME) | RULE_BIT(RULE_SQUARES) | RULE_BIT(RULE_END) | RULE_BIT(RULE_DICE) |    \
+     RULE_BIT(RULE_FACES) | RULE_BIT(RULE_TARGET) | RULE_BIT(RULE_SHORT) | RULE_BIT(RULE_BUMP) |  \
+     RULE_BIT(RULE_OVERSHOOT) | RULE_BIT(RULE_JUMP) | RULE_BIT(RULE_SNAKE) |                      \
+     RULE_BIT(RULE_LADDER) | RULE_BIT(RULE_POINTS) | RULE_BIT(RULE_START) | RULE_BIT(RULE_MARK) | \
+     RULE_BIT(RULE_LABEL) | RULE_BIT(RULE_WIDTH))
+
 #endif

@@ -1,5 +1,6 @@
 /* The step from one state to the next: a roll, the choices that it leaves, and what follows from
- * one of them. Every engine and solver but the vector engine plays by it. */
+ * one of them. The solvers and the list engine play by it, and so does the scalar engine on any
+ * board that has no loop of its own in engines/. */
 #ifndef RACE_RULES_STEP_H
 #define RACE_RULES_STEP_H
 
@@ -32,6 +33,10 @@ struct Stepper {
     Chooser *choose;        /* may be NULL if the game has no choices */
     const void *strategies; /* for the chooser */
     const MoveLog *log;     /* may be NULL */
+
+    /* Under `bust`, a seat's strategy may be given here too, as the gain in one turn at which it
+     * stops. step_play_game is faster if all are. */
+    uint32_t stop_at[BOARD_MOST_PLAYERS];
 };
 
 typedef struct {
@@ -57,6 +62,13 @@ static ALWAYS_INLINE Move step_find_move(const Stepper *stepper, uint32_t streak
         return move_by_streak(
             &(Walker){compiled->board, compiled->follows_links, stepper->chance, log}, from);
     return compiled_board_move(compiled, from, throw, stepper->chance, log);
+}
+
+/* The squares that the mover's one piece has gained in this turn, if it now stands on `square`. */
+static inline int64_t step_turn_gain(const CompiledBoard *compiled, const RaceState *state,
+                                     uint32_t square) {
+    int64_t gain = (int64_t)square - state->before.squares[state->mover];
+    return gain < 0 && compiled->rules.loops ? gain + compiled->end : gain;
 }
 
 /* Any cards that the move needs are drawn here. */

@@ -27,7 +27,7 @@ static ThrowOutlook outlook_of(const CompiledBoard *compiled) {
     return outlook;
 }
 
-static double loss_if_bumped(const CompiledBoard *compiled, uint32_t square) {
+uint32_t strategy_loss_if_bumped(const CompiledBoard *compiled, uint32_t square) {
     if (compiled->squares[square].safe)
         return 0;
     return square < compiled->rules.bump ? square : compiled->rules.bump;
@@ -51,7 +51,7 @@ static Contact contact_on(const CompiledBoard *compiled, const RaceState *state,
     unsigned pieces = compiled->rules.pieces;
     uint32_t reach = compiled->rules.roll_deck ? 0 : compiled->largest_throw + 1;
     Contact contact = {0};
-    if (loss_if_bumped(compiled, square) == 0)
+    if (strategy_loss_if_bumped(compiled, square) == 0)
         return contact;
     for (unsigned other = 0; other < compiled->players; other++) {
         uint32_t same = compiled_board_same_square(compiled, state->mover, square, other);
@@ -59,12 +59,25 @@ static Contact contact_on(const CompiledBoard *compiled, const RaceState *state,
         for (unsigned piece = 0; other != state->mover && same != MOVE_NO_SQUARE && piece < pieces;
              piece++)
             if (theirs[piece] == same)
-                contact.spoils += loss_if_bumped(compiled, same) / (compiled->players - 1);
+                contact.spoils +=
+                    (double)strategy_loss_if_bumped(compiled, same) / (compiled->players - 1);
             else if (same - theirs[piece] < reach && (theirs[piece] || !compiled->rules.entry))
                 contact.danger += chance_of_total(compiled, same - theirs[piece]);
     }
-    contact.danger *= loss_if_bumped(compiled, square);
+    contact.danger *= strategy_loss_if_bumped(compiled, square);
     return contact;
+}
+
+static double worth_alone(const CompiledBoard *compiled, uint32_t from, const Move *move,
+                          double roll) {
+    double rolls = (double)move->rerolls - move->debt - compiled->squares[move->square].skip;
+    /* A piece that needs a special throw to leave Start has waited for it. */
+    rolls += from == 0 && compiled->board->start->need ? 2 : 0;
+    return (double)move->square - from + rolls * roll;
+}
+
+double strategy_worth_alone(const CompiledBoard *compiled, uint32_t from, const Move *move) {
+    return worth_alone(compiled, from, move, outlook_of(compiled).mean);
 }
 
 static double worth_of(const CompiledBoard *compiled, const RaceState *state,
@@ -75,11 +88,7 @@ static double worth_of(const CompiledBoard *compiled, const RaceState *state,
         return -roll;
     Contact left = contact_on(compiled, state, from),
             reached = contact_on(compiled, state, move->square);
-    double rolls = (double)move->rerolls - move->debt - compiled->squares[move->square].skip;
-    /* A piece that needs a special throw to leave Start has waited for it. */
-    rolls += from == 0 && compiled->board->start->need ? 2 : 0;
-    return (double)move->square - from + rolls * roll + reached.spoils - reached.danger +
-           left.danger;
+    return worth_alone(compiled, from, move, roll) + reached.spoils - reached.danger + left.danger;
 }
 
 /* Where two are equal, as in Pig at 20, rounding must not decide. */

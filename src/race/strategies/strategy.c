@@ -37,9 +37,8 @@ int64_t strategy_turn_gain(const Stepper *stepper, const RaceState *state,
     const CompiledBoard *compiled = stepper->compiled;
     RaceState after;
     compiled_board_copy_state(compiled, &after, state);
-    int64_t gain = (int64_t)step_apply(&(Stepper){.compiled = compiled}, &after, choices, 0).to -
-                   state->before.squares[state->mover];
-    return gain < 0 && compiled->rules.loops ? gain + compiled->end : gain;
+    StepResult step = step_apply(&(Stepper){.compiled = compiled}, &after, choices, 0);
+    return step_turn_gain(compiled, state, step.to);
 }
 
 static unsigned choose_hold(const Stepper *stepper, const RaceState *state,
@@ -152,5 +151,9 @@ static unsigned choose(const Stepper *stepper, const RaceState *state, const Rac
 
 Stepper strategies_stepper(const Strategies *strategies, const CompiledBoard *compiled,
                            ChanceSource *chance, const MoveLog *log) {
-    return (Stepper){compiled, chance, choose, strategies, log};
+    return (Stepper){.compiled = compiled,
+                     .chance = chance,
+                     .choose = choose,
+                     .strategies = strategies,
+                     .log = log};
 }

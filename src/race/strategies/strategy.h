@@ -55,6 +55,11 @@ int64_t strategy_turn_gain(const Stepper *stepper, const RaceState *state,
 /* Under `bust`, the gain in one turn at which the strategy stops; 0 if it does not go by that. */
 uint32_t strategy_stopping_gain(const Strategy *strategy, const CompiledBoard *compiled);
 
+/* Parts of what greedy takes a move to be worth, in squares: what it gains with no other piece on
+ * the board, and what a piece loses if it is landed on. */
+double strategy_worth_alone(const CompiledBoard *compiled, uint32_t from, const Move *move);
+uint32_t strategy_loss_if_bumped(const CompiledBoard *compiled, uint32_t square);
+
 Chooser strategy_greedy;
 
 #endif

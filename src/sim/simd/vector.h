@@ -16,9 +16,6 @@
 #include "sim/simd/ssse3.h"
 #endif
 
-#define UNROLLED _Pragma("GCC unroll 8")
-#define UNROLLED_BY_4 _Pragma("GCC unroll 4")
-
 /* The instruction with this name in Intel's intrinsics, on two vectors of any of the types below.
  */
 #define OP(name, first, second) INTRINSIC(name)((Vector)(first), (Vector)(second))

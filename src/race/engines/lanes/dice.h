@@ -42,8 +42,8 @@ VECTOR_INLINE Vector replace_failed(const Dice *dice, Vector *states, Vector wor
     }
 }
 
-/* dice_next_word for every lane. Each stage is done for all before the next, since the processor
- * cannot look far enough ahead to overlap whole words. */
+/* The next word that passes, for every lane. Each stage is done for all before the next, since the
+ * processor cannot look far enough ahead to overlap whole words. */
 VECTOR_INLINE void next_words(const Dice *dice, Vector *states, Vector *words) {
     Vector lack = {0};
     UNROLLED

@@ -1,0 +1,18 @@
+/* The scalar engine's loop for games such as Ur and Ludo, in which each player has several pieces
+ * and no two of them share a square. It keeps a seat's pieces as a bit for each square, so that
+ * a few operations on words find the pieces that can move and those that threaten a square. */
+#ifndef RACE_ENGINES_PIECE_LOOP_H
+#define RACE_ENGINES_PIECE_LOOP_H
+
+#include "race/strategies/strategy.h"
+
+typedef struct PieceLoop PieceLoop;
+
+/* NULL if the game does not fit. The caller frees it. */
+PieceLoop *piece_loop_create(const CompiledBoard *compiled, const Strategies *strategies);
+
+/* As step_play_game, from the first state. */
+RaceResult piece_loop_play(const PieceLoop *loop, Dealer *dealer, uint32_t max_moves,
+                           uint64_t *visits);
+
+#endif
