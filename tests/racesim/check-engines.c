@@ -109,7 +109,7 @@ static void check_lanes(uint64_t boards) {
         Game game = random_game(
             seed, (GameKind){seed % 3 ? OF_CHANCE : OF_BUST, players, SQUARES - 1, 1, 3});
         Board board;
-        game.finish_round = game.stack = false;
+        game.stack = false;
         game.first_shared = 0;
         drop_penalties(&game.streak_effects);
         for (int card = 0; card < CARDS; card++)

@@ -15,8 +15,6 @@ static const char *rule_obstacle(const CompiledBoard *compiled) {
     const RaceRules *rules = &compiled->rules;
     if (rules->used & ~LANE_RULES)
         return "it does not play 'pieces', 'stack', 'shared' or 'safe'";
-    if (rules->finishes_round)
-        return "it does not play 'finish round'";
     if (board_dealt_deck(compiled->board) != NAMES_ABSENT)
         return "it does not play a deck that is dealt until it runs out";
     if (rules->has_penalties)

@@ -23,7 +23,7 @@ static ALWAYS_INLINE bool land(const CompiledBoard *compiled, LoopFlags flags, L
     const RaceRules *rules = &compiled->rules;
     int64_t *lacking = &game->lacking[seat];
     bool at_end = to == compiled->end;
-    if (flags.has_target ? *lacking <= 0 && at_end : at_end)
+    if (((to ^ compiled->end) | (flags.has_target && *lacking > 0)) == 0)
         return true;
     if (flags.has_target) {
         *lacking -= compiled->squares[to].points;
@@ -57,7 +57,10 @@ static ALWAYS_INLINE RaceResult play(const CompiledBoard *compiled, LoopFlags fl
                 flags.rare ? dice_throw(dice, stream).value : dice_roll_one(dice, stream);
             uint32_t to =
                 compiled->routes.cells[game.squares[seat] * compiled->routes.width + value];
-            if (to == ROUTE_NOT_PLAYED)
+            if (!flags.has_target) /* landing where it stands then does nothing, and saves a branch
+                                    */
+                to = to == ROUTE_NOT_PLAYED ? game.squares[seat] : to;
+            else if (to == ROUTE_NOT_PLAYED)
                 continue;
             if (flags.rare && visits)
                 visits[to]++;

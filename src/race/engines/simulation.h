@@ -9,7 +9,14 @@
 
 enum { SIMULATION_MOST_MOVES = COUNTS_LONGEST };
 
-typedef enum { ENGINE_LIST, ENGINE_SCALAR, ENGINE_NARROW, ENGINE_AVX2, ENGINE_VECTOR, ENGINE_FASTEST } EngineKind;
+typedef enum {
+    ENGINE_LIST,
+    ENGINE_SCALAR,
+    ENGINE_NARROW,
+    ENGINE_AVX2,
+    ENGINE_VECTOR,
+    ENGINE_FASTEST
+} EngineKind;
 
 typedef struct {
     const Board *board;

@@ -41,7 +41,8 @@ void dealer_init(Dealer *dealer, const Board *board) {
 void dealer_begin_game(Dealer *dealer, DiceStream dice) {
     dealer->dice = dice;
     dealer->cards = dealer_cards(dice);
-    dealer->picks = random_from_seed(random_derive(dice.state, 1));
+    if (rules_have_choices(&dealer->board->rules))
+        dealer->picks = random_from_seed(random_derive(dice.state, 1));
     for (uint32_t index = 0; index < dealer->board->deck_names.count; index++)
         if (dealer->board->decks[index].dealt)
             sort_pile(dealer, index);

@@ -40,7 +40,8 @@ VECTOR_INLINE VectorWords next_card_words(VectorWords *state) {
 }
 
 VECTOR_CODE __attribute__((cold, noinline)) static void
-draw_lane_by_lane(LaneCards *cards, unsigned vector, uint32_t size, Vector *places, unsigned count) {
+draw_lane_by_lane(LaneCards *cards, unsigned vector, uint32_t size, Vector *places,
+                  unsigned count) {
     for (unsigned lane = vector; lane < LANES; lane += WORD_VECTORS) {
         Random random = lane_cards_get(cards, lane);
         for (unsigned at = 0; at < count; at++)
@@ -52,7 +53,8 @@ draw_lane_by_lane(LaneCards *cards, unsigned vector, uint32_t size, Vector *plac
 /* random_below, `count` times for every lane, with a size of up to 256. It rejects a number only if
  * the low half of the product is less than the size, so only if the second 16 bits are 0. That is
  * rare, and is left to the scalar code. */
-VECTOR_CODE static void lanes_draw(LaneCards *cards, uint32_t size, Vector *places, unsigned count) {
+VECTOR_CODE static void lanes_draw(LaneCards *cards, uint32_t size, Vector *places,
+                                   unsigned count) {
     memset(places, 0, count * sizeof *places);
     UNROLLED
     for (unsigned vector = 0; vector < WORD_VECTORS; vector++) {

@@ -57,10 +57,10 @@ VECTOR_INLINE void end_without_winner(TurnGroup *group, unsigned lane, uint64_t 
 }
 
 /* For the lanes whose mover has used up the moves in its byte. */
-VECTOR_CODE __attribute__((noinline)) static void grant_moves(TurnEngine *engine, TurnGroup *group,
-                                                              uint64_t lanes) {
+VECTOR_CODE __attribute__((noinline)) static void
+grant_moves(TurnEngine *engine, TurnGroup *group, unsigned first_mover, uint64_t lanes) {
     while (lanes) {
-        unsigned lane = take_lane(&lanes), seat = 0;
+        unsigned lane = take_lane(&lanes), seat = first_mover;
         while (!group->games.seats[seat].is_mover[lane])
             seat++;
         uint32_t *granted = &group->counts[lane].moves_granted[seat];
@@ -108,7 +108,7 @@ VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, TurnFlags fl
     group->cells.vectors[0] = OP(unpacklo_epi8, from, column);
     group->cells.vectors[1] = OP(unpackhi_epi8, from, column);
     if (__builtin_expect(lanes_of(used_up) != 0, 0))
-        grant_moves(engine, group, lanes_of(used_up));
+        grant_moves(engine, group, flags.first_mover, lanes_of(used_up));
 }
 
 /* Gathering instructions are no faster than this, and not every width has them. */
@@ -161,7 +161,7 @@ VECTOR_INLINE void read_moves(TurnEngine *engine, TurnGroup *group, bool rare) {
 VECTOR_CODE static void end_stalemates(TurnEngine *engine, TurnGroup *group) {
     const TurnRules *rules = &engine->rules;
     const LaneSeat *seats = group->games.seats;
-    VectorBytes closed = group->games.playing;
+    VectorBytes closed = group->games.playing & ~group->games.last_round;
     for (unsigned seat = 0; seat < rules->players; seat++)
         closed &= byte_set_has(&rules->closed, seats[seat].square);
     for (uint64_t lanes = lanes_of(closed); lanes;) {
@@ -195,8 +195,22 @@ VECTOR_INLINE void count_round(TurnGroup *group, VectorBytes ends) {
         group->counts[take_lane(&full)].rounds += UINT8_MAX + 1;
 }
 
-static inline unsigned next_seat(const TurnRules *rules, unsigned seat) {
-    return seat + 1 < rules->players ? seat + 1 : 0;
+VECTOR_INLINE void pass_turns(TurnEngine *engine, TurnGroup *group, VectorBytes passes,
+                              TurnFlags flags) {
+    const TurnRules *rules = &engine->rules;
+    TurnGames *games = &group->games;
+    if (flags.rare)
+        begin_turns(rules, games, passes);
+    VectorBytes wraps = pass_round(rules, games, (VectorBytes){0}, passes, flags);
+    do {
+        if (flags.rare) {
+            games->playing &= ~(wraps & games->last_round);
+            wraps &= games->playing;
+        }
+        if (flags.rare && engine->job.unit == LENGTH_TURNS)
+            count_round(group, wraps);
+        wraps = pass_round(rules, games, wraps, (VectorBytes){0}, flags);
+    } while (lanes_of(wraps));
 }
 
 VECTOR_INLINE void finish_roll(TurnEngine *engine, TurnGroup *group, TurnFlags flags) {
@@ -206,23 +220,16 @@ VECTOR_INLINE void finish_roll(TurnEngine *engine, TurnGroup *group, TurnFlags f
     LaneLanding landing = play_move(rules, games, flags);
     if (flags.rare && engine->job.visits)
         count_lane_visits(engine, games, &landing);
-    games->playing &= ~landing.won;
-    if (flags.in_turn) {
-        games->seats[flags.first_mover].is_mover ^= games->playing;
-        games->seats[next_seat(rules, flags.first_mover)].is_mover ^= games->playing;
-        return;
-    }
+    if (flags.rare && rules->compiled->rules.finishes_round)
+        games->last_round |= landing.won;
+    else
+        games->playing &= ~landing.won;
     if (flags.rare && rules->table->has_closed_squares)
         end_stalemates(engine, group);
-    VectorBytes passes = games->playing & ~rolls_again(rules, games, &landing, flags);
-    if (flags.rare)
-        begin_turns(rules, games, passes);
-    VectorBytes wraps = pass_round(rules, games, (VectorBytes){0}, passes, flags);
-    do {
-        if (flags.rare && engine->job.unit == LENGTH_TURNS)
-            count_round(group, wraps);
-        wraps = pass_round(rules, games, wraps, (VectorBytes){0}, flags);
-    } while (lanes_of(wraps));
+    if (flags.in_turn)
+        return;
+    VectorBytes stays = rolls_again(rules, games, &landing, flags) & ~landing.won;
+    pass_turns(engine, group, games->playing & ~stays, flags);
 }
 
 /* Each stage is done for all groups before the next, so that what one stage stores lane by lane has
@@ -243,7 +250,8 @@ VECTOR_INLINE void play_rolls(TurnEngine *engine, unsigned count, TurnFlags flag
         for (TurnGroup *group = first; group < end; group++)
             finish_roll(engine, group, flags);
         if (flags.in_turn)
-            flags.first_mover = next_seat(&engine->rules, flags.first_mover);
+            flags.first_mover =
+                flags.first_mover + 1 < engine->rules.players ? flags.first_mover + 1 : 0;
     }
 }
 
@@ -257,7 +265,7 @@ VECTOR_CODE static void play_turn_batch(TurnEngine *engine, unsigned count) {
             lanes_draw(&group->cards, race->roll_deck->size, group->digits, count);
     if (engine->rules.has_rare_rules)
         play_rolls(engine, count, (TurnFlags){.rare = true, .movers = players});
-    else if (!engine->rules.table->has_flags)
+    else if (engine->rules.in_turn)
         play_rolls(engine, count, (TurnFlags){.in_turn = true, .movers = 1});
     else if (players == 2)
         play_rolls(engine, count, (TurnFlags){.movers = 2});
@@ -267,11 +275,16 @@ VECTOR_CODE static void play_turn_batch(TurnEngine *engine, unsigned count) {
 
 VECTOR_INLINE void count_winners(TurnEngine *engine, const TurnGroup *group, uint64_t lanes) {
     const TurnGames *games = &group->games;
-    VectorBytes winners = {0}, left = {0};
+    VectorBytes winners = {0}, left = {0}, finishers = {0};
     for (unsigned seat = 0; seat < engine->rules.players; seat++) {
-        winners |= games->seats[seat].is_mover & (int8_t)seat;
-        left |= games->seats[seat].is_mover & games->seats[seat].moves_left;
+        VectorBytes finished = games->seats[seat].square == engine->rules.end;
+        winners |= finished & (int8_t)seat;
+        left |= finished & games->seats[seat].moves_left;
+        finishers -= finished;
     }
+    for (uint64_t draws = lanes & lanes_of(finishers > 1); draws; draws &= draws - 1)
+        engine->counts->draws++;
+    lanes &= lanes_of(finishers == 1);
     while (lanes) {
         unsigned lane = take_lane(&lanes), winner = (uint8_t)winners[lane];
         const LongCounts *counts = &group->counts[lane];
@@ -294,6 +307,7 @@ VECTOR_INLINE void reset_games(const TurnEngine *engine, TurnGames *games, Vecto
         seat->debt &= ~lanes;
     }
     games->rounds &= ~lanes;
+    games->last_round &= ~lanes;
     begin_turns(&engine->rules, games, lanes);
 }
 
@@ -331,9 +345,10 @@ VECTOR_CODE static void compile_turn_rules(TurnRules *rules, const VectorJob *jo
                          .target = bytes_of(race->target),
                          .bump = bytes_of(race->bump < compiled->end ? race->bump : compiled->end),
                          .streak = bytes_of(race->streak)};
-    rules->has_rare_rules = race->occupied_returns || race->loops || race->streak ||
-                            compiled->has_voids || job->table->has_closed_squares ||
+    rules->has_rare_rules = race->occupied_returns || race->finishes_round || race->loops ||
+                            race->streak || compiled->has_voids || job->table->has_closed_squares ||
                             job->table->has_unsettled || job->visits || job->unit != LENGTH_MOVES;
+    rules->in_turn = !rules->has_rare_rules && !job->table->has_flags;
     for (unsigned seat = 0; seat < compiled->players; seat++)
         rules->stop_at[seat] = bytes_of(job->table->stop_at[seat]);
     for (uint32_t square = 0; square < compiled->end; square++) {
@@ -351,7 +366,7 @@ VECTOR_CODE static void prepare_first_games(TurnEngine *engine) {
         engine->first_games.seats[seat] =
             (LaneSeat){.square = bytes_of(race->starts[seat].squares[0]),
                        .lacking = bytes_of(rules_first_lacking(race, seat)),
-                       .is_mover = bytes_of(seat ? 0 : UINT8_MAX),
+                       .is_mover = bytes_of(seat == 0 || engine->rules.in_turn ? UINT8_MAX : 0),
                        .moves_left = bytes_of(moves)};
         engine->first_counts.moves_granted[seat] = moves;
     }

@@ -1,6 +1,7 @@
 /* Steps 5 to 9 and 1 of a move in racesim-board(5), as in race/rules/step.c, for a game in each
  * byte lane. A mask is -1 in the lanes where it holds, and 0 elsewhere. Each seat has a mask of the
- * lanes in which it is to roll. A game that has ended leaves `playing`, and keeps its last mover.
+ * lanes in which it is to roll. A game that has ended leaves `playing`, and its winner stands on
+ * End.
  */
 #ifndef RACE_ENGINES_LANES_TURN_STEP_H
 #define RACE_ENGINES_LANES_TURN_STEP_H
@@ -13,7 +14,7 @@
 /* Where these are constants, the compiler makes a faster copy of the step. */
 typedef struct {
     bool rare;
-    bool in_turn;                 /* all games have the same mover, who rolls once */
+    bool in_turn; /* all games have one mover, who rolls once; every `is_mover` is set */
     unsigned first_mover, movers; /* the seats that may be to roll */
 } TurnFlags;
 
@@ -23,6 +24,7 @@ typedef struct {
     unsigned players;
     bool has_busts, is_endless;
     bool has_rare_rules; /* any that is left out where TurnFlags.rare is false */
+    bool in_turn;        /* as in TurnFlags */
     VectorBytes end, target, bump, streak;
     VectorBytes stop_at[BOARD_MOST_PLAYERS];
     ByteSet holds, closed;
@@ -37,7 +39,7 @@ typedef struct {
 
 typedef struct {
     LaneSeat seats[BOARD_MOST_PLAYERS];
-    VectorBytes playing, streak, rounds;
+    VectorBytes playing, last_round, streak, rounds;
     VectorBytes from, column, first_die; /* of the roll in hand */
     VectorBytes to, flags, points;       /* its LaneMove */
 } TurnGames;
@@ -73,9 +75,10 @@ VECTOR_INLINE VectorBytes is_held(const TurnRules *rules, const TurnGames *games
 
 /* Lets the points decide what End means. */
 VECTOR_INLINE void score_landing(const TurnRules *rules, const TurnGames *games,
-                                 LaneLanding *landing) {
+                                 LaneLanding *landing, TurnFlags flags) {
     VectorBytes before = {0};
-    for (const LaneSeat *seat = games->seats; seat < games->seats + rules->players; seat++)
+    const LaneSeat *first = games->seats + flags.first_mover;
+    for (const LaneSeat *seat = first; seat < first + flags.movers; seat++)
         before |= seat->is_mover & seat->lacking;
     landing->lacking = subtract_to_zero(before, games->points);
     VectorBytes is_short = (games->to == rules->end) & ~(landing->lacking == 0);
@@ -91,10 +94,10 @@ VECTOR_INLINE LaneLanding find_landing(const TurnRules *rules, const TurnGames *
     VectorBytes stays = games->to == (int8_t)LANE_NO_SQUARE;
     LaneLanding landing = {.made = games->playing, .rest = games->to};
     if (race->target)
-        score_landing(rules, games, &landing);
+        score_landing(rules, games, &landing, flags);
     if (flags.rare && race->occupied_returns)
         landing.made &= ~has_other(games, rules->players, landing.rest) |
-                        byte_set_has(&rules->holds, landing.rest);
+                        (landing.rest == rules->end) | byte_set_has(&rules->holds, landing.rest);
     landing.landed = landing.made & ~stays;
     landing.rest = select_bytes(landing.landed, landing.rest, games->from);
     if (flags.rare && race->loops && race->target)
@@ -107,7 +110,7 @@ VECTOR_INLINE LaneLanding find_landing(const TurnRules *rules, const TurnGames *
 
 VECTOR_INLINE void displace_others(const TurnRules *rules, TurnGames *games,
                                    const LaneLanding *landing) {
-    VectorBytes acts = landing->landed & ~(landing->rest == 0);
+    VectorBytes acts = landing->landed & ~((landing->rest == 0) | (landing->rest == rules->end));
     VectorBytes behind = rules->compiled->rules.occupied_swaps
                              ? games->from
                              : subtract_to_zero(landing->rest, rules->bump);
@@ -158,12 +161,14 @@ VECTOR_INLINE LaneLanding play_move(const TurnRules *rules, TurnGames *games, Tu
     const RaceRules *race = &rules->compiled->rules;
     LaneLanding landing = find_landing(rules, games, flags);
     VectorBytes debt = games->flags & landing.made & LANE_DEBT;
+    VectorBytes square =
+        flags.rare ? select_bytes(landing.won, rules->end, landing.rest) : landing.rest;
     if (race->bump || race->occupied_swaps)
         displace_others(rules, games, &landing);
     FOR_EACH_SEAT
     for (unsigned at = 0; at < flags.movers; at++) {
         LaneSeat *seat = &games->seats[flags.first_mover + at];
-        seat->square = select_bytes(seat->is_mover, landing.rest, seat->square);
+        seat->square = select_bytes(seat->is_mover & games->playing, square, seat->square);
         seat->debt |= seat->is_mover & debt;
         if (race->target)
             seat->lacking =
