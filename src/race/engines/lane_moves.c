@@ -112,6 +112,7 @@ const char *lane_moves_init(LaneMoves *table, const CompiledBoard *compiled,
                                         : list_throws(table, compiled->board);
     if (columns > LANE_COLUMNS)
         return "there are more than 256 rolls";
+    table->columns = columns;
     table->moves = memory_allocate((size_t)columns * LANE_ROWS, sizeof *table->moves);
     table->points = memory_allocate((size_t)columns * LANE_ROWS, sizeof *table->points);
     Filler filler = {.table = table, .compiled = compiled, .branches_left = MOST_BRANCHES};

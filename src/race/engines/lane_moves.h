@@ -29,6 +29,7 @@ typedef struct {
 
     /* A column is a card's place in the pile, or the sum of the dice counted from 0. */
     Throw throws[LANE_COLUMNS];
+    unsigned columns;
     unsigned doubles_from; /* added to the column of doubles; 0 if no rule lists them */
 
     uint8_t stop_at[BOARD_MOST_PLAYERS]; /* under `bust`, the gain at which a seat stops */

@@ -1,15 +1,15 @@
 /* The vector engine for boards on which players do not simply roll in turn. It plays 64 games at
  * once, one in each byte lane, and each game keeps its own mover.
  *
- * Every game takes one roll in each step. The move is read from a table (lane_moves.h), one lane at
- * a time, and turn_step.h applies it to all lanes together. What is rare is done for the one lane
- * by the scalar rules: a move that draws cards or ends a streak, and the test for a stalemate.
- * After each batch of rolls, the lanes whose game has ended are counted and given new games. */
+ * Every game takes one roll in each step. The move is read from a table (turn_table.h), and
+ * turn_step.h applies it to all lanes together. What is rare is done for the one lane by the scalar
+ * rules: a move that draws cards or ends a streak, and the test for a stalemate. After each batch
+ * of rolls, the lanes whose game has ended are counted and given new games. */
 #ifndef RACE_ENGINES_LANES_TURN_ENGINE_H
 #define RACE_ENGINES_LANES_TURN_ENGINE_H
 
 #include "race/engines/lanes/cards.h"
-#include "race/engines/lanes/turn_step.h"
+#include "race/engines/lanes/turn_table.h"
 #include "race/engines/vector.h"
 #include "race/rules/stalemate.h"
 
@@ -26,10 +26,7 @@ typedef struct {
     LaneStreams streams;
     LaneCards cards;
     Vector digits[MOST_THROWS * DICE_MOST];
-    union {
-        Vector vectors[2];
-        uint16_t lanes[LANES];
-    } cells, found;
+    TurnLookUp look_up;
     LongCounts counts[LANES];
     uint64_t busy;    /* a bit for each lane that has a game */
     uint64_t counted; /* and for each whose game ended with no winner */
@@ -37,6 +34,7 @@ typedef struct {
 
 typedef struct {
     TurnRules rules;
+    TurnTable table;
     TurnGroup groups[GROUPS];
     TurnGames first_games;
     LongCounts first_counts;
@@ -102,26 +100,11 @@ VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, TurnFlags fl
         used_up |= moves & (seat->moves_left == 0);
         seat->moves_left += moves;
     }
-    VectorBytes column = take_roll(&engine->rules, group, at);
+    games->column = take_roll(&engine->rules, group, at);
     games->from = from;
-    games->column = column;
-    group->cells.vectors[0] = OP(unpacklo_epi8, from, column);
-    group->cells.vectors[1] = OP(unpackhi_epi8, from, column);
+    turn_table_aim(games, &group->look_up);
     if (__builtin_expect(lanes_of(used_up) != 0, 0))
         grant_moves(engine, group, flags.first_mover, lanes_of(used_up));
-}
-
-/* Gathering instructions are no faster than this, and not every width has them. */
-VECTOR_INLINE void look_up_cells(const uint16_t *restrict table, const uint16_t *restrict cells,
-                                 volatile uint16_t *restrict found) {
-    _Pragma("GCC unroll 32") for (unsigned at = 0; at < LANES; at++) found[at] = table[cells[at]];
-}
-
-/* Packing puts the lanes back in the order that they had before begin_roll unpacked them. */
-VECTOR_INLINE VectorBytes found_bytes(const TurnGroup *group, int shift) {
-    return (VectorBytes)OP(packus_epi16,
-                           (VectorUnsignedShorts)group->found.vectors[0] >> shift & 0xFF,
-                           (VectorUnsignedShorts)group->found.vectors[1] >> shift & 0xFF);
 }
 
 VECTOR_CODE __attribute__((noinline)) static void settle_moves(TurnEngine *engine, TurnGroup *group,
@@ -144,12 +127,11 @@ VECTOR_CODE __attribute__((noinline)) static void settle_moves(TurnEngine *engin
     }
 }
 
-VECTOR_INLINE void read_moves(TurnEngine *engine, TurnGroup *group, bool rare) {
+VECTOR_INLINE void read_moves(TurnEngine *engine, TurnGroup *group, TurnFlags flags) {
     const TurnRules *rules = &engine->rules;
     TurnGames *games = &group->games;
-    games->to = found_bytes(group, 0);
-    games->flags = found_bytes(group, 8);
-    if (!rare)
+    turn_table_take(&engine->table, rules->compiled->rules.target, &group->look_up, games, flags);
+    if (!flags.rare)
         return;
     VectorBytes unsettled = games->flags;
     if (rules->compiled->rules.streak)
@@ -216,7 +198,7 @@ VECTOR_INLINE void pass_turns(TurnEngine *engine, TurnGroup *group, VectorBytes 
 VECTOR_INLINE void finish_roll(TurnEngine *engine, TurnGroup *group, TurnFlags flags) {
     const TurnRules *rules = &engine->rules;
     TurnGames *games = &group->games;
-    read_moves(engine, group, flags.rare);
+    read_moves(engine, group, flags);
     LaneLanding landing = play_move(rules, games, flags);
     if (flags.rare && engine->job.visits)
         count_lane_visits(engine, games, &landing);
@@ -232,21 +214,15 @@ VECTOR_INLINE void finish_roll(TurnEngine *engine, TurnGroup *group, TurnFlags f
     pass_turns(engine, group, games->playing & ~stays, flags);
 }
 
-/* Each stage is done for all groups before the next, so that what one stage stores lane by lane has
- * reached the cache when the next loads it as a vector. */
 VECTOR_INLINE void play_rolls(TurnEngine *engine, unsigned count, TurnFlags flags) {
-    const LaneMoves *table = engine->rules.table;
+    bool has_points = engine->rules.compiled->rules.target;
     TurnGroup *first = engine->groups, *end = first + GROUPS;
     for (unsigned at = 0; at < count; at++) {
         for (TurnGroup *group = first; group < end; group++)
             begin_roll(engine, group, flags, at);
-        for (TurnGroup *group = first; engine->rules.compiled->rules.target && group < end;
-             group++) {
-            look_up_cells(table->points, group->cells.lanes, group->found.lanes);
-            group->games.points = found_bytes(group, 0);
-        }
-        for (TurnGroup *group = first; group < end; group++)
-            look_up_cells(table->moves, group->cells.lanes, group->found.lanes);
+        for (TurnGroup *group = first; !turn_table_is_small(&engine->table, flags) && group < end;
+             group++)
+            turn_table_read(&engine->table, has_points, &group->look_up);
         for (TurnGroup *group = first; group < end; group++)
             finish_roll(engine, group, flags);
         if (flags.in_turn)
@@ -379,6 +355,7 @@ VECTOR_CODE static void play_turn_job(const VectorJob *job, RaceCounts *counts) 
                                      : lanes_batch_length(&race->dice, unit);
     TurnEngine engine = {.job = *job, .counts = counts};
     compile_turn_rules(&engine.rules, job);
+    turn_table_init(&engine.table, job->table, job->compiled->end);
     prepare_first_games(&engine);
     dealer_init(&engine.dealer, job->compiled->board);
     for (TurnGroup *group = engine.groups; group < engine.groups + GROUPS; group++) {

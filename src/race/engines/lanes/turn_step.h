@@ -169,7 +169,8 @@ VECTOR_INLINE LaneLanding play_move(const TurnRules *rules, TurnGames *games, Tu
     for (unsigned at = 0; at < flags.movers; at++) {
         LaneSeat *seat = &games->seats[flags.first_mover + at];
         seat->square = select_bytes(seat->is_mover & games->playing, square, seat->square);
-        seat->debt |= seat->is_mover & debt;
+        if (!flags.in_turn)
+            seat->debt |= seat->is_mover & debt;
         if (race->target)
             seat->lacking =
                 select_bytes(seat->is_mover & landing.made, landing.lacking, seat->lacking);
