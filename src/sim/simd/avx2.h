@@ -31,9 +31,9 @@ VECTOR_INLINE Vector multiply_words(Vector words, uint64_t factor) {
     return _mm256_add_epi64(_mm256_mul_epu32(words, every_word(factor)), cross);
 }
 
-/* `word` in place of each word that is not 0. */
-VECTOR_INLINE Vector replace_words(Vector words, uint64_t word) {
-    return ~_mm256_cmpeq_epi64(words, (Vector){0}) & every_word(word);
+/* The lesser in each 16-bit lane, taken as unsigned. */
+VECTOR_INLINE Vector min_shorts(Vector first, Vector second) {
+    return _mm256_min_epu16(first, second);
 }
 
 VECTOR_INLINE bool is_all_zero(Vector vector) {

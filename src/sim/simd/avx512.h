@@ -39,8 +39,8 @@ VECTOR_INLINE Vector multiply_words(Vector words, uint64_t factor) {
     return _mm512_mullo_epi64(words, every_word(factor));
 }
 
-VECTOR_INLINE Vector replace_words(Vector words, uint64_t word) {
-    return _mm512_maskz_mov_epi64(_mm512_test_epi64_mask(words, words), every_word(word));
+VECTOR_INLINE Vector min_shorts(Vector first, Vector second) {
+    return _mm512_min_epu16(first, second);
 }
 
 VECTOR_INLINE bool is_all_zero(Vector vector) {

@@ -2,7 +2,8 @@
 #ifndef SIM_SIMD_LEVEL_H
 #define SIM_SIMD_LEVEL_H
 
-/* SIMD_BUILT says that the build has 16-byte vectors, and SIMD_WIDE_BUILT that it has wider ones. */
+/* SIMD_BUILT says that the build has 16-byte vectors, and SIMD_WIDE_BUILT that it has wider ones.
+ */
 #if defined(__GNUC__) && !defined(PARLOUR_PORTABLE) && defined(__x86_64__)
 #define SIMD_BUILT 1
 #define SIMD_WIDE_BUILT 1

@@ -88,8 +88,8 @@ VECTOR_INLINE Vector multiply_words(Vector words, uint64_t factor) {
                                (uint32_t)factor);
 }
 
-VECTOR_INLINE Vector replace_words(Vector words, uint64_t word) {
-    return (Vector)vtstq_u64((uint64x2_t)words, (uint64x2_t)words) & every_word(word);
+VECTOR_INLINE Vector min_shorts(Vector first, Vector second) {
+    return (Vector)vminq_u16((uint16x8_t)first, (uint16x8_t)second);
 }
 
 VECTOR_INLINE bool is_all_zero(Vector vector) {

@@ -29,9 +29,8 @@ VECTOR_INLINE Vector multiply_words(Vector words, uint64_t factor) {
     return _mm_add_epi64(_mm_mul_epu32(words, every_word(factor)), _mm_slli_epi64(cross, 32));
 }
 
-VECTOR_INLINE Vector replace_words(Vector words, uint64_t word) {
-    Vector halves = _mm_cmpeq_epi32(words, (Vector){0});
-    return ~(halves & _mm_shuffle_epi32(halves, 0xB1)) & every_word(word);
+VECTOR_INLINE Vector min_shorts(Vector first, Vector second) {
+    return _mm_sub_epi16(first, _mm_subs_epu16(first, second));
 }
 
 VECTOR_INLINE uint64_t sign_bits(Vector bytes) {

@@ -26,26 +26,9 @@ static inline uint64_t *lane_stream(LaneStreams *streams, unsigned lane) {
     return &streams->states[vector * WORDS_IN_VECTOR + word];
 }
 
-/* Not zero where a 16-bit fraction fails Lemire's test, so that its word must be drawn again. */
-VECTOR_INLINE Vector shortfalls(const Dice *dice, Vector words) {
-    Vector left = OP(mullo_epi16, words, every_short(dice->span));
-    return OP(subs_epu16, every_short(dice->threshold), left);
-}
-
-VECTOR_INLINE Vector replace_failed(const Dice *dice, Vector *states, Vector words) {
-    for (;;) {
-        Vector lack = shortfalls(dice, words);
-        if (is_all_zero(lack))
-            return words;
-        *states = OP(add_epi64, *states, replace_words(lack, RANDOM_GOLDEN_STEP));
-        words = mix_words(*states);
-    }
-}
-
-/* The next word that passes, for every lane. Each stage is done for all before the next, since the
- * processor cannot look far enough ahead to overlap whole words. */
-VECTOR_INLINE void next_words(const Dice *dice, Vector *states, Vector *words) {
-    Vector lack = {0};
+/* The next word of every lane. Each stage is done for all before the next, since the processor
+ * cannot look far enough ahead to overlap whole words. */
+VECTOR_INLINE void next_words(Vector *states, Vector *words) {
     UNROLLED
     for (int at = 0; at < WORD_VECTORS; at++) {
         states[at] = OP(add_epi64, states[at], every_word(RANDOM_GOLDEN_STEP));
@@ -54,14 +37,6 @@ VECTOR_INLINE void next_words(const Dice *dice, Vector *states, Vector *words) {
     UNROLLED
     for (int at = 0; at < WORD_VECTORS; at++)
         words[at] = finish_mixing(words[at]);
-    UNROLLED
-    for (int at = 0; at < WORD_VECTORS; at++)
-        lack |= shortfalls(dice, words[at]);
-    if (__builtin_expect(is_all_zero(lack), 1))
-        return;
-    UNROLLED
-    for (int at = 0; at < WORD_VECTORS; at++)
-        words[at] = replace_failed(dice, &states[at], words[at]);
 }
 
 /* Turns the words of half the lanes into a vector for each of their fractions. */
@@ -78,14 +53,40 @@ VECTOR_INLINE void gather_fractions(const Vector *words, Vector *fractions) {
     fractions[3] = OP(unpackhi_epi64, fours[2], fours[3]);
 }
 
-/* Writes the digits of each lane's next word, a vector for each die. Returns where they end. */
-VECTOR_INLINE Vector *lanes_roll(const Dice *dice, LaneStreams *streams, Vector *digits) {
+/* Not 0 in the lanes in which what is left of some fraction fails Lemire's test. */
+VECTOR_INLINE Vector shortfalls(const Dice *dice, const Vector *left) {
+    Vector least = min_shorts(min_shorts(left[0], left[1]), min_shorts(left[2], left[3]));
+    return OP(subs_epu16, every_short(dice->threshold), least);
+}
+
+/* Replaces a lane's digits with those of its next word that passes. */
+static ALWAYS_INLINE void roll_lane_again(const Dice *dice, unsigned depth, uint64_t *state,
+                                          uint8_t *digits) {
+    for (bool passes = false; !passes;) {
+        uint64_t word = random_mix(*state += RANDOM_GOLDEN_STEP);
+        passes = true;
+        UNROLLED
+        for (size_t at = 0; at < DICE_FRACTIONS; at++) {
+            uint32_t rest = (uint32_t)(word >> at * DICE_FRACTION_BITS);
+            UNROLLED
+            for (size_t place = 0; place < depth; place++) {
+                rest = (uint16_t)rest * dice->sides;
+                digits[(at * depth + place) * LANES] = (uint8_t)(rest >> DICE_FRACTION_BITS);
+            }
+            passes &= (uint16_t)rest >= dice->threshold;
+        }
+    }
+}
+
+/* Writes the digits of each lane's next word, a vector for each die. */
+VECTOR_INLINE void lanes_roll(const Dice *dice, unsigned depth, LaneStreams *streams,
+                              Vector *digits) {
     Vector words[WORD_VECTORS], low[DICE_FRACTIONS], high[DICE_FRACTIONS];
     Vector sides = every_short(dice->sides);
-    size_t depth = dice->depth;
-    next_words(dice, streams->vectors, words);
+    next_words(streams->vectors, words);
     gather_fractions(words, low);
     gather_fractions(words + WORD_VECTORS / 2, high);
+    UNROLLED_BY_4
     for (size_t place = 0; place < depth; place++) {
         UNROLLED
         for (size_t at = 0; at < DICE_FRACTIONS; at++) {
@@ -95,7 +96,11 @@ VECTOR_INLINE Vector *lanes_roll(const Dice *dice, LaneStreams *streams, Vector 
             high[at] = OP(mullo_epi16, high[at], sides);
         }
     }
-    return digits + DICE_FRACTIONS * depth;
+    VectorBytes lack = (VectorBytes)OP(packus_epi16, shortfalls(dice, low), shortfalls(dice, high));
+    for (uint64_t failed = sign_bits((Vector)(lack != 0)); __builtin_expect(failed != 0, 0);) {
+        unsigned lane = take_lane(&failed);
+        roll_lane_again(dice, depth, lane_stream(streams, lane), (uint8_t *)digits + lane);
+    }
 }
 
 /* The least multiple of `unit` throws that uses a whole number of words. */
@@ -109,8 +114,13 @@ static inline unsigned lanes_batch_length(const Dice *dice, unsigned unit) {
 /* Rolls a batch of that length. */
 VECTOR_CODE static inline void lanes_roll_many(const Dice *dice, LaneStreams *streams,
                                                Vector *digits, unsigned throws) {
-    for (Vector *next = digits; next < digits + throws * dice->count;)
-        next = lanes_roll(dice, streams, next);
+    size_t in_word = DICE_FRACTIONS * (size_t)dice->depth;
+    for (Vector *next = digits; next < digits + throws * dice->count; next += in_word)
+        if (dice->depth ==
+            DICE_MOST_DEPTH) /* as for ordinary dice, which so get code of their own */
+            lanes_roll(dice, DICE_MOST_DEPTH, streams, next);
+        else
+            lanes_roll(dice, dice->depth, streams, next);
 }
 
 #endif
