@@ -34,7 +34,7 @@ games_with() {
         without=$(games_with "${example%"${example##*;}"}" --engine list)
         [[ $expected != "$without" ]] || fail "'$example' changes nothing"
         assert_equal "$example: $(games_with "$example")" "$example: $expected"
-        for engine in scalar avx2 vector; do
+        for engine in scalar narrow avx2 vector; do
             try games_with "$example" --engine $engine
             if ((status == 0)); then
                 assert_equal "$example, $engine: $output" "$example, $engine: $expected"

@@ -29,7 +29,7 @@ moves() {
         awk -F '\t' '{ printf "%s%s %s %s%s%s", (NR > 1 ? "; " : ""), $5, $9, $10, ($11 ? " " : ""), $11 }'
 }
 
-# Whether this build and processor have the vector engine.
+# has_vector [ENGINE]: whether this build and processor have a vector engine, or that one.
 has_vector() {
-    racesim --engine vector -g 1 "$CLASSIC" >/dev/null 2>&1
+    racesim --engine "${1:-vector}" -g 1 "$CLASSIC" >/dev/null 2>&1
 }

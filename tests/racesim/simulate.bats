@@ -24,18 +24,33 @@ load helpers
 # bats test_tags=threads
 @test "every engine and thread count prints the same bytes" {
     engines=(list scalar)
-    ! has_vector || engines+=(avx2 vector)
+    for engine in narrow avx2 vector; do ! has_vector $engine || engines+=("$engine"); done
     for table in wins visits; do
-        run_it() { racesim -s 9 -g 700 -p 1-8 -o csv --table $table "$@" "$CLASSIC" "$CHUTES"; }
+        run_it() { racesim -s 9 -g 700 -p 1-8 -o csv --table $table "$@" "$CLASSIC" "$CHUTES" "$GOOSE"; }
         run_it -j 1 >expected
         for engine in "${engines[@]}"; do run_it --engine "$engine" -j 3 | cmp - expected; done
     done
 }
 
 @test "the vector engine is refused, with the reason, where the board does not fit it" {
-    try racesim --engine vector "$GOOSE"
-    assert_refused 2 "the vector engine cannot be used: the board has a rule that it does not play"
-    assert_equal "$output" ""
+    has_vector || skip "no vector engine here"
+    while IFS='|' read -r fits too_much reason; do
+        tr ';' '\n' <<<"$fits" >board
+        racesim -s 1 -g 200 --engine scalar board >expected
+        racesim -s 1 -g 200 --engine vector board | cmp - expected
+        tr ';' '\n' <<<"$too_much" >board
+        try racesim --engine vector board
+        assert_refused 2 "the vector engine cannot be used: $reason"
+        assert_equal "$output" ""
+    done <<'END'
+end 254;bump 300|end 255|End is beyond 254
+squares 300 90 9;target 255;reroll 6|squares 9;target 256|the target is over 255
+end 9;on 2 skip 6 then goto 3;skip 3|end 9;on 2 skip 7|a move can cost more than 6 turns
+end 9;draw d;card d 255x forward 1;card d goto 7|end 9;draw d;card d 257x forward 1|there are more than 256 rolls
+end 250;dice 2d64;reroll doubles|end 250;dice 2d65;reroll doubles|there are more than 256 rolls
+squares 9;target 9;on 1 score 1|squares 9;target 9;on 1 score -1|it does not play a negative score
+end 9|end 9;pieces 2|it does not play 'pieces'
+END
 }
 
 @test "a drawn seed is shown, and repeats the run" {

@@ -1,5 +1,6 @@
 # Other systems and processors. macOS and the BSDs are only compiled and linked, with zig. The
-# programs for ARM and PowerPC run the compatibility record under qemu.
+# programs for ARM and PowerPC run the compatibility record under qemu, and so are the narrow vector
+# engines tested where they are the only ones.
 
 load ../helpers
 
@@ -40,8 +41,29 @@ keeps_the_record_on() {
     links_for x86_64-netbsd NetBSD
 }
 
-@test "64-bit ARM keeps the record" {
-    keeps_the_record_on aarch64-linux-gnu qemu-aarch64
+# plays_narrow FOLDER EMULATOR...: the build has narrow vectors and no wider, and they agree with the
+# other engines.
+plays_narrow() {
+    local check study=(sim -s 1 -g 3000 --vary 'size 2..9')
+    run -2 "${@:2}" "$1/racesim" -g 1 --engine avx2 "$ROOT/data/boards/classic.board"
+    for check in counts lanes; do
+        assert_equal "$("${@:2}" "$1/.obj/tests/racesim/check-engines" $check 150)" "three engines agree"
+    done
+    "${@:2}" "$1/.obj/tests/racesim/check-engines" redraws 1
+    "${@:2}" "$1/swampd" "${study[@]}" --engine narrow | cmp - <(swampd "${study[@]}" --engine scalar)
+    study+=(--species "$ROOT/data/swamps/dragons.species")
+    swampd "${study[@]}" --engine scalar >expected
+    "${@:2}" "$1/swampd" "${study[@]}" --engine narrow | cmp - expected
+}
+
+@test "64-bit ARM keeps the record, and plays with NEON" {
+    keeps_the_record_on aarch64-linux-gnu qemu-aarch64 all "$PWD/build/.obj/tests/racesim/check-engines"
+    plays_narrow build qemu-aarch64 -L /usr/aarch64-linux-gnu
+}
+
+@test "an x86 processor with nothing later than SSSE3 plays with that" {
+    [[ $(uname -m) == x86_64 ]] || skip "this build is not for x86"
+    plays_narrow "$BIN" qemu-x86_64 -cpu Conroe
 }
 
 @test "32-bit big-endian PowerPC keeps the record" {

@@ -30,7 +30,7 @@ check_engines() {
     expected=$(counts_of --engine scalar "--$rule" "$value")
     [[ $expected != "$(counts_of --engine scalar)" ]] || fail "the scalar engine ignores --$rule"
     assert_equal "$(counts_of "--$rule" "$value")" "$expected"
-    for engine in vector avx2; do
+    for engine in vector avx2 narrow; do
         swampd sim -g 1 --engine $engine &>/dev/null || continue
         try swampd sim -g 1 --engine $engine "--$rule" "$value"
         if ((status)); then

@@ -16,7 +16,8 @@ assert_engines_agree() {
 
 needs_vector_engine() {
     swampd sim -g 1 --engine vector &>/dev/null || skip "no vector engine here"
-    engines="vector avx2"
+    engines="vector narrow"
+    ! swampd sim -g 1 --engine avx2 &>/dev/null || engines+=" avx2"
 }
 
 @test "sim reproduces the known answers" {
@@ -80,7 +81,7 @@ needs_vector_engine() {
     { state_with "4 4" | sed '$d' && yes 'enemy snake 1 1' | head -n 2048 && echo end; } >crowd
     try swampd sim -g 2 crowd
     assert_done
-    try swampd sim --engine avx2 crowd
+    try swampd sim --engine vector crowd
     assert_refused 2 "it needs a state with fewer than 2048 enemies"
 }
 

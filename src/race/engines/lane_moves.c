@@ -21,8 +21,8 @@ static const char *rule_obstacle(const CompiledBoard *compiled) {
         return "it does not play a negative score";
     if (compiled->end >= LANE_NO_SQUARE)
         return "End is beyond 254";
-    if (rules->target > UINT8_MAX || rules->streak > UINT8_MAX)
-        return "the target or the streak is over 255";
+    if (rules->target > UINT8_MAX)
+        return "the target is over 255";
     return NULL;
 }
 
