@@ -1,6 +1,6 @@
 # `make demo` builds the five programs and shows each at work; `make test` runs the suite.
 # CC, AR, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS, PREFIX and DESTDIR are honoured. BIN names another
-# build folder, and V=1 shows the commands.
+# build folder, V=1 shows the commands, and JOBS=1 builds and tests on one core instead of all.
 
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
@@ -19,6 +19,12 @@ COMPILE = $(call say,CC,$<) \
 	$(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(call say,LD,$@) \
 	$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) -lm $(LDLIBS)
+
+# Several goals, as in `make clean test`, are meant to be made in order, so they are left serial.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+ifeq ($(MAKELEVEL)$(word 2,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(JOBS)
+endif
 
 OBJ = $(BIN)/.obj
 LIBRARY = $(OBJ)/libparlour.a

@@ -3,7 +3,8 @@
 # These folders need peers or other compilers, and have targets of their own.
 APART = tests/interop/ tests/browser/ tests/release/ tests/fuzz/ tests/bench/
 TESTS ?= $(filter-out $(APART),$(sort $(dir $(wildcard tests/*/*.bats))))
-BATS = BIN='$(abspath $(BIN))' tests/run-bats
+# A test that runs make itself must not inherit the flags of this one.
+BATS = MAKEFLAGS= BIN='$(abspath $(BIN))' tests/run-bats
 
 # tests/FOLDER/NAME.c becomes a program that FOLDER's bats files call as NAME.
 checkers = $(patsubst %.c,$(OBJ)/%,$(wildcard $(addsuffix /*.c,$(1:%/=%))))
@@ -18,8 +19,9 @@ test: all $(call checkers,$(foreach test,$(TESTS),$(call folder_of,$(test))))
 # The programs of tests/tools serve every folder, and several folders start the server.
 test test-interop test-release: $(call checkers,tests/tools tests/server)
 
+# Their files share browsers and build folders, so they run one at a time.
 test-interop test-browser test-release: test-%: all
-	@$(BATS) tests/$*
+	@JOBS=1 $(BATS) tests/$*
 
 ASAN = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 test-asan:
