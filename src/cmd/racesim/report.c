@@ -45,8 +45,6 @@ static void show_games(const RaceRun *run, unsigned players, uint64_t every) {
 }
 
 void report_run(RunReport *report, const RaceRun *run) {
-    static void (*const tables[])(Listing *) = {tables_wins, tables_lengths, tables_visits,
-                                                tables_summary, tables_rules};
     Listing *listing = &report->listing;
     bool shows = report->show_every == SHOW_SOME ? run->table == RUN_WINS : report->show_every;
     listing_begin(listing, run, true);
@@ -59,5 +57,5 @@ void report_run(RunReport *report, const RaceRun *run) {
     if (run->table == RUN_WINS && is_alone_in_text)
         tables_by_seat(listing);
     else
-        tables[run->table](listing);
+        tables_write(listing);
 }

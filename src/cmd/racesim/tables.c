@@ -8,16 +8,6 @@
 
 enum { SHARE_PLACES = 8, MEAN_PLACES = 6 };
 
-typedef void RowsWriter(Listing *listing, unsigned players, const RaceCounts *counts);
-
-static void write_table(Listing *listing, const Column *columns, size_t count, RowsWriter *write) {
-    const RaceRun *run = listing->run;
-    listing_open_table(listing, columns, count);
-    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
-        write(listing, players, &run->counts[players]);
-    listing_close_table(listing);
-}
-
 static void write_bounds(Table *table, uint64_t count, uint64_t games) {
     Interval interval = interval_of_share(count, games);
     table_bounds(table, interval.low, interval.high, SHARE_PLACES);
@@ -50,23 +40,6 @@ static void write_wins(Listing *listing, unsigned players, const RaceCounts *cou
     if (counts->unfinished)
         write_wins_row(listing, players, span_of("unfinished"), counts->unfinished, &none);
     histogram_destroy(&lengths);
-}
-
-void tables_wins(Listing *listing) {
-    static const Column columns[] = {
-        LISTING_COLUMNS,
-        {"seat", COLUMN_WORDS, 0},
-        {"games", COLUMN_NUMBERS, 0},
-        {"wins", COLUMN_NUMBERS, 0},
-        {"win_rate", COLUMN_NUMBERS, 0},
-        {"win_rate_ci", COLUMN_NUMBERS, 0},
-        {"mean_moves", COLUMN_NUMBERS, 0},
-        {"mean_moves_ci", COLUMN_NUMBERS, 0},
-        {"seed", COLUMN_NUMBERS, 0},
-        {"win_rate_low", COLUMN_NUMBERS, 0},
-        {"win_rate_high", COLUMN_NUMBERS, 0},
-    };
-    write_table(listing, columns, COUNT_OF(columns), write_wins);
 }
 
 typedef struct {
@@ -106,24 +79,6 @@ static void write_lengths(Listing *listing, unsigned players, const RaceCounts *
     histogram_destroy(&won);
 }
 
-void tables_lengths(Listing *listing) {
-    static const Column columns[] = {
-        LISTING_COLUMNS,
-        {"outcome", COLUMN_WORDS, 0},
-        {"moves", COLUMN_NUMBERS, 0},
-        {"games", COLUMN_NUMBERS, 0},
-        {"share", COLUMN_NUMBERS, 0},
-        {"cumulative", COLUMN_NUMBERS, 0},
-        {"quantiles", COLUMN_WORDS, 0},
-        {"seed", COLUMN_NUMBERS, 0},
-        {"share_low", COLUMN_NUMBERS, 0},
-        {"share_high", COLUMN_NUMBERS, 0},
-        {"cumulative_low", COLUMN_NUMBERS, 0},
-        {"cumulative_high", COLUMN_NUMBERS, 0},
-    };
-    write_table(listing, columns, COUNT_OF(columns), write_lengths);
-}
-
 static void write_visits(Listing *listing, unsigned players, const RaceCounts *counts) {
     const Board *board = &listing->run->board;
     uint64_t games = counts_games(counts), total = histogram_total(&counts->visits);
@@ -138,20 +93,6 @@ static void write_visits(Listing *listing, unsigned players, const RaceCounts *c
         table_text(table, board_label(board, board_square(board, square)));
         table_decimal(table, total ? (double)visits / (double)total : NAN, SHARE_PLACES);
     }
-}
-
-void tables_visits(Listing *listing) {
-    static const Column columns[] = {
-        LISTING_COLUMNS,
-        {"square", COLUMN_NUMBERS, 0},
-        {"games", COLUMN_NUMBERS, 0},
-        {"visits", COLUMN_NUMBERS, 0},
-        {"mean_visits", COLUMN_NUMBERS, 0},
-        {"seed", COLUMN_NUMBERS, 0},
-        {"label", COLUMN_WORDS, 0},
-        {"share", COLUMN_NUMBERS, 0},
-    };
-    write_table(listing, columns, COUNT_OF(columns), write_visits);
 }
 
 static void write_summary(Listing *listing, unsigned players, const RaceCounts *counts) {
@@ -169,14 +110,6 @@ static void write_summary(Listing *listing, unsigned players, const RaceCounts *
     free(lengths.shares);
 }
 
-void tables_summary(Listing *listing) {
-    static const Column columns[] = {LISTING_COLUMNS,
-                                     SUMMARY_COLUMNS,
-                                     {"games", COLUMN_NUMBERS, 0},
-                                     {"seed", COLUMN_NUMBERS, 0}};
-    write_table(listing, columns, COUNT_OF(columns), write_summary);
-}
-
 /* On an endless loop the mean is for one move, and every move is a visit. */
 static void write_rules(Listing *listing, unsigned players, const RaceCounts *counts) {
     uint64_t games = counts_games(counts);
@@ -192,14 +125,73 @@ static void write_rules(Listing *listing, unsigned players, const RaceCounts *co
     }
 }
 
-void tables_rules(Listing *listing) {
-    static const Column columns[] = {
-        LISTING_COLUMNS,
-        {"rule", COLUMN_WORDS, 0},
-        {"games", COLUMN_NUMBERS, 0},
-        {"acts", COLUMN_NUMBERS, 0},
-        {"mean_acts", COLUMN_NUMBERS, 0},
-        {"seed", COLUMN_NUMBERS, 0},
+static const Column wins_columns[] = {
+    LISTING_COLUMNS,
+    {"seat", COLUMN_WORDS, 0},
+    {"games", COLUMN_NUMBERS, 0},
+    {"wins", COLUMN_NUMBERS, 0},
+    {"win_rate", COLUMN_NUMBERS, 0},
+    {"win_rate_ci", COLUMN_NUMBERS, 0},
+    {"mean_moves", COLUMN_NUMBERS, 0},
+    {"mean_moves_ci", COLUMN_NUMBERS, 0},
+    {"seed", COLUMN_NUMBERS, 0},
+    {"win_rate_low", COLUMN_NUMBERS, 0},
+    {"win_rate_high", COLUMN_NUMBERS, 0},
+};
+
+static const Column lengths_columns[] = {
+    LISTING_COLUMNS,
+    {"outcome", COLUMN_WORDS, 0},
+    {"moves", COLUMN_NUMBERS, 0},
+    {"games", COLUMN_NUMBERS, 0},
+    {"share", COLUMN_NUMBERS, 0},
+    {"cumulative", COLUMN_NUMBERS, 0},
+    {"quantiles", COLUMN_WORDS, 0},
+    {"seed", COLUMN_NUMBERS, 0},
+    {"share_low", COLUMN_NUMBERS, 0},
+    {"share_high", COLUMN_NUMBERS, 0},
+    {"cumulative_low", COLUMN_NUMBERS, 0},
+    {"cumulative_high", COLUMN_NUMBERS, 0},
+};
+
+static const Column visits_columns[] = {
+    LISTING_COLUMNS,
+    {"square", COLUMN_NUMBERS, 0},
+    {"games", COLUMN_NUMBERS, 0},
+    {"visits", COLUMN_NUMBERS, 0},
+    {"mean_visits", COLUMN_NUMBERS, 0},
+    {"seed", COLUMN_NUMBERS, 0},
+    {"label", COLUMN_WORDS, 0},
+    {"share", COLUMN_NUMBERS, 0},
+};
+
+static const Column summary_columns[] = {
+    LISTING_COLUMNS, SUMMARY_COLUMNS, {"games", COLUMN_NUMBERS, 0}, {"seed", COLUMN_NUMBERS, 0}};
+
+static const Column rules_columns[] = {
+    LISTING_COLUMNS,
+    {"rule", COLUMN_WORDS, 0},
+    {"games", COLUMN_NUMBERS, 0},
+    {"acts", COLUMN_NUMBERS, 0},
+    {"mean_acts", COLUMN_NUMBERS, 0},
+    {"seed", COLUMN_NUMBERS, 0},
+};
+
+void tables_write(Listing *listing) {
+    static const struct {
+        const Column *columns;
+        size_t count;
+        void (*write)(Listing *listing, unsigned players, const RaceCounts *counts);
+    } tables[] = {
+        [RUN_WINS] = {wins_columns, COUNT_OF(wins_columns), write_wins},
+        [RUN_LENGTHS] = {lengths_columns, COUNT_OF(lengths_columns), write_lengths},
+        [RUN_VISITS] = {visits_columns, COUNT_OF(visits_columns), write_visits},
+        [RUN_SUMMARY] = {summary_columns, COUNT_OF(summary_columns), write_summary},
+        [RUN_RULES] = {rules_columns, COUNT_OF(rules_columns), write_rules},
     };
-    write_table(listing, columns, COUNT_OF(columns), write_rules);
+    const RaceRun *run = listing->run;
+    listing_open_table(listing, tables[run->table].columns, tables[run->table].count);
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
+        tables[run->table].write(listing, players, &run->counts[players]);
+    listing_close_table(listing);
 }

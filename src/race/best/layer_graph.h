@@ -14,15 +14,13 @@ typedef struct {
     uint32_t wave_first, wave_end; /* of its wave's blocks */
     uint32_t *edges;
     size_t edge_count;
-    uint64_t *exits; /* while it is built: the packed values of the solved states it leads to */
-    size_t exit_count;
 } GraphBlock;
 
 typedef struct {
     GraphBlock *blocks;
     size_t block_count;
     uint32_t widest_wave;
-    double *values; /* of the endings, then the layer's states, and then the exits */
+    double *values; /* of the endings, then the layer's states, and the solved ones it leads to */
 } LayerGraph;
 
 /* The earlier layers must have their values in `best`. The places for the values of this
