@@ -51,7 +51,8 @@ lists() {
     reads 'Graph 1, order 5.\n5 3\n0 1  0 2\n1 2\n' 'showg 5 3'
     reads '5 3\n0 1  0 2  1 2\n2 0\n\n' $'showg 5 3\nshowg 2 0'
     refuses 'Graph 1, order 3.\n  0 : 1;\n  1 : 0;\n' 'is the file truncated?'
-    refuses 'Graph 1, order 2.\n  0 : 7;\n  1 : ;\n' "outside this graph's 2 vertices"
+    refuses 'Graph 1, order 2.\n  0 : 2;\n  1 : ;\n' "outside this graph's 2 vertices"
+    refuses 'Graph 1, order 3.\n3 1\n0 2 1\n' "stdin:3: more follows" --from showg
 }
 
 @test "a dict maps each vertex to a list, to weighted pairs or to another dict" {

@@ -47,6 +47,7 @@ sample() {
     becomes "<?xml version='1.0'?>\n<!-- a\nb -->\n<gexf><graph>$states$nodes<edges>$edges</edges></graph></gexf>" 'tunnels; edge a b reinforced; edge b b'
     reads_with_notice '<gexf><graph mode="dynamic"/></gexf>' 'gexf 0 0' 'its times were dropped'
     refuses '<gexf><graph><nodes>' 'is it truncated?'
+    refuses '<gexf><graph/>\n<graph/></gexf>' 'stdin:2: a GEXF document may have only one <graph>'
 }
 
 @test "Pajek's escapes and GML's entities are decoded" {

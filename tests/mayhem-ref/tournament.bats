@@ -107,7 +107,8 @@ assert_kept() {
 
 @test "a file from another tournament, a damaged one or any other file is refused and kept" {
     mayhem-ref tournament -s 1 "${FIELD[@]}" >whole.log && cp whole.log kept.log
-    for other in "-s 2" "--rounds 4" "--entry free" --gauntlet "--name x" "--turn-time 2s" search "--shard 2/2"; do
+    for other in "-s 2" "--rounds 4" "--entry free" --gauntlet "--name x" search "--shard 2/2" \
+        "--turn-time 2s" "--startup-time 2s"; do
         # shellcheck disable=SC2086 # an option and its value
         assert_kept "kept.log:1: this is from another tournament" $other
     done
@@ -146,6 +147,12 @@ END
     try mayhem-ref tournament -s 1 --sprt 0,30 greedy random
     assert_refused 0 "'greedy' won 36, lost 0 and drew 0 against 'random'; llr 2.97 (-2.94, 2.94), verdict H1"
     assert_equal "$(mayhem-ref stats --sprt 0,30 --anchor greedy -o tsv <<<"$output" | column_of name)" random
+}
+
+@test "the sequential test stops only when each bot has had each seat equally often" {
+    # 23 log(0.57146 / 0.5) = 3.07 is the first past log(19) = 2.94.
+    try mayhem-ref tournament -s 1 --sprt 0,50 greedy random
+    assert_refused 0 "won 24, lost 0 and drew 0"
 }
 
 # bats test_tags=threads

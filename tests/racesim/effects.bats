@@ -57,6 +57,26 @@ A 4 0 draws spin:2 (skip), A misses a turn; A 20 0 draws spin:1 (next red), draw
     refused "3: on a loop, square 9 is Start" "end 9" "loop" "jump 3 9"
 }
 
+@test "a deck is shuffled by one rule, and a need or a streak names what can be rolled" {
+    refused "4: this deck already has a 'shuffle' line" "end 9" "card d stop" "shuffle d always" "shuffle d empty"
+    refused "2: 'red' is no throw" "end 9" "need 0 red"
+    refused "5: no card that is rolled begins with 'next red'" "end 9" "mark red 3" "card d forward 1" "draw d" "need 2 red"
+    refused "2: a streak counts the throws that 'reroll' lists" "end 9" "streak 3 void"
+    refused "2: 'doubles' needs two dice or more" "end 9" "reroll doubles"
+}
+
+@test "a head start may stop just short of winning, and names a seat and each piece" {
+    for rules in $'pieces 2\nstart 8 9' $'target 9\nloop 4\nstart A 1 8'; do
+        board "end 9" "$rules"
+        racesim -g 1 my.board >/dev/null
+    done
+    refused "3: this player has already won" "end 9" "pieces 2" "start 9"
+    refused "4: the number of points is '9'; expected a whole number from 0 to 8" "end 9" "target 9" "loop 4" "start A 1 9"
+    refused "2: the seat is 'I'" "end 9" "start I 1"
+    refused "2: expected 'start [SEAT] SQUARE [POINTS]'" "end 9" "start A 1 2 3"
+    refused "3: a player has 3 pieces" "end 9" "pieces 3" "start 1 2"
+}
+
 @test "a game of cards or laps that nobody can win is refused" {
     refused "1: nobody can ever win: End is square 9" "end 9" "draw d" "card d goto 4" "card d back 1"
     refused "3: nobody can ever win: the target is 5 points" "end 9" "loop" "target 5"

@@ -83,6 +83,15 @@ load server
     shows_at /api/players/ann '"offers":[]'
 }
 
+@test "not even the host can give a bot the seat that a rematch keeps" {
+    serve
+    start_game
+    act ann resign
+    must ann /api/games/1/rematch ''
+    ask ann /api/games/2/bots bot=random
+    assert_reply 403 "a rematch keeps the players"
+}
+
 @test "two players who ask for a rematch at once meet in one game" {
     serve
     start_game

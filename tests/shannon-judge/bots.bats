@@ -117,5 +117,7 @@ assert_forfeits() {
     cp "$YARD" yard
     try shannon-judge grade perfect --records yard yard
     assert_refused 2 "also an input"
+    try_shell 'shannon-judge grade perfect --records yard <yard'
+    assert_refused 2 "also an input"
     cmp yard "$YARD"
 }
