@@ -16,7 +16,7 @@ refused() {
 
 @test "a row says which rules, kinds and state it is for" {
     rows --size 5 --spawn 25% --lethal 3 --fight step --species "$DATA/swamps/dragons.species" >row
-    assert_equal "$(cut -d , -f 7-10,16- row)" "5,0.250000,3,step,,,,,dragon 1/10 strength 2,"
+    assert_equal "$(cut -d , -f 7-10,16-21 row)" "5,0.250000,3,step,,,,,dragon 1/10 strength 2,"
     assert_contains "$(rows "$CORNERED")" ",turn 20 of state "
 }
 

@@ -28,6 +28,20 @@ static void choose_optional_columns(ReportTable *report, const SwampTotals *firs
     report->has_start = all || (report->has_rules && first->start.length);
 }
 
+/* A released column must keep its place, so the columns of later rules come after all others. */
+typedef enum { ORIGINAL_RULES, LATER_RULES } RuleGroup;
+
+static bool shows_rule(const ReportTable *report, RuleGroup group, size_t at) {
+    bool is_original = swamp_rule_table[at].keyword.flags & KEYWORD_REQUIRED;
+    return report->has_rules && is_original == (group == ORIGINAL_RULES);
+}
+
+static void add_rule_columns(ReportTable *report, RuleGroup group) {
+    for (size_t at = 0; at < swamp_rule_count; at++)
+        if (shows_rule(report, group, at))
+            report->columns[report->column_count++] = swamp_rule_column(&swamp_rule_table[at]);
+}
+
 static void begin_table(ReportTable *report, const SwampTotals *first) {
     static const char *const summary[] = {
         "games", "mean_turns", "mean_turns_ci", "median_turns", "mean_kills", "seed", NULL};
@@ -37,8 +51,7 @@ static void begin_table(ReportTable *report, const SwampTotals *first) {
     static const char *const turns[] = {"turns", "survival", "survival_low", "survival_high", NULL};
     choose_optional_columns(report, first);
     add_number_columns(report, report->survival ? survival : summary);
-    for (size_t at = 0; report->has_rules && at < swamp_rule_count; at++)
-        report->columns[report->column_count++] = swamp_rule_column(&swamp_rule_table[at]);
+    add_rule_columns(report, ORIGINAL_RULES);
     for (size_t at = 0; !report->survival && at < COUNT_OF(percentiles); at++)
         add_column(report, percentiles[at].name, COLUMN_NUMBERS);
     if (report->has_turns)
@@ -47,12 +60,14 @@ static void begin_table(ReportTable *report, const SwampTotals *first) {
         add_column(report, "kinds", COLUMN_WORDS);
     if (report->has_start)
         add_column(report, "start", COLUMN_WORDS);
+    add_rule_columns(report, LATER_RULES);
     table_init(&report->table, report->style, TABLE_FITTED, report->columns, report->column_count);
 }
 
-static void write_rules(ReportTable *report, const SwampTotals *totals) {
-    for (size_t at = 0; report->has_rules && at < swamp_rule_count; at++)
-        swamp_rule_write_cell(&swamp_rule_table[at], &totals->rules, &report->table);
+static void write_rules(ReportTable *report, const SwampTotals *totals, RuleGroup group) {
+    for (size_t at = 0; at < swamp_rule_count; at++)
+        if (shows_rule(report, group, at))
+            swamp_rule_write_cell(&swamp_rule_table[at], &totals->rules, &report->table);
 }
 
 static void write_text_or_missing(Table *table, Span text) {
@@ -62,11 +77,12 @@ static void write_text_or_missing(Table *table, Span text) {
         table_missing(table);
 }
 
-static void write_kinds_and_start(ReportTable *report, const SwampTotals *totals) {
+static void write_last_cells(ReportTable *report, const SwampTotals *totals) {
     if (report->has_kinds)
         write_text_or_missing(&report->table, totals->kinds);
     if (report->has_start)
         write_text_or_missing(&report->table, totals->start);
+    write_rules(report, totals, LATER_RULES);
 }
 
 static void write_chance_of_living(Table *table, const SwampTotals *totals, uint64_t turns) {
@@ -93,12 +109,12 @@ static void write_summary(ReportTable *report, const SwampTotals *totals) {
     table_count(table, histogram_quantile(&totals->turns, 50));
     table_decimal(table, histogram_mean(&totals->kills), 4);
     table_count(table, totals->seed);
-    write_rules(report, totals);
+    write_rules(report, totals, ORIGINAL_RULES);
     for (size_t at = 0; at < COUNT_OF(percentiles); at++)
         table_count(table, histogram_quantile(&totals->turns, percentiles[at].percent));
     if (report->has_turns)
         write_chance_of_living(table, totals, report->turns);
-    write_kinds_and_start(report, totals);
+    write_last_cells(report, totals);
 }
 
 static void write_survival(ReportTable *report, const SwampTotals *totals) {
@@ -114,8 +130,8 @@ static void write_survival(ReportTable *report, const SwampTotals *totals) {
         table_decimal(table, interval.half_width, 6);
         table_count(table, totals->seed);
         table_bounds(table, interval.low, interval.high, 6);
-        write_rules(report, totals);
-        write_kinds_and_start(report, totals);
+        write_rules(report, totals, ORIGINAL_RULES);
+        write_last_cells(report, totals);
     }
 }
 
