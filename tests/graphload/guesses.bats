@@ -124,3 +124,19 @@ settles() {
     reads_with_notice '한 b\nb \xe1\x84\x92\xe1\x85\xa1\xe1\x86\xab\n' 'edges 3 2' 'how an accent is encoded'
     reads 'Café b\nb Cafe\nb Cafè\n' 'edges 4 3'
 }
+
+@test "an edge's state is read from braces with either kind of quote" {
+    graphload --to tunnels <<<"a b {'state': 'reinforced'}" >expected
+    grep -q reinforced expected
+    for braces in '{"state": "reinforced"}' '{"state":"reinforced"}' \
+        "{'note': \"Bob's\", 'state': 'reinforced'}" '{"note": "state", "state" : "reinforced"}'; do
+        graphload --strict --to tunnels <<<"a b $braces" | diff - expected
+    done
+}
+
+@test "after --skip, the advice on a first row keeps the skipped line out" {
+    try graphload stats --skip 1 <<<$'junk\nparent child\na b\nb c'
+    assert_contains "$stderr" "if it is an edge, put the line '# no header' above it"
+    try graphload --to edges --strict --skip 1 <<<$'junk\n# no header\nparent child\na b\nb c'
+    assert_contains "$output" "parent child"
+}

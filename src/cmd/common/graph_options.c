@@ -12,7 +12,7 @@ const Option option_columns = {
     0, "columns", "A,B",
     "the columns that hold the ends of each edge, by name or by number from 1"};
 const Option option_skip = {0, "skip", "N",
-                            "skip the first N lines, and guess at no other title or header"};
+                            "skip the first N lines, and take no other for a title"};
 const Option option_strict = {0, "strict", NULL,
                               "refuse a file that can be read only with a guess"};
 const Option option_hole = {0, "hole", "VERTEX", "the woodchuck's hole, in place of the file's"};

@@ -82,8 +82,8 @@ static bool take_first_edge_as_counts(DeclaredCounts counts, GraphLoader *loader
         /* If vertex E could not exist, the row is hardly an edge. */
         (counts.edges > counts.vertices ? graph_loader_notice : graph_loader_guess)(
             loader, counts.line,
-            "this row was taken as the counts of vertices and edges; if it is an "
-            "edge, give --skip 0 or put the line '# " LAYOUT_NO_HEADER "' above it");
+            "this row was taken as the counts of vertices and edges; if it is an edge, %s",
+            layout_edge_advice(loader));
         memmove(graph->edges, graph->edges + 1, rest * sizeof(Edge));
         graph->edge_count = rest;
         return true;
@@ -95,8 +95,8 @@ static bool take_first_edge_as_counts(DeclaredCounts counts, GraphLoader *loader
         graph_loader_guess(
             loader, counts.line,
             "this row was taken as an edge; if it gives the counts, they are wrong: %" PRIu32
-            " edges follow, with vertices up to %" PRIu32 "; --skip 0 says that it is an edge",
-            rest, extent.to);
+            " edges follow, with vertices up to %" PRIu32 "; if it is an edge, %s",
+            rest, extent.to, layout_edge_advice(loader));
     return false;
 }
 

@@ -48,6 +48,12 @@ typedef struct {
 /* Looks ahead without consuming. Only readings that the options allow are considered. */
 Layout layout_find(Reader *reader, const LoadOptions *options);
 
+/* How the user can say that the first row is an edge. --skip 0 would bring skipped lines back. */
+static inline const char *layout_edge_advice(const GraphLoader *loader) {
+    return loader->options.skip ? "put the line '# " LAYOUT_NO_HEADER "' above it"
+                                : "give --skip 0 or put the line '# " LAYOUT_NO_HEADER "' above it";
+}
+
 /* Finds the layout of the loader's stream, reports its guesses, sets up `rows`, and skips the
  * titles. */
 Layout layout_open(GraphLoader *loader, Rows *rows);

@@ -80,9 +80,9 @@ static void read_header(ListParser *list) {
         graph_loader_guess(
             list->loader, rows->reader->line,
             "'%.*s' was taken as a header, with the ends in columns %zu and %zu; name two of its "
-            "columns with --columns, or if it is an edge, give --skip 0 or put '# " LAYOUT_NO_HEADER
-            "' above it",
-            SPAN_SHOWN(span_trim(rows->line)), list->layout.ends[0] + 1, list->layout.ends[1] + 1);
+            "columns with --columns, or if it is an edge, %s",
+            SPAN_SHOWN(span_trim(rows->line)), list->layout.ends[0] + 1, list->layout.ends[1] + 1,
+            layout_edge_advice(list->loader));
 }
 
 static void add_bipartite_edge(ListParser *list, Span left, Span right) {

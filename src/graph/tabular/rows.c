@@ -31,16 +31,33 @@ static Span without_attributes(Span line) {
     return line;
 }
 
+/* Takes the text up to the first of these bytes, and leaves `rest` after that byte. */
+static Span take_until(Span *rest, const char *stops) {
+    Span taken = {rest->text, 0};
+    while (taken.length < rest->length && !strchr(stops, rest->text[taken.length]))
+        taken.length++;
+    *rest = span_after(*rest, taken.length + (taken.length < rest->length));
+    return taken;
+}
+
+/* Python writes single quotes and JSON double ones. Text in either may hold the other. */
+static Span take_quoted(Span *rest) {
+    Span before = take_until(rest, "'\"");
+    const char *quote = before.text + before.length;
+    return rest->length ? take_until(rest, *quote == '"' ? "\"" : "'") : *rest;
+}
+
 Span rows_attribute(const Rows *rows, const char *key) {
-    Span rest = rows->attributes, before, name, value;
-    while (span_cut(&rest, '\'', &before) && span_cut(&rest, '\'', &name))
-        if (span_equals(name, span_of(key)) && span_starts_with(rest, ": ")) {
-            rest = span_after(rest, 2 + span_starts_with(rest, ": '"));
-            for (value = (Span){rest.text, 0};
-                 value.length < rest.length && !strchr("',}", rest.text[value.length]);)
-                value.length++;
-            return value;
-        }
+    for (Span rest = rows->attributes; rest.length;) {
+        Span name = take_quoted(&rest);
+        rest = span_trim(rest);
+        if (!span_equals(name, span_of(key)) || !span_starts_with(rest, ":"))
+            continue;
+        rest = span_trim(span_after(rest, 1));
+        return span_starts_with(rest, "'") || span_starts_with(rest, "\"")
+                   ? take_quoted(&rest)
+                   : span_trim(take_until(&rest, ",}"));
+    }
     return span_of("");
 }
 
