@@ -63,6 +63,7 @@ void help_write(const Program *program, const Verb *verb, const Option *const *o
         write_option(*options, &line);
     for (const HelpList *list = verb->lists; list && list->heading; list++)
         write_list(list, &line);
-    output_format("\nexample:\n  %s\n\nThe manual is %s(1).\n", verb->example, program->name);
+    output_format("\nexample:\n  %s\n\nThe manual is %s(1).\n", verb->example,
+                  verb->manual ? verb->manual : program->name);
     buffer_destroy(&line);
 }

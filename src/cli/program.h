@@ -22,6 +22,7 @@ typedef struct {
     const Option *const *options; /* ends with NULL; -q, --help and --version are added */
     Status (*run)(const Arguments *arguments);
     const HelpList *lists; /* ends with a NULL heading; may be NULL */
+    const char *manual;    /* its page in section 1; NULL if that is the program's */
 } Verb;
 
 typedef struct {

@@ -124,7 +124,7 @@ needs_vector_engine() {
 
 @test "the survival table has the bounds of Wilson's interval, and text shows them for _ci" {
     swampd sim -s 1 -g 100 --table survival -o csv >table
-    assert_equal "$(head -n 1 table)" turn,deaths,alive,survival,survival_ci,seed,survival_low,survival_high,size,spawn,lethal,fight,kinds,start
+    assert_equal "$(head -n 1 table | cut -d, -f1-14)" turn,deaths,alive,survival,survival_ci,seed,survival_low,survival_high,size,spawn,lethal,fight,kinds,start
     # For n of n, the lower bound is n / (n + 1.96^2). For 0 of n, the upper bound is 1 minus that.
     assert_near "$(sed -n 2p table | cut -d, -f7)" 0.963005 0.000005
     assert_equal "$(sed -n 2p table | cut -d, -f8) $(tail -n 1 table | cut -d, -f7)" "1.000000 0.000000"

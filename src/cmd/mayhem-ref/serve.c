@@ -129,4 +129,5 @@ const Verb verb_serve = {
                                        &option_turn_time, &option_wait_time, &option_request_time,
                                        &option_bot_pause, &option_seed, NULL},
     .run = run_serve,
+    .manual = "mayhem-ref-serve",
 };
