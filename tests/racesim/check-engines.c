@@ -3,7 +3,7 @@
  */
 #include "../check.h"
 
-#include "race/engines/piece_loop.h"
+#include "race/engines/piece_table.h"
 #include "race/engines/simulation.h"
 #include "race/format/board_writer.h"
 #include "random_game.h"
@@ -128,9 +128,9 @@ static void check_lanes(uint64_t boards) {
 static bool fits_piece_loop(const Board *board, unsigned players) {
     CompiledBoard compiled;
     compiled_board_init(&compiled, board, players, COMPILE_TABLE);
-    PieceLoop *loop = piece_loop_create(&compiled, &(Strategies){0});
-    bool fits = loop != NULL;
-    free(loop);
+    PieceTable *table = piece_table_create(&compiled, &(Strategies){0});
+    bool fits = table != NULL;
+    free(table);
     compiled_board_destroy(&compiled);
     return fits;
 }

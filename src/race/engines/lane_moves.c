@@ -40,10 +40,12 @@ static unsigned list_throws(LaneMoves *table, const Board *board) {
     unsigned sums = dice->count * (dice->sides - 1) + 1;
     table->doubles_from = dice->count > 1 && board_uses_doubles(board) ? sums : 0;
     for (unsigned column = 0; column < sums + table->doubles_from && column < LANE_COLUMNS;
-         column++)
+         column++) {
+        bool doubles = column >= sums;
+        uint32_t total = column - doubles * sums + dice->count;
         table->throws[column] =
-            (Throw){.value = dice->count == 1 ? dice->faces[column] : column % sums + dice->count,
-                    .doubles = column >= sums};
+            (Throw){.value = dice->count == 1 ? dice->faces[column] : total, .doubles = doubles};
+    }
     return sums + table->doubles_from;
 }
 

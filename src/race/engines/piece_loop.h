@@ -4,15 +4,10 @@
 #ifndef RACE_ENGINES_PIECE_LOOP_H
 #define RACE_ENGINES_PIECE_LOOP_H
 
-#include "race/strategies/strategy.h"
-
-typedef struct PieceLoop PieceLoop;
-
-/* NULL if the game does not fit. The caller frees it. */
-PieceLoop *piece_loop_create(const CompiledBoard *compiled, const Strategies *strategies);
+#include "race/engines/piece_table.h"
 
 /* As step_play_game, from the first state. */
-RaceResult piece_loop_play(const PieceLoop *loop, Dealer *dealer, uint32_t max_moves,
+RaceResult piece_loop_play(const PieceTable *table, Dealer *dealer, uint32_t max_moves,
                            uint64_t *visits);
 
 #endif

@@ -54,8 +54,8 @@ static RaceResult play_game(Worker *worker, uint64_t number) {
         worker->dealer.dice = stream;
     else
         dealer_begin_game(&worker->dealer, stream);
-    if (shared->piece_loop)
-        return piece_loop_play(shared->piece_loop, &worker->dealer, max_moves, worker->visits);
+    if (shared->piece_table)
+        return piece_loop_play(shared->piece_table, &worker->dealer, max_moves, worker->visits);
     compiled_board_copy_state(&shared->compiled, &state, &worker->first_state);
     return step_play_game(&worker->stepper, &state, &worker->dealer, max_moves, worker->visits);
 }
@@ -173,11 +173,11 @@ const char *simulation_run(const Simulation *simulation, Range games, RaceCounts
     const char *obstacle = choose_engine(&shared, simulation->engine);
     if (simulation->engine != ENGINE_LIST && !simulation->counts_acts) {
         shared.plays_round_loop = round_loop_fits(&shared.compiled);
-        shared.piece_loop = piece_loop_create(&shared.compiled, &simulation->strategies);
+        shared.piece_table = piece_table_create(&shared.compiled, &simulation->strategies);
     }
     if (!obstacle)
         run_games(&shared, games);
-    free(shared.piece_loop);
+    free(shared.piece_table);
     lane_moves_destroy(&shared.lane_moves);
     compiled_board_destroy(&shared.compiled);
     return obstacle;

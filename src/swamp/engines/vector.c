@@ -38,7 +38,9 @@ static SwampEngine *const engines[SIMD_AVX512_VBMI + 1] = {
     swamp_vector_play_narrow,
 #endif
 #if SIMD_WIDE_BUILT
-    swamp_vector_play_avx2,   swamp_vector_play_avx512, swamp_vector_play_avx512,
+    swamp_vector_play_avx2,
+    swamp_vector_play_avx512,
+    swamp_vector_play_avx512,
 #endif
 };
 
