@@ -10,14 +10,17 @@
 enum { LEAST_DEFAULT_MOVES = 10000, DEFAULT_MOVES_A_SQUARE = 100 };
 
 /* A piece of work lasts about a millisecond. */
-enum { VECTOR_PIECE = 1 << 17, SQUARES_IN_PIECE = 1 << 17 };
+enum { ROUND_ENGINE_PIECE = 1 << 17, TURN_ENGINE_PIECE = 1 << 14, SQUARES_IN_PIECE = 1 << 17 };
+
+/* With fewer games than this, so many lanes are idle that the scalar engine is faster. */
+enum { FEWEST_GAMES_FOR_LANES = 8 };
 
 typedef struct {
     const Simulation *simulation;
     CompiledBoard compiled;
     VectorPlayer *play_vector; /* NULL for the other engines */
     LaneMoves lane_moves;      /* empty unless the turn engine plays */
-    PieceLoop *piece_loop;     /* NULL unless it plays */
+    PieceTable *piece_table;   /* NULL unless the piece loop plays */
     bool plays_round_loop;
     uint64_t key;
     RaceCounts *counts;
@@ -127,12 +130,19 @@ static double precision_reached(void *context) {
     return counts_precision(shared->counts);
 }
 
+static uint64_t largest_piece(const SharedWork *shared) {
+    if (!shared->play_vector)
+        return SQUARES_IN_PIECE / shared->compiled.end;
+    if (rules_are_endless(&shared->compiled.rules)) /* every game runs to the limit on moves */
+        return (uint64_t)ALL_LANES * (1 + TURN_ENGINE_PIECE / shared->simulation->max_moves);
+    return shared->lane_moves.moves ? TURN_ENGINE_PIECE : ROUND_ENGINE_PIECE;
+}
+
 static void run_games(SharedWork *shared, Range games) {
     const Simulation *simulation = shared->simulation;
     Runner runner = {.items = games,
                      .jobs = simulation->jobs,
-                     .largest_piece = shared->play_vector ? VECTOR_PIECE
-                                                          : SQUARES_IN_PIECE / shared->compiled.end,
+                     .largest_piece = largest_piece(shared),
                      .unit = "games",
                      .context = shared,
                      .work = work,
@@ -154,8 +164,15 @@ static const char *prepare_lanes(SharedWork *shared, SimdLevel level) {
 }
 
 /* Returns NULL, or why the engine asked for cannot be had. */
-static const char *choose_engine(SharedWork *shared, EngineKind engine) {
-    if (engine == ENGINE_LIST || engine == ENGINE_SCALAR)
+static const char *choose_engine(SharedWork *shared, EngineKind engine, uint64_t games) {
+    if (engine == ENGINE_LIST)
+        return NULL;
+    if (!shared->simulation->counts_acts) {
+        shared->plays_round_loop = round_loop_fits(&shared->compiled);
+        shared->piece_table =
+            piece_table_create(&shared->compiled, &shared->simulation->strategies);
+    }
+    if (engine == ENGINE_SCALAR || (engine == ENGINE_FASTEST && games < FEWEST_GAMES_FOR_LANES))
         return NULL;
     SimdLevel level = engine == ENGINE_NARROW ? SIMD_NARROW
                       : engine == ENGINE_AVX2 ? SIMD_AVX2
@@ -170,11 +187,7 @@ const char *simulation_run(const Simulation *simulation, Range games, RaceCounts
                          .key = dice_key(simulation->seed, simulation->players),
                          .counts = counts};
     compiled_board_init(&shared.compiled, simulation->board, simulation->players, COMPILE_TABLE);
-    const char *obstacle = choose_engine(&shared, simulation->engine);
-    if (simulation->engine != ENGINE_LIST && !simulation->counts_acts) {
-        shared.plays_round_loop = round_loop_fits(&shared.compiled);
-        shared.piece_table = piece_table_create(&shared.compiled, &simulation->strategies);
-    }
+    const char *obstacle = choose_engine(&shared, simulation->engine, games.end - games.first);
     if (!obstacle)
         run_games(&shared, games);
     free(shared.piece_table);

@@ -8,6 +8,10 @@
 #include "race/engines/lane_moves.h"
 #include "sim/simd/level.h"
 
+/* Games at once, at every width. The processor mispredicts the end of each loop over the games
+ * that have ended, so that loop should be long. */
+enum { ALL_LANES = 64 };
+
 typedef struct {
     const CompiledBoard *compiled;
     const LaneMoves *table; /* NULL for the round engine */

@@ -2,14 +2,12 @@
 #ifndef RACE_ENGINES_LANES_DICE_H
 #define RACE_ENGINES_LANES_DICE_H
 
-#include "race/rules/dice.h"
+#include "race/engines/vector.h"
 #include "sim/simd/vector.h"
 
 enum { LANES = VECTOR_BYTES, WORD_VECTORS = 8, WORDS_IN_VECTOR = LANES / WORD_VECTORS };
 
-/* Ended games are counted in one loop over 64 lanes at either width, because the processor
- * mispredicts the end of each such loop. */
-enum { ALL_LANES = 64, GROUPS = ALL_LANES / LANES };
+enum { GROUPS = ALL_LANES / LANES };
 enum { MOST_THROWS = DICE_FRACTIONS * DICE_MOST_DEPTH * BOARD_MOST_PLAYERS };
 
 #define EVERY_LANE (UINT64_MAX >> (64 - LANES))
