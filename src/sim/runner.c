@@ -111,6 +111,8 @@ static void work(void *context) {
 static unsigned schedule_init(Schedule *schedule, const Runner *runner, Range items) {
     uint64_t count = items.end - items.first;
     uint64_t even = count / runner->jobs / PIECES_FOR_A_THREAD + 1;
+    if (runner->lanes)
+        even = (even + runner->lanes - 1) / runner->lanes * runner->lanes;
     *schedule = (Schedule){.runner = runner, .items = items};
     schedule->piece_size = even < runner->largest_piece ? even : runner->largest_piece;
     schedule->piece_count = (count + schedule->piece_size - 1) / schedule->piece_size;

@@ -29,8 +29,9 @@ typedef struct {
     Shard shard;            /* only this part of the items is run */
     unsigned jobs;          /* the most threads to use */
     uint64_t largest_piece; /* as many items as take about a millisecond, and at least 1 */
-    const char *unit;       /* what the progress line calls the items; NULL leaves them uncounted */
-    void *context;          /* for the functions below */
+    unsigned lanes;   /* items that a thread works on at once, and so takes a multiple of; or 0 */
+    const char *unit; /* what the progress line calls the items; NULL leaves them uncounted */
+    void *context;    /* for the functions below */
 
     void (*work)(RunnerWorker *worker, void *context);
 

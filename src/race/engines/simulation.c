@@ -143,6 +143,7 @@ static void run_games(SharedWork *shared, Range games) {
     Runner runner = {.items = games,
                      .jobs = simulation->jobs,
                      .largest_piece = largest_piece(shared),
+                     .lanes = shared->play_vector ? ALL_LANES : 0,
                      .unit = "games",
                      .context = shared,
                      .work = work,
