@@ -6,7 +6,7 @@
 #include "cli/arguments.h"
 #include "cli/message.h"
 
-#define PROGRAM_VERSION "1.0.0"
+#define PROGRAM_VERSION "1.1.0"
 
 /* A table that --help lists under a heading. */
 typedef struct {
