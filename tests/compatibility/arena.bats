@@ -25,3 +25,16 @@ RECORD=$HERE/1.1/arena
     cmp sent "$RECORD/shannon-requests.txt"
     sed 's/^# time .*/# time 0.0 ms/' kept/1-gardener.txt | cmp - "$RECORD/transcript.txt"
 }
+
+@test "1.1: a seed gives its gauntlet, and a log its test at other error rates" {
+    mayhem-ref tournament -q -s 2 -g 2 --rounds 3 --entry free --gauntlet --shard 2/2 greedy random greedy |
+        cmp - "$RECORD/gauntlet.log"
+    mayhem-ref tournament -s 3 -g 20 greedy random |
+        mayhem-ref stats --sprt -10,90 --alpha 0.1 --beta 0.2 -o csv | extends "$RECORD/error-rates.csv"
+}
+
+@test "1.1: shannon-judge grades a built-in strategy, and keeps its records" {
+    try shannon-judge grade -s 2 -o csv --table totals --records kept random "$RECORD/yard.tunnels"
+    extends "$RECORD/totals.csv" <<<"$output"
+    cmp - "$RECORD/graded.tunnels" <kept
+}

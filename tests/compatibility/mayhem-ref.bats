@@ -1,8 +1,9 @@
-# The record of release 1.0. The files under 1.0/ never change, and later releases must match them.
+# The records of the releases. Their files never change, and later releases must match them.
 load ../helpers
 load record
 
 RECORD=$HERE/1.0/mayhem-ref
+ADDED=$HERE/1.1/mayhem-ref
 
 @test "1.0: a log in all of the notation gets its verdicts" {
     try mayhem-ref -o tsv "$RECORD/typed.log"
@@ -39,4 +40,20 @@ RECORD=$HERE/1.0/mayhem-ref
     for bot in random greedy search; do
         mayhem-ref bot $bot <"$RECORD/requests.txt"
     done | cmp - "$RECORD/answers.txt"
+}
+
+@test "1.1: logs give their selections and their requests" {
+    for condition in --won=search --lost=greedy --drawn; do
+        mayhem-ref select $condition "$RECORD/matches.log" | grep '^game' | xargs
+    done | cmp - "$ADDED/selected.txt"
+    mayhem-ref select --forfeit "$ADDED/forfeits.log" | cmp - "$ADDED/forfeits.log"
+    mayhem-ref request --game 3 --round 2 --every-turn "$RECORD/matches.log" | cmp - "$ADDED/requests.txt"
+}
+
+@test "1.1: forfeits get their verdicts, and repeated games their statistics" {
+    mayhem-ref -o tsv "$ADDED/forfeits.log" | extends "$ADDED/forfeits.tsv"
+    {
+        mayhem-ref stats -q -o csv "$RECORD/matches.log" "$RECORD/matches.log"
+        mayhem-ref stats -o csv --keep-repeats "$RECORD/matches.log" "$RECORD/matches.log"
+    } | extends "$ADDED/repeats.csv"
 }

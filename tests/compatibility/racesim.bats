@@ -57,3 +57,49 @@ throws_of() {
     racesim advise --load dense.solution --rolls 1 --set 'start A 0,2' -o tsv pieces.board | extends dense.tsv
     racesim advise --load sparse.solution --rolls '2 2' -o tsv bust.board | extends sparse.tsv
 }
+
+@test "1.1: each shipped board, as stored and as shipped now, gives its seeded games" {
+    for folder in "$HERE/1.1/racesim" "$DATA/boards"; do
+        racesim -s 1 -g 40 -p 1,2,4 -o csv "$folder"/{candy,cherry,ludo,pig,ur}.board |
+            extends "$HERE/1.1/racesim/shipped.csv"
+        racesim -s 1 -g 5 -p 2 --max-moves 200 -o csv "$folder/monopoly.board" |
+            extends "$HERE/1.1/racesim/monopoly.csv"
+    done
+    for folder in . "$DATA/boards"; do
+        racesim -s 1 -g 200 --table summary -o csv "$folder"/{chutes,classic,goose}.board |
+            extends "$HERE/1.1/racesim/summary.csv"
+    done
+}
+
+@test "1.1: a seed gives its loops, stacks, strategies and traces" {
+    cd ../../1.1/racesim
+    racesim -s 4 -g 100 -p 3 --table rules -o csv ring.board | extends ring.csv
+    racesim -s 5 -g 100 -p 2 --strategy front,random -o csv stack.board | extends stack.csv
+    racesim -s 6 -g 100 -p 2 --strategy hold:3,best -o csv bust.board | extends bust.csv
+    racesim trace -s 7 -p 2 --max-moves 12 -o tsv cards.board ring.board stack.board | extends trace.tsv
+    racesim trace --rolls '1+3 luck:2 1+2 luck:1 3+3 luck:3' -o tsv cards.board | extends rolls.tsv
+}
+
+@test "1.1: boards have their exact odds and tables" {
+    cd ../../1.1/racesim
+    racesim exact -o csv cherry.board bust.board pieces.board | extends exact.csv
+    racesim exact -p 2 --vary 'pieces 1..2' --strategy best,rear -o csv pieces.board | extends vary.csv
+    for table in summary visits rules; do
+        racesim exact -p 1 --table $table --count turns -o csv ring.board
+    done | extends exact-tables.csv
+}
+
+@test "1.1: boards give their impacts, their balance and their advice" {
+    cd ../../1.1/racesim
+    racesim impact -s 1 -g 200 -o csv cards.board pieces.board | extends impact.csv
+    racesim balance -s 1 cherry.board | grep -v '^#' | cmp - balanced.txt
+    racesim balance -s 1 --vary 'end 6..12' --length 10 cherry.board | grep -v '^#' | cmp - length.txt
+    racesim advise --mover B --rolls 2 --set 'start B 0,2' -o tsv pieces.board | extends advice.tsv
+}
+
+@test "1.1: old shards of a game with cards and of an endless loop merge with new ones" {
+    cd ../../1.1/racesim
+    racesim -s 8 -g 40 -p 1-2 --shard 2/2 cards.board | racesim merge -o csv cards.tally - | extends cards-merged.csv
+    racesim -s 9 -g 4 -p 2 --max-moves 50 --unset target --shard 2/2 ring.board |
+        racesim merge -o csv ring.tally - | extends ring-merged.csv
+}

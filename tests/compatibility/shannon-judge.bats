@@ -1,8 +1,9 @@
-# The record of release 1.0. The files under 1.0/ never change, and later releases must match them.
+# The records of the releases. Their files never change, and later releases must match them.
 load ../helpers
 load record
 
 RECORD=$HERE/1.0/shannon-judge
+ADDED=$HERE/1.1/shannon-judge
 
 moves_of() {
     shannon-judge play "$@" | grep -vE '^(edge|vertex)'
@@ -30,4 +31,12 @@ moves_of() {
 @test "1.0: what a person types gives its record" {
     printf '%s\n' "west a1" hint "b2-c2" undo "destroy B1 c1" list matrix show quit |
         moves_of -s 5 --first gardener "$RECORD/large.tunnels" 2>/dev/null | cmp - "$RECORD/sitting.txt"
+}
+
+@test "1.1: positions give all their winning moves, and their quickest" {
+    shannon-judge hint --all -o csv "$RECORD/gardens.tunnels" | extends "$ADDED/all.csv"
+    for options in --fastest '--fastest --all' '--fastest --spanning'; do
+        # shellcheck disable=SC2086 # the options are several words
+        shannon-judge hint $options -o csv "$HERE/1.0/shannon-solve/five.g6"
+    done | extends "$ADDED/fastest.csv"
 }

@@ -13,3 +13,9 @@ RECORD=$HERE/1.1/shannon-spanning
     grep -vE '^(destroy|reinforce|turn) ' "$RECORD/game.tunnels" |
         shannon-judge play -s 1 --gardener greedy --woodchuck perfect | cmp - "$RECORD/game.tunnels"
 }
+
+@test "1.1: the spanning game gives its results, reviews and seeded matches" {
+    shannon-judge solve --spanning -o csv "$HERE/1.0/shannon-solve/five.g6" | extends "$RECORD/solved.csv"
+    shannon-judge review -o csv "$RECORD/game.tunnels" | extends "$RECORD/review.csv"
+    graphload gen regular 8 4 -s 1 | shannon-judge match --spanning -s 1 -g 10 -o csv | extends "$RECORD/matches.csv"
+}

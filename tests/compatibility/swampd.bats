@@ -52,3 +52,10 @@ TRAITS=$HERE/1.1/swampd
     swampd sim -s 1 -g 2000 --shard 2/2 --species "$TRAITS/traits.species" |
         swampd merge -o tsv --table survival -n 10 "$TRAITS/shard.tally" - | extends "$TRAITS/survival.tsv"
 }
+
+@test "swampd: set gives the same state, and a what-if shard from a state merges with a new one" {
+    swampd set -q --size 6 --spawn 0.5 --species "$TRAITS/traits.species" "$OLD/lives.swamp" | cmp - "$TRAITS/set.swamp"
+    swampd sim -s 2 -g 400 --lethal 2 --shard 2/2 "$TRAITS/traits.swamp" |
+        swampd merge -o tsv -n 5 "$TRAITS/what-if.tally" - | extends "$TRAITS/what-if.tsv"
+    swampd sim -s 3 -g 200 --vary 'kind imp i 1 strength {0,2} steps 0..2..2' -o tsv | extends "$TRAITS/kinds.tsv"
+}
