@@ -93,12 +93,13 @@ const char *words_split(Words *words, Span line) {
         if (words->count == words->capacity)
             words->word =
                 memory_grow(words->word, &words->capacity, words->count + 1, sizeof(Span));
-        Span *word = &words->word[words->count++];
+        Span *word = &words->word[words->count];
         const char *closing = closing_quote(rest), *fault = NULL;
         if (!closing)
             *word = take_bare(&rest);
         else if ((fault = take_quoted(&words->unquoted, &rest, closing, word)))
             return fault;
+        words->count++;
         words->content.length = (size_t)(rest.text - words->content.text);
     }
 }

@@ -17,7 +17,8 @@ typedef struct {
 
 void words_destroy(Words *words);
 
-/* Returns NULL, or what is wrong with the line's quotes. */
+/* Returns NULL, or what is wrong with the line's quotes. Then only the words before that are
+ * counted. */
 const char *words_split(Words *words, Span line);
 
 /* The next line that has words. False at the end or after a fault. */
