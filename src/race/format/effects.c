@@ -168,3 +168,31 @@ bool effects_read(KeywordParser *line, size_t first) {
     add_action(((BoardParser *)line->target)->board, action, words, first);
     return true;
 }
+
+static void add_drawn_decks(const Line *line, Words *words, Names *drawn) {
+    char letters[LONGEST_NAME];
+    if ((line->rule != RULE_DRAW && line->rule != RULE_ON && line->rule != RULE_STREAK) ||
+        words_split(words, span_of(line->text)))
+        return;
+    for (size_t at = 1; at < words->count; at++)
+        if (span_is(words->word[at - 1], "draw"))
+            names_add(drawn, to_name(words->word[at], letters));
+}
+
+const Line *effects_find_undrawn_card(const Lines *lines) {
+    char letters[LONGEST_NAME];
+    Words words = {0};
+    Names drawn = {0};
+    const Line *found = NULL;
+    for (size_t at = 0; at < lines->count; at++)
+        add_drawn_decks(&lines->items[at], &words, &drawn);
+    for (size_t at = 0; at < lines->count && !found; at++) {
+        const Line *line = &lines->items[at];
+        if (line->rule == RULE_CARD && !words_split(&words, span_of(line->text)) &&
+            words.count > 1 && names_find(&drawn, to_name(words.word[1], letters)) == NAMES_ABSENT)
+            found = line;
+    }
+    words_destroy(&words);
+    names_destroy(&drawn);
+    return found;
+}

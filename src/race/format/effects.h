@@ -17,4 +17,7 @@ typedef enum { NAME_OF_DECK, NAME_OF_MARK } NameKind;
 uint32_t effects_find_name(KeywordParser *line, size_t index, NameKind kind);
 uint32_t effects_add_name(KeywordParser *line, size_t index, NameKind kind);
 
+/* The first `card` line whose deck no line draws from, or NULL. Its name may be mistyped. */
+const Line *effects_find_undrawn_card(const Lines *lines);
+
 #endif

@@ -1,6 +1,6 @@
 #include "race/format/parse.h"
 
-#include "race/format/keywords.h"
+#include "race/format/effects.h"
 #include "race/rules/reachability.h"
 
 #include <inttypes.h>
@@ -138,6 +138,12 @@ bool board_read_lines(Lines *lines, Reader *reader, BoardRequest *request) {
     bool sound = lines_read(lines, reader) && spreadsheet_to_rules(lines, reader, &request->notice);
     for (size_t at = 0; sound && at < request->override_count; at++)
         sound = override_apply(lines, request->overrides[at], reader);
+    const Line *card = sound ? effects_find_undrawn_card(lines) : NULL;
+    if (card)
+        request->notice =
+            (Notice){"no line draws from this card's deck, so it is never used; check "
+                     "the deck's name, or add a line such as 'on 5 draw DECK'",
+                     card->number};
     return sound;
 }
 

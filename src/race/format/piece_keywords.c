@@ -1,5 +1,6 @@
 /* The keywords for the players' pieces: how many they are, where they start and meet, and the
  * choices that they bring. */
+#include "base/memory.h"
 #include "race/format/keywords.h"
 
 #include "race/rules/landing.h"
@@ -68,9 +69,19 @@ static bool read_start_of_one(KeywordParser *line, size_t first, SeatStart *star
            keywords_number(line, first + 1, "the number of points", 0, most, &start->points);
 }
 
+/* A spreadsheet keeps a list such as 0,0,7 in one cell, which is then one word. */
+static void split_last_word(Words *words) {
+    Span rest = words->word[--words->count];
+    for (bool more = true; more; words->count++) {
+        words->word = memory_grow(words->word, &words->capacity, words->count + 1, sizeof(Span));
+        more = span_cut(&rest, ',', &words->word[words->count]);
+    }
+}
+
 static bool read_start_of_several(KeywordParser *line, size_t first, SeatStart *start) {
     const BoardParser *parser = line->target;
     uint32_t pieces = parser->rules->pieces;
+    split_last_word(&line->words);
     size_t count = line->words.count - first;
     if (count != 1 && count != pieces)
         return reader_fail(line->reader,
