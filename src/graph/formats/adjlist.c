@@ -2,6 +2,7 @@
  * written as NetworkX writes them, with each edge listed once. */
 #include "graph/formats/adjacency.h"
 #include "graph/losses.h"
+#include "graph/tabular/cell.h"
 #include "graph/tabular/list.h"
 
 static bool check_row(Rows *rows) {
@@ -13,6 +14,20 @@ static bool check_row(Rows *rows) {
             return reader_fail(rows->reader,
                                "column %zu is empty; expected a vertex and its neighbours", at + 1);
     return true;
+}
+
+/* A title of one word has the shape of a vertex without neighbours, and would become the hole. */
+static void check_for_title(const GraphLoader *loader, const Graph *graph) {
+    for (uint32_t at = 0; at < graph->edge_count; at++)
+        if (edge_ascending(graph->edges[at]).from == 0)
+            return;
+    NameRoom room;
+    Span name = graph_vertex_name(graph, 0, &room);
+    if (!cell_is_number(name))
+        graph_loader_guess(loader, loader->first_line,
+                           "'%.*s' was taken as a vertex without neighbours, as by --from adjlist; "
+                           "if it is a title, give --skip %llu",
+                           SPAN_SHOWN(name), (unsigned long long)loader->first_line);
 }
 
 /* Bare rows are detected by what their sample shows, which the whole file must bear out. */
@@ -42,6 +57,8 @@ static bool adjlist_read(GraphLoader *loader, Graph *graph) {
             "this was taken as an adjacency list, as by --from adjlist, though '%.*s' has "
             "no row; is the file truncated?",
             SPAN_SHOWN(names_get(&graph->names, row_count)));
+    if (is_guessed && layout.reading && !layout.trusts_first_row && row_count)
+        check_for_title(loader, graph);
     rows_destroy(&rows);
     return row_count > 0;
 }

@@ -140,10 +140,8 @@ Layout layout_open(GraphLoader *loader, Rows *rows) {
     Layout layout = layout_find(reader, &loader->options);
     *rows = (Rows){.reader = reader, .dialect = layout.dialect};
     for (size_t title = 0; title < layout.title_count && rows_next(rows); title++)
-        if (!span_starts_with(rows->line, "sep="))
-            graph_loader_guess(loader, reader->line,
-                               "'%.*s' was skipped as a title, as by --skip %llu",
-                               SPAN_SHOWN(span_trim(rows->line)), (unsigned long long)reader->line);
+        graph_loader_guess(loader, reader->line, "'%.*s' was skipped as a title, as by --skip %llu",
+                           SPAN_SHOWN(span_trim(rows->line)), (unsigned long long)reader->line);
     if (layout.rival)
         graph_loader_guess(loader, 0, "this was taken as %s, as by %s; if it is %s, give %s",
                            layout.reading->name, layout.reading->option, layout.rival->name,
