@@ -1,4 +1,4 @@
-/* Each game's heading is known in advance, so it is compared byte for byte. Its turns are judged. A
+/* Each game's heading is known in advance, so it is compared line by line. Its turns are judged. A
  * game is whole if it is over and its last line has its end, since no earlier line can end it. */
 #include "cmd/mayhem-ref/match/resume.h"
 
@@ -6,6 +6,7 @@
 #include "mayhem/format/log_reader.h"
 
 #define SEED_OPENING "# seed "
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 typedef enum { GAME_WHOLE, GAME_OPEN, GAME_DAMAGED } GameState;
 
@@ -20,7 +21,7 @@ void resume_take_seed(BotMatch *match, Span *content) {
         if (!span_starts_with(line, SEED_OPENING))
             continue;
         Span digits = span_after(line, strlen(SEED_OPENING));
-        if (!number_read_unsigned(digits, &seed))
+        if (!number_read_unsigned(span_trim(digits), &seed))
             return;
         if (whole)
             match->seed = seed;
@@ -30,12 +31,20 @@ void resume_take_seed(BotMatch *match, Span *content) {
     }
 }
 
-/* Whether the text starts with the game's heading, or is a start of it. */
+/* Whether the text starts with the game's heading, or is a start of it. An editor may have put
+ * blanks or a CR at the ends of the lines. */
 static bool fits_heading(const BotMatch *match, uint64_t index, Span text) {
     Buffer heading = {0};
+    bool fits = true;
     bot_match_write_heading(match, index, &heading);
-    bool fits = memcmp(text.text, heading.text,
-                       text.length < heading.length ? text.length : heading.length) == 0;
+    for (Span rest = buffer_span(&heading), wanted, line; fits && text.length && rest.length;) {
+        span_cut(&rest, '\n', &wanted);
+        if (!span_cut(&text, '\n', &line) && line.length < wanted.length)
+            wanted.length = line.length;
+        fits = line.length >= wanted.length &&
+               span_equals((Span){line.text, wanted.length}, wanted) &&
+               span_trim(span_after(line, wanted.length)).length == 0;
+    }
     buffer_destroy(&heading);
     return fits;
 }
@@ -67,8 +76,19 @@ static GameState judge_game(Span text, GameSummary *summary) {
     return state;
 }
 
+/* UTF-16, which has NULs in it, or lines that end in CR alone. */
+static bool is_foreign_text(Span text) {
+    Span line;
+    span_cut(&text, '\n', &line);
+    return line.length > 1 && (span_count(line, '\0') || span_count(span_trim(line), '\r'));
+}
+
 const char *resume_read_games(BotMatch *match, Scoreboard *board, Span content, size_t *kept) {
-    for (*kept = 0; *kept < content.length; match->games.first++) {
+    *kept = span_starts_with(content, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    if (is_foreign_text(span_after(content, *kept)))
+        return "games cannot be added to text of this kind; save it as UTF-8 with LF or CRLF line "
+               "ends";
+    for (; *kept < content.length; match->games.first++) {
         Span rest = span_after(content, *kept), game = first_game(rest);
         GameSummary summary = {.index = match->games.first};
         if (!fits_heading(match, summary.index, rest))
