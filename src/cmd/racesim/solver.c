@@ -30,6 +30,12 @@ Status solver_check_effort(const SolverOptions *options, Effort effort, unsigned
                            const char *file, const char *simulation_options) {
     if (effort.bytes <= options->memory)
         return STATUS_DONE;
+    if (effort.draws_too_many_cards)
+        return message_error(
+            STATUS_INVALID, (Place){file, 0},
+            "one move can draw more than %d cards, or draw them in more than %d ways, which is too "
+            "many to be solved; simulate with 'racesim -p %u%s --precision 0.0001'",
+            BRANCHES_MOST_DRAWS, BRANCHES_MOST, players, simulation_options);
     Buffer need = {0};
     if (isfinite(effort.bytes))
         buffer_format(&need,

@@ -90,7 +90,7 @@ Effort dense_effort(const Numbering *numbering) {
     }
     free(counts.by_side);
     bytes += (double)numbering->side_count * numbering->group_count * sizeof(uint32_t);
-    return (Effort){(double)numbering->state_count, bytes * OVERHEAD};
+    return (Effort){.states = (double)numbering->state_count, .bytes = bytes * OVERHEAD};
 }
 
 static void list_tasks(Sweeper *sweeper) {

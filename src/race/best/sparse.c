@@ -32,8 +32,8 @@ Effort sparse_effort(const CompiledBoard *compiled) {
     double states = effort_states(compiled, compiled->rules.target);
     double choices = compiled->rules.pieces > 1 ? compiled->rules.pieces : 2;
     double edges = effort_outcomes(compiled) * (sizeof(double) + choices * sizeof(uint32_t));
-    return (Effort){states,
-                    states < 1 << 29 ? states * (BYTES_A_STATE + GROWTH * edges) : INFINITY};
+    return (Effort){states, states < 1 << 29 ? states * (BYTES_A_STATE + GROWTH * edges) : INFINITY,
+                    isinf(edges)};
 }
 
 static double *values_of(const Solver *solver, uint32_t state) {

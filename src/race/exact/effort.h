@@ -7,6 +7,7 @@
 /* `bytes` is INFINITY beyond the solver's own limits. */
 typedef struct {
     double states, bytes;
+    bool draws_too_many_cards; /* some move is beyond the limits of Branches */
 } Effort;
 
 /* Told how many states' worth of work is done, and of how many, or 0 if that is not known. Zeroed,

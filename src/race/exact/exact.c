@@ -87,7 +87,8 @@ static Effort effort_of(const ExactRequest *request, bool apart, uint32_t most_p
         compiled.rules.starts[0] = starts[seat];
         Effort own = layers_effort(spec_of(request, &compiled, most_points),
                                    apart || request->question != EXACT_ODDS);
-        effort = (Effort){effort.states + own.states, effort.bytes + own.bytes};
+        effort = (Effort){effort.states + own.states, effort.bytes + own.bytes,
+                          own.draws_too_many_cards};
     }
     compiled_board_destroy(&compiled);
     return effort;

@@ -87,7 +87,7 @@ Effort layers_effort(ChainSpec spec, bool whole) {
                  most_waiting(compiled, seat.widest, seat.all) * (sizeof(uint64_t) + flow);
     Codec codec;
     bool fits = codec_init(&codec, compiled, spec.most_points) && nodes < 1U << 30;
-    return (Effort){pow(seat.all, players) * turn, fits ? bytes : INFINITY};
+    return (Effort){pow(seat.all, players) * turn, fits ? bytes : INFINITY, isinf(edges)};
 }
 
 static void send(Solver *solver, uint64_t key, const double *flow, double rolls_before) {
