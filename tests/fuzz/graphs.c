@@ -47,7 +47,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Span input = {(const char *)data, size};
     load_all(input, (LoadOptions){.format = FORMAT_UNKNOWN});
     load_all(input, (LoadOptions){.format = pick_format(graph_formats_readable, size),
-                                  .repeats = (Repeats)(size % 4)});
+                                  .repeats = (Repeats)(size / 7 % 4),
+                                  .weights = (Weights)(size % 3)});
     if (size % 4 == 0)
         load_all(input, (LoadOptions){.columns = {span_of(size % 8 ? "1" : "to"),
                                                   span_of(size % 8 ? "3" : "from")},
