@@ -1,4 +1,5 @@
-/* A record and then, after a form feed, what a person types in the game that follows it. */
+/* A record and then, after a form feed, what a person types in the game that follows it. A
+ * second form feed opens a file of further moves for the record. */
 #include "../check.h"
 #include "fuzz.h"
 #include "graph/loader.h"
@@ -63,18 +64,22 @@ static void try_position(ShannonPosition *position, Span typed) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Span typed = {(const char *)data, size}, record;
-    Reader reader;
+    Span moves = {(const char *)data, size}, record, typed;
+    Reader reader, moves_reader;
     GraphLoader loader;
     ShannonPosition position;
-    span_cut(&typed, '\f', &record);
+    span_cut(&moves, '\f', &record);
+    span_cut(&moves, '\f', &typed);
+    reader_from_memory(&moves_reader, moves, "moves");
     reader_from_memory(&reader, record, "fuzz");
     graph_loader_init(&loader, &reader, (LoadOptions){.format = FORMAT_TUNNELS});
     position_init(&position);
-    if (graph_load(&loader, &position.graph) && position.graph.edge_count <= MOST_TUNNELS)
+    if (graph_load(&loader, &position.graph) && position.graph.edge_count <= MOST_TUNNELS &&
+        graph_load_moves(&moves_reader, &position.graph))
         try_position(&position, typed);
     position_destroy(&position);
     graph_loader_destroy(&loader);
     reader_destroy(&reader);
+    reader_destroy(&moves_reader);
     return 0;
 }
