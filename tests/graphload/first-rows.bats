@@ -1,4 +1,4 @@
-# What a spreadsheet may put above the rows of an adjacency list or of any other table.
+# First rows that could be taken for something else: a vertex, a title or another format.
 load ../helpers
 load graphs
 
@@ -17,4 +17,12 @@ ROWS='a,b,c,d\nb,a,c,\nc,a,b,\nd,a,,\n'
     refuses "Friends,,,\n$ROWS" "if it is a title, give --skip 1" --strict
     reads "Friends,,,\n$ROWS" 'adjlist 4 4' --skip 1
     reads "Friends,,,\n$ROWS" 'adjlist 5 4' --from adjlist
+}
+
+@test "a cell that begins with a keyword of DOT does not make a table DOT" {
+    reads 'from,to\ngraph theory,"sets {a}"\n' 'csv 2 1'
+    reads 'from;to\nstrict diet;a\n{b};a\n' 'csv 3 2'
+    for name in '"a,b"' '"a\\",b"' '<a;b>' '/* a, b */'; do
+        reads "graph $name { a -- b; b -- c }\n" 'dot 3 2'
+    done
 }

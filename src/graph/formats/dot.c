@@ -59,10 +59,29 @@ static void dot_write(const Graph *graph, Sink sink) {
     buffer_add_string(sink.out, "}\n");
 }
 
+/* Whether a separator of cells comes before any { or comment, and outside the graph's name. */
+static bool has_cells(Span line) {
+    char closing = 0;
+    for (; line.length; line = span_after(line, 1)) {
+        char sign = line.text[0];
+        if (closing == '"' && sign == '\\' && line.length > 1)
+            line = span_after(line, 1);
+        else if (closing)
+            closing = sign == closing ? 0 : closing;
+        else if (sign == '"' || sign == '<')
+            closing = sign == '"' ? '"' : '>';
+        else if (sign == '{' || span_starts_with(line, "/*") || span_starts_with(line, "//"))
+            return false;
+        else if (sign == ',' || sign == ';')
+            return true;
+    }
+    return false;
+}
+
 /* The keyword is not enough: GML has it too, before a [, and so may a list with a vertex of that
  * name. DOT goes on with a {, a comment, or a quoted name that runs over several lines. */
 static bool starts_graph(Span line, Span rest) {
-    if (!dot_take_graph_keyword(&line) || (line.length && strchr("[,;", line.text[0])))
+    if (!dot_take_graph_keyword(&line) || span_starts_with(line, "[") || has_cells(line))
         return false;
     if (memchr(line.text, '{', line.length) || span_starts_with(line, "/*") ||
         span_starts_with(line, "//") ||
