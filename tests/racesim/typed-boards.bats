@@ -1,4 +1,4 @@
-# Boards as people type them and spreadsheets save them, with the keywords for cards and pieces.
+# Boards with cards and pieces, and their solutions, as people type, save and copy them.
 load ../helpers
 load helpers
 
@@ -25,4 +25,12 @@ load helpers
 
 @test "an open quote under a table of jumps is refused" {
     refused "3: a quote is opened and never closed" 'end 9' 'from,to' '"2'
+}
+
+@test "a solution whose line ends were changed is refused for that" {
+    board 'end 4' 'bust 1'
+    racesim exact --save saved my.board >/dev/null
+    { printf 'racesim-solution 1\r\n' && tail -c +20 saved; } >copied
+    try racesim exact --load copied my.board
+    assert_refused 2 "copied: this solution was damaged by a change of its line ends"
 }

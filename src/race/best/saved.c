@@ -91,6 +91,8 @@ const char *best_load(BestPlay *best, Span file) {
     Bounds value;
     if (!take_text(&rest, span_of(MAGIC)))
         return "this is no solution; expected a file from 'racesim exact --save'";
+    if (span_starts_with(rest, "1\r"))
+        return "this solution was damaged by a change of its line ends; copy it as a binary file";
     if (rest.length >= 2 && !take_text(&rest, span_of("1\n")))
         return "this solution is of a later version; this release reads version 1";
     if (rest.length < WORD || word_at(span_after(file, file.length - WORD), 0) !=
