@@ -128,11 +128,13 @@ static bool is_hopeless_alone(const ExactRequest *request, uint32_t most_points)
     return solo_circles(request);
 }
 
-/* A joint chain proves a tighter bound, so two players get one where that is quick. */
+/* A joint chain proves a tighter bound, so two players get one where that is quick. Where a loose
+ * bound will do, only a tiny one is still the faster way. */
 static bool prefers_joint_chain(const ExactRequest *request, uint32_t most_points) {
-    static const double SMALL = 3e7;
-    return request->players == 2 && request->question == EXACT_ODDS && !request->precision &&
-           effort_of(request, false, most_points).bytes <= fmin(SMALL, request->memory);
+    static const double SMALL = 3e7, TINY = 1e6;
+    return request->players == 2 && request->question == EXACT_ODDS &&
+           effort_of(request, false, most_points).bytes <=
+               fmin(request->precision ? TINY : SMALL, request->memory);
 }
 
 static ExactVerdict solve_below(const ExactRequest *request, uint32_t most_points,
