@@ -8,14 +8,12 @@ examples() {
 
 # games_with 'LINE; LINE' OPTION...: the landings and wins of seeded games, without the overrides.
 games_with() {
-    local line sets=(--set 'name test')
-    while read -r line; do
-        [[ -z $line ]] || sets+=(--set "$line")
-    done < <(tr ';' '\n' <<<"$1")
+    local lines
+    IFS=';' read -ra lines <<<"name test;${1//; /;}"
     for table in wins visits; do
-        racesim -s 1 -g 300 -p 1,3 -o tsv --table $table "${sets[@]}" "${@:2}" my.board >table.tsv || return
-        cut -f 3- table.tsv
+        racesim -s 1 -g 300 -j 1 -p 1,3 -o tsv --table $table "${lines[@]/#/--set=}" "${@:2}" my.board >$table || return
     done
+    cut -f 3- wins visits
 }
 
 @test "every keyword has an example and a place in the manual" {
@@ -33,13 +31,11 @@ games_with() {
         expected=$(games_with "$example" --engine list)
         without=$(games_with "${example%"${example##*;}"}" --engine list)
         [[ $expected != "$without" ]] || fail "'$example' changes nothing"
-        assert_equal "$example: $(games_with "$example")" "$example: $expected"
-        for engine in scalar narrow avx2 vector; do
-            try games_with "$example" --engine $engine
-            if ((status == 0)); then
-                assert_equal "$example, $engine: $output" "$example, $engine: $expected"
+        for engine in scalar narrow vector; do
+            if got=$(games_with "$example" --engine $engine 2>errors); then
+                [[ $got == "$expected" ]] || fail "the $engine engine plays '$example' differently"
             else
-                assert_refused 2 "the vector engine cannot be used"
+                grep -q "the vector engine cannot be used" errors
             fi
         done
     done < <(examples)

@@ -140,3 +140,8 @@ END
     try racesim --table wins "$DATA/boards/monopoly.board"
     assert_refused 2 "nobody wins on a loop without a target"
 }
+
+@test "rolls that end just before a card say so" {
+    try racesim trace --rolls 3+4 "$DATA/boards/monopoly.board"
+    assert_refused 2 "--rolls ends too soon: a card is drawn here"
+}

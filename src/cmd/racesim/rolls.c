@@ -51,13 +51,6 @@ void rolls_init(RollList *rolls, const Board *board, const char *text) {
     dice_count_ways(&board->rules.dice, rolls->ways);
 }
 
-static bool may_be_opening(const RaceRules *rules, const RaceState *state, Throw throw) {
-    bool found = false;
-    for (uint32_t at = 0; at < rules->opening_count; at++)
-        found |= rules->openings[at].throw.value == throw.value;
-    return found && state->now.squares[state->mover * rules->pieces] == 0;
-}
-
 /* Returns NULL, or what is wrong with the throw. */
 static const char *read_throw(const RollList *rolls, const RaceState *state, Span item,
                               Throw *throw) {
@@ -69,7 +62,8 @@ static const char *read_throw(const RollList *rolls, const RaceState *state, Spa
         return "this board's dice cannot throw that";
     *throw = (Throw){.value = (uint32_t)value,
                      .doubles = rules->dice.count > 1 && rolls->ways[value] == 1};
-    if (may_be_opening(rules, state, *throw))
+    if (rules_may_be_opening(rules, throw->value) &&
+        state->now.squares[state->mover * rules->pieces] == 0)
         return "on Start that may be an opening; give both dice, as in 3+6";
     bool is_unclear = rules->dice.count == 2 && value % 2 == 0 && !throw->doubles;
     return is_unclear && board_uses_doubles(rolls->board)
@@ -89,6 +83,8 @@ bool rolls_take(RollList *rolls, const RaceState *state, Throw *throw) {
 }
 
 Status rolls_status(const RollList *rolls) {
+    if (rolls->fault && rolls->last.length == 0)
+        return message_error(STATUS_INVALID, NOWHERE, "--rolls ends too soon: %s", rolls->fault);
     return rolls->fault
                ? message_error(STATUS_INVALID, NOWHERE, "roll %zu of --rolls is '%.*s': %s",
                                rolls->taken, SPAN_SHOWN(rolls->last), rolls->fault)
