@@ -42,6 +42,8 @@ VECTOR_CODE static void roll_batch(Engine *engine, unsigned group) {
     const Dice *dice = engine->dice;
     Vector *throws = engine->throws[group];
     lanes_roll_many(dice, &engine->streams[group], throws, engine->batch);
+    if (__builtin_expect(!dice->listed && dice->count == 1, 1))
+        return;
     for (unsigned at = 0; dice->listed && at < engine->batch; at++)
         throws[at] = OP(shuffle_epi8, engine->rules.faces.vector, throws[at]);
     for (unsigned at = 0; dice->count > 1 && at < engine->batch; at++) {
@@ -54,6 +56,7 @@ VECTOR_CODE static void roll_batch(Engine *engine, unsigned group) {
 
 VECTOR_CODE static void play_batch(Engine *engine, unsigned group) {
     LaneGames *games = &engine->games[group];
+    games->ended = engine->ended.vectors[group];
     lanes_play(&engine->rules, games, engine->throws[group], engine->batch);
     engine->ended.vectors[group] = games->ended;
     engine->before_win.vectors[group] = games->before_win;
@@ -87,20 +90,18 @@ __attribute__((cold, noinline)) static void count_long_game(Engine *engine, uint
         engine->unfinished++;
 }
 
-VECTOR_CODE static uint64_t restart_ended_lanes(Engine *engine) {
+VECTOR_CODE static uint64_t ended_lanes(const Engine *engine) {
     uint64_t lanes = 0;
-    for (unsigned group = 0; group < GROUPS; group++) {
-        Vector ended = engine->ended.vectors[group];
-        lanes_restart(&engine->rules, &engine->games[group], ended);
-        lanes |= sign_bits(ended) << group * LANES;
-    }
+    UNROLLED
+    for (unsigned group = 0; group < GROUPS; group++)
+        lanes |= sign_bits(engine->ended.vectors[group]) << group * LANES;
     return lanes & engine->busy;
 }
 
 VECTOR_CODE static void replace_ended_games(Engine *engine) {
     uint64_t clock = engine->clock, next_clock = clock + engine->batch, key = engine->key;
     Range waiting = engine->waiting;
-    for (uint64_t lanes = restart_ended_lanes(engine); lanes; lanes &= lanes - 1) {
+    for (uint64_t lanes = ended_lanes(engine); lanes; lanes &= lanes - 1) {
         size_t lane = (size_t)__builtin_ctzll(lanes);
         uint64_t throws = clock - engine->started[lane] + engine->before_win.bytes[lane];
         if (throws < engine->by_throws.size)
@@ -117,8 +118,7 @@ VECTOR_CODE static void replace_ended_games(Engine *engine) {
 }
 
 VECTOR_CODE static void start_games(Engine *engine) {
-    for (unsigned group = 0; group < GROUPS; group++)
-        lanes_restart(&engine->rules, &engine->games[group], every_byte(UINT8_MAX));
+    memset(engine->ended.bytes, UINT8_MAX, ALL_LANES);
     for (unsigned lane = 0; lane < ALL_LANES; lane++, engine->waiting.first++) {
         engine->stream_of[lane] = lane_stream(&engine->streams[lane / LANES], lane % LANES);
         *engine->stream_of[lane] = dice_stream(engine->key, engine->waiting.first).state;

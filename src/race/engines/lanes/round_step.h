@@ -116,9 +116,24 @@ VECTOR_INLINE Vector play_throw(const LaneRules *rules, RuleFlags flags, unsigne
     return won;
 }
 
+/* Puts the players back where they start, in the lanes whose game has ended. */
+VECTOR_INLINE void restart_games(const LaneRules *rules, RuleFlags flags, unsigned players,
+                                 LaneGames *games) {
+    UNROLLED_BY_4
+    for (unsigned seat = 0; seat < players; seat++) {
+        Mask ended = where_equal(games->ended, every_byte(UINT8_MAX));
+        games->squares[seat] =
+            replace_where(ended, games->squares[seat], rules->first_squares[seat]);
+        if (flags.point_rows)
+            games->lacking[seat] =
+                replace_where(ended, games->lacking[seat], rules->first_lacking[seat]);
+    }
+}
+
 VECTOR_INLINE void play_rounds(const LaneRules *restrict rules, RuleFlags flags, unsigned players,
                                LaneGames *restrict games, Vector *restrict throws, unsigned count) {
     Vector ended = {0}, before_win = every_byte(count);
+    restart_games(rules, flags, players, games);
     for (Vector *round = throws; round < throws + count; round += players) {
         UNROLLED_BY_4
         for (unsigned seat = 0; seat < players; seat++) {
@@ -148,8 +163,8 @@ VECTOR_INLINE bool play_with_flags(const LaneRules *restrict rules, RuleFlags fl
     return rules->players >= 2 && rules->players <= 4;
 }
 
-/* Plays whole rounds. Two families of board get code of their own: races for points over 16 to 31
- * squares, and snakes and ladders of about 100. */
+/* Restarts the games that have ended, and plays whole rounds. Two families of board get code of
+ * their own: races for points over 16 to 31 squares, and snakes and ladders of about 100. */
 VECTOR_CODE __attribute__((noinline)) static void lanes_play(const LaneRules *restrict rules,
                                                              LaneGames *restrict games,
                                                              Vector *restrict throws,
@@ -158,17 +173,6 @@ VECTOR_CODE __attribute__((noinline)) static void lanes_play(const LaneRules *re
                          count) &&
         !play_with_flags(rules, (RuleFlags){.route_rows = 7}, games, throws, count))
         play_rounds(rules, rules->flags, rules->players, games, throws, count);
-}
-
-/* Puts the players in these lanes back where they start. */
-VECTOR_CODE static inline void lanes_restart(const LaneRules *rules, LaneGames *games,
-                                             Vector lanes) {
-    for (unsigned seat = 0; seat < rules->players; seat++) {
-        games->squares[seat] =
-            (~lanes & games->squares[seat]) | (lanes & rules->first_squares[seat]);
-        games->lacking[seat] =
-            (~lanes & games->lacking[seat]) | (lanes & rules->first_lacking[seat]);
-    }
 }
 
 #endif
