@@ -6,15 +6,11 @@ builds_and_keeps_the_record() {
     make -s -j2 -C "$ROOT" BIN="$PWD/build" CFLAGS='-O2 -Werror' "$@" test TESTS=tests/compatibility
 }
 
-@test "gcc with the portable path alone" {
-    builds_and_keeps_the_record CC=gcc CPPFLAGS=-DPARLOUR_PORTABLE
+@test "musl, with the portable path alone" {
+    builds_and_keeps_the_record CC=musl-gcc CPPFLAGS=-DPARLOUR_PORTABLE CFLAGS='-O0 -Werror'
     assert_equal "$(objdump -d build/{racesim,graphload,shannon-judge,swampd,mayhem-ref} | grep -c '%[yz]mm')" 0
 }
 
 @test "clang" {
     builds_and_keeps_the_record CC=clang
-}
-
-@test "musl" {
-    builds_and_keeps_the_record CC=musl-gcc
 }

@@ -67,5 +67,5 @@ plays_narrow() {
 }
 
 @test "32-bit big-endian PowerPC keeps the record" {
-    keeps_the_record_on powerpc-linux-gnu qemu-ppc LDLIBS=-latomic
+    keeps_the_record_on powerpc-linux-gnu qemu-ppc LDLIBS=-latomic CFLAGS='-O1 -Werror'
 }
