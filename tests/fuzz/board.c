@@ -30,26 +30,36 @@ static void check_round_trip(const Board *board) {
     buffer_destroy(&again_text);
 }
 
-static void check_play(const Board *board) {
+/* Unless the engine refuses the board, its game is the one that the list has played. */
+static void check_engine(Simulation simulation, RaceResult result, const uint64_t *visits) {
+    RaceCounts counts = {0};
+    if (simulation_run(&simulation, (Range){0, 1}, &counts))
+        return;
+    CHECK(histogram_count(&counts.wins[result.winner], result.lengths[LENGTH_MOVES]) ==
+          (result.ending == ENDING_WON));
+    CHECK(counts.draws == (result.ending == ENDING_DRAW));
+    for (uint32_t square = 0; simulation.counts_visits && square <= simulation.board->end->number;
+         square++)
+        CHECK(histogram_count(&counts.visits, square) == visits[square]);
+    counts_destroy(&counts);
+}
+
+static void check_play(const Board *board, bool counts_visits) {
     Simulation simulation = {.board = board,
                              .players = PLAYERS,
                              .seed = 1,
                              .max_moves = MOVES,
-                             .counts_visits = true,
-                             .engine = ENGINE_FASTEST,
+                             .counts_visits = counts_visits,
                              .jobs = 1};
-    RaceCounts counts = {0};
+    uint64_t visits[LONGEST_PLAYED + 1] = {0};
     Buffer out = {0};
     RaceGame game;
     game_init(&game, board, PLAYERS, &simulation.strategies, MOVES);
-    RaceResult result = game_play(&game, dice_stream(dice_key(1, PLAYERS), 0), NULL);
+    RaceResult result = game_play(&game, dice_stream(dice_key(1, PLAYERS), 0), visits);
     race_view_text(&game, &out);
     race_view_board_svg(board, &out);
-    simulation_run(&simulation, (Range){0, 1}, &counts);
-    CHECK(histogram_count(&counts.wins[result.winner], result.lengths[LENGTH_MOVES]) ==
-          (game.ending == ENDING_WON));
-    CHECK(counts.draws == (game.ending == ENDING_DRAW));
-    counts_destroy(&counts);
+    for (simulation.engine = ENGINE_SCALAR; simulation.engine <= ENGINE_AVX2; simulation.engine++)
+        check_engine(simulation, result, visits);
     buffer_destroy(&out);
     game_destroy(&game);
 }
@@ -64,7 +74,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                   (BoardRequest){&(Override){setting, size % 2}, overrides, PLAYERS, true, {0}}) &&
         board.end->number <= LONGEST_PLAYED) {
         check_round_trip(&board);
-        check_play(&board);
+        check_play(&board, size % 3);
     }
     board_destroy(&board);
     free(setting);
