@@ -11,9 +11,9 @@ games_with() {
     local lines
     IFS=';' read -ra lines <<<"name test;${1//; /;}"
     for table in wins visits; do
-        racesim -s 1 -g 300 -j 1 -p 1,3 -o tsv --table $table "${lines[@]/#/--set=}" "${@:2}" my.board >$table || return
+        racesim -s 1 -g 300 -j 1 -p 1,3 -o tsv --table $table "${lines[@]/#/--set=}" "${@:2}" my.board >$table.tsv || return
     done
-    cut -f 3- wins visits
+    cut -f 3- wins.tsv visits.tsv
 }
 
 @test "every keyword has an example and a place in the manual" {

@@ -7,8 +7,7 @@
 
 enum { LANE_NO_SQUARE = UINT8_MAX, LANE_COLUMNS = 256, LANE_ROWS = 256 };
 
-/* The flags of a move. The turns that it costs, with those of its square, are in the lowest bits.
- */
+/* The flags of a move. The lowest bits are the turns that it and its square cost. */
 enum {
     LANE_DEBT = 7,
     LANE_EARNS = 1 << 3, /* the roll is listed by `reroll` */
@@ -33,7 +32,8 @@ typedef struct {
     unsigned doubles_from; /* added to the column of doubles; 0 if no rule lists them */
 
     uint8_t stop_at[BOARD_MOST_PLAYERS]; /* under `bust`, the gain at which a seat stops */
-    bool has_holds, has_closed_squares, has_unsettled, has_flags;
+    bool has_holds, has_closed_squares;  /* a closed square is one that is not `open` */
+    bool has_flags, has_unsettled;       /* whether some move has a flag, or LANE_UNSETTLED */
 } LaneMoves;
 
 /* Returns NULL, or why the game does not fit in bytes. Either way the table must be destroyed. */

@@ -43,6 +43,15 @@ VECTOR_INLINE VectorBytes select_bytes(VectorBytes mask, VectorBytes chosen, Vec
     return other ^ ((other ^ chosen) & mask);
 }
 
+/* These wrap round, which + and - on signed bytes must not. */
+VECTOR_INLINE VectorBytes add_bytes(VectorBytes first, VectorBytes second) {
+    return (VectorBytes)OP(add_epi8, first, second);
+}
+
+VECTOR_INLINE VectorBytes subtract_bytes(VectorBytes first, VectorBytes second) {
+    return (VectorBytes)OP(sub_epi8, first, second);
+}
+
 /* The bytes are taken as unsigned. */
 VECTOR_INLINE VectorBytes subtract_to_zero(VectorBytes first, VectorBytes second) {
     return (VectorBytes)OP(subs_epu8, first, second);

@@ -1,5 +1,5 @@
-/* The vector engine for boards on which players do not simply roll in turn. It plays 64 games at
- * once, one in each byte lane, and each game keeps its own mover.
+/* The vector engine for boards with one piece each that the round engine cannot play. It plays 64
+ * games at once, one in each byte lane, and each game keeps its own mover.
  *
  * Every game takes one roll in each step, which turn_roll.h plays. After each batch of rolls, the
  * lanes whose game has ended are counted and given new games. */

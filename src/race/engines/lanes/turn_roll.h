@@ -76,11 +76,11 @@ VECTOR_INLINE VectorBytes take_roll(const TurnRules *rules, TurnGroup *group, un
     VectorBytes first = (VectorBytes)digits[0], sum = first;
     VectorBytes doubles = bytes_of(rules->table->doubles_from);
     for (unsigned die = 1; die < race->dice.count; die++) {
-        sum += (VectorBytes)digits[die];
+        sum = add_bytes(sum, (VectorBytes)digits[die]);
         doubles &= (VectorBytes)digits[die] == first;
     }
     group->games.first_die = first;
-    return sum + doubles;
+    return add_bytes(sum, doubles);
 }
 
 VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, TurnFlags flags, unsigned at) {
@@ -92,7 +92,7 @@ VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, TurnFlags fl
         VectorBytes moves = seat->is_mover & playing;
         from |= moves & seat->square;
         used_up |= moves & (seat->moves_left == 0);
-        seat->moves_left += moves;
+        seat->moves_left = add_bytes(seat->moves_left, moves);
     }
     games->column = take_roll(&engine->rules, group, at);
     games->from = from;
@@ -129,7 +129,7 @@ VECTOR_INLINE void read_moves(TurnEngine *engine, TurnGroup *group, TurnFlags fl
         return;
     VectorBytes unsettled = games->flags;
     if (rules->compiled->rules.streak)
-        unsettled |= has_flag(games->flags, LANE_EARNS) & (games->streak + 1 == rules->streak);
+        unsettled |= has_flag(games->flags, LANE_EARNS) & (games->streak == rules->streak - 1);
     if (lanes_of(unsettled & games->playing))
         settle_moves(engine, group, lanes_of(unsettled & games->playing));
 }
@@ -166,7 +166,7 @@ VECTOR_INLINE void count_lane_visits(TurnEngine *engine, const TurnGames *games,
 }
 
 VECTOR_INLINE void count_round(TurnGroup *group, VectorBytes ends) {
-    group->games.rounds -= ends;
+    group->games.rounds = subtract_bytes(group->games.rounds, ends);
     for (uint64_t full = lanes_of(ends & (group->games.rounds == 0)); full;)
         group->counts[take_lane(&full)].rounds += UINT8_MAX + 1;
 }

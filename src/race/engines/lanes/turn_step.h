@@ -1,8 +1,8 @@
 /* Steps 5 to 9 and 1 of a move in racesim-board(5), as in race/rules/step.c, for a game in each
- * byte lane. A mask is -1 in the lanes where it holds, and 0 elsewhere. Each seat has a mask of the
- * lanes in which it is to roll. A game that has ended leaves `playing`, and its winner stands on
- * End.
- */
+ * byte lane.
+ *
+ * A mask is -1 in the lanes where it holds, and 0 elsewhere. Each seat has a mask of the lanes in
+ * which it is to roll. A game that has ended leaves `playing`, and its winner stands on End. */
 #ifndef RACE_ENGINES_LANES_TURN_STEP_H
 #define RACE_ENGINES_LANES_TURN_STEP_H
 
@@ -13,7 +13,7 @@
 
 /* Where these are constants, the compiler makes a faster copy of the step. */
 typedef struct {
-    bool rare;
+    bool rare;    /* the less usual rules are played, which compile_turn_rules lists */
     bool in_turn; /* all games have one mover, who rolls once; every `is_mover` is set */
     unsigned first_mover, movers; /* the seats that may be to roll */
 } TurnFlags;
@@ -27,7 +27,8 @@ typedef struct {
     bool in_turn;        /* as in TurnFlags */
     VectorBytes end, target, bump, streak;
     VectorBytes stop_at[BOARD_MOST_PLAYERS];
-    ByteSet holds, closed;
+    ByteSet holds;
+    ByteSet closed; /* the squares that a piece may be unable to leave */
 } TurnRules;
 
 typedef struct {
@@ -39,7 +40,8 @@ typedef struct {
 
 typedef struct {
     LaneSeat seats[BOARD_MOST_PLAYERS];
-    VectorBytes playing, last_round, streak, rounds;
+    VectorBytes playing, last_round; /* masks; the second is for `finish round` */
+    VectorBytes streak, rounds;
     VectorBytes from, column, first_die; /* of the roll in hand */
     VectorBytes to, flags, points;       /* its LaneMove */
 } TurnGames;
@@ -137,7 +139,8 @@ VECTOR_INLINE VectorBytes rolls_on(const TurnRules *rules, const TurnGames *game
     }
     VectorBytes gain = subtract_to_zero(rest, began);
     if (rules->compiled->rules.loops)
-        gain += (rest - began + rules->end) & ~(subtract_to_zero(began, rest) == 0);
+        gain |= add_bytes(subtract_bytes(rest, began), rules->end) &
+                ~(subtract_to_zero(began, rest) == 0);
     return ~(subtract_to_zero(stop_at, gain) == 0);
 }
 
@@ -149,7 +152,7 @@ VECTOR_INLINE VectorBytes rolls_again(const TurnRules *rules, TurnGames *games,
         again |= rolls_on(rules, games, landing->rest);
     again &= (acting & (LANE_STOPS | LANE_DEBT)) == 0;
     if (flags.rare && rules->compiled->rules.streak) {
-        games->streak -= earned;
+        games->streak = subtract_bytes(games->streak, earned);
         again &= ~(games->streak == rules->streak);
     }
     if (flags.rare && rules->table->has_holds)

@@ -72,7 +72,8 @@ VECTOR_INLINE void turn_table_take(const TurnTable *table, bool has_points,
                                    const TurnLookUp *look_up, TurnGames *games, TurnFlags flags) {
     if (turn_table_is_small(table, flags)) {
         /* No product passes 127, so bytes can be multiplied in pairs. */
-        Vector cells = OP(add_epi8, (VectorShorts)games->column * (int16_t)table->end, games->from);
+        Vector cells =
+            OP(add_epi8, (VectorUnsignedShorts)games->column * (uint16_t)table->end, games->from);
         games->to = (VectorBytes)byte_table_get(&table->squares, table->small_rows, cells);
         if (has_points)
             games->points = (VectorBytes)byte_table_get(&table->points, table->small_rows, cells);
