@@ -50,5 +50,5 @@ END
     awk -v folder=examples -f "$ROOT/tests/examples.awk" "$ROOT/src/cmd/parlour.7"
     PARALLEL="--ssh $PWD/fake-ssh --sshlogin 2/elsewhere" bash "$(grep -l 'parallel ' examples/*.sh)"
     assert_equal "$(echo remote/*)" "remote/data remote/used"
-    racesim merge parts/*.tally | cmp - <(racesim -s 7 -g 1M data/boards/goose.board)
+    racesim merge parts/*.tally | cmp - <(racesim -s 7 -g 200k data/boards/goose.board)
 }

@@ -8,7 +8,7 @@ PIG=$DATA/boards/pig.board
     check-reference best 90
 }
 
-# bats test_tags=threads
+# bats test_tags=threads,slow
 @test "Ur with three pieces has its known odds, and the same solution on any number of threads" {
     for jobs in 1 3; do
         try racesim exact -j $jobs --precision 1e-5 --set 'pieces 3' --save $jobs.solution -o tsv "$UR"

@@ -1,6 +1,7 @@
 load ../helpers
 load helpers
 
+# bats test_tags=slow
 @test "exact gives every known exact answer" {
     while IFS='|' read -r name set players seat rate mean tolerance _; do
         [[ $name$set$players == "${solved:-}" ]] ||
@@ -40,10 +41,12 @@ my,,2,all,1.0000000000,1.3333333333,0.0000000001"
     assert_near "$(figure 1 A error_bound)" 1e-5 0.9999e-5
 }
 
+# bats test_tags=slow
 @test "the error bound holds on random boards, against a sum in long doubles" {
     check-exact bound 60
 }
 
+# bats test_tags=slow
 @test "simulation agrees with exact on random boards, and 95% intervals cover 95%" {
     read -r rates means < <(check-exact intervals 500)
     assert_near "$rates" 0.95 0.025

@@ -86,10 +86,12 @@ WITH_STRATEGY='^([^|]*\|){3}[^|]'
         awk -F '\t' 'NR > 1 { if (rising && $6 < last) print $5 - 1; rising = $6 > last; last = $6 }' | xargs)" "17 26"
 }
 
+# bats test_tags=slow
 @test "exact gives the known answers on games with choices" {
     each_case "$WITH_STRATEGY" check_exact
 }
 
+# bats test_tags=slow
 @test "simulation gives the known answers on games with choices" {
     each_case "$WITH_STRATEGY" check_simulated
 }

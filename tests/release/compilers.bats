@@ -11,6 +11,7 @@ builds_and_keeps_the_record() {
     assert_equal "$(objdump -d build/{racesim,graphload,shannon-judge,swampd,mayhem-ref} | grep -c '%[yz]mm')" 0
 }
 
+# bats test_tags=slow
 @test "clang" {
     builds_and_keeps_the_record CC=clang
 }

@@ -39,6 +39,7 @@ teardown() {
     assert_installed_programs_work
 }
 
+# bats test_tags=slow
 @test "a clone installs programs that work with the source deleted" {
     [[ -e $ROOT/.git ]] || skip "this is not a git checkout"
     git clone -q "$ROOT" clone

@@ -27,16 +27,21 @@ keeps_the_record_on() {
     BIN=$PWD/emulated "$ROOT/tests/run-bats" tests/compatibility
 }
 
-@test "the programs link for macOS" {
+@test "the programs link for macOS on ARM" {
     links_for aarch64-macos Mach-O
-    rm -r build
+}
+
+# bats test_tags=slow
+@test "the programs link for macOS on x86" {
     links_for x86_64-macos Mach-O
 }
 
+# bats test_tags=slow
 @test "the programs link for FreeBSD" {
     links_for x86_64-freebsd FreeBSD
 }
 
+# bats test_tags=slow
 @test "the programs link for NetBSD" {
     links_for x86_64-netbsd NetBSD
 }
@@ -66,6 +71,7 @@ plays_narrow() {
     plays_narrow "$BIN" qemu-x86_64 -cpu Conroe
 }
 
+# bats test_tags=slow
 @test "32-bit big-endian PowerPC keeps the record" {
     keeps_the_record_on powerpc-linux-gnu qemu-ppc LDLIBS=-latomic CFLAGS='-O1 -Werror'
 }
