@@ -7,7 +7,7 @@ source "$(dirname "$0")/helpers.bash"
 RACES=(
     'classic       4 race_plain          default>=30 avx2>=30 narrow>=10 scalar>=1 list'
     'chutes        2 chutes_plain        default>=10 avx2>=10 narrow scalar'
-    'chutes_reroll 2 chutes_reroll_plain avx2>=3 narrow scalar'
+    'chutes_reroll 2 chutes_reroll_plain avx2 narrow scalar'
     'goose         4 goose_plain         default>1 narrow scalar'
     'cherry        4 cherry_plain        default>1 narrow scalar'
     'candy         4 candy_plain         default>1 narrow scalar'
@@ -123,7 +123,7 @@ compare() {
     classic:default) report "  against the long-term goal" "$ratio" times ">= 40" ;;
     chutes_reroll:avx2) # This shows what the two rules cost. The games differ, and so do their odds.
         time_in_turns 5 chutes_plain "$2" -- "${simulate[@]}"
-        report_ratio "  against chutes_plain"
+        report_ratio "  against chutes_plain" ">= 3"
         ;;
     esac
 }

@@ -62,7 +62,7 @@ static bool check_board_counts(const Board *board, unsigned players, uint64_t se
     simulation.max_moves = seed % 7 ? 1 + seed % 29 : 1600 / players;
     simulation.counts_visits = seed % 13 > 3;
     simulation.counts_acts = seed % 17 == 0;
-    simulation.unit = seed % 2;
+    simulation.unit = seed % 19 > 12;
     for (unsigned seat = 0; seat < players; seat++)
         simulation.strategies.seats[seat] = strategy_for(board, seed / 4 + seat);
     simulation_run(&simulation, games, &expected);

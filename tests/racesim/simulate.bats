@@ -32,6 +32,20 @@ load helpers
     done
 }
 
+@test "the lanes play rerolls and skips as the list does, in short games and long, with any limit" {
+    has_vector || skip "no vector engine here"
+    for more in '-p 2' '-p 3' '--max-moves 30' '--set=overshoot bounce' '--set=bump 3' '--set=occupied swap' \
+        '--set=dice 2d3' '--set=dice 1d7' '--set=faces 1 1 6'; do
+        [[ $more == --set* ]] && options=("$more") || read -ra options <<<"$more"
+        run_it() {
+            racesim -s 3 -g 400 -p 2 -o csv --table lengths --set 'reroll 6' --set 'skip 50 99' \
+                "${options[@]}" --engine "$1" "$CHUTES"
+        }
+        run_it list >expected
+        for engine in narrow vector; do run_it $engine | cmp - expected; done
+    done
+}
+
 @test "the vector engine is refused, with the reason, where the board does not fit it" {
     has_vector || skip "no vector engine here"
     while IFS='|' read -r fits too_much reason; do

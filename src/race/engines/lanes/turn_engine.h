@@ -6,7 +6,7 @@
 #ifndef RACE_ENGINES_LANES_TURN_ENGINE_H
 #define RACE_ENGINES_LANES_TURN_ENGINE_H
 
-#include "race/engines/lanes/turn_roll.h"
+#include "race/engines/lanes/turn_bare.h"
 
 enum { CARDS_IN_BATCH = 6 };
 
@@ -39,8 +39,8 @@ VECTOR_CODE static void play_turn_batch(TurnEngine *engine, unsigned count) {
         play_rolls(engine, count, (TurnFlags){.rare = true, .movers = players});
     else if (engine->rules.in_turn)
         play_rolls(engine, count, (TurnFlags){.in_turn = true, .movers = 1});
-    else if (players == 2)
-        play_rolls(engine, count, (TurnFlags){.movers = 2});
+    else if (may_play_bare(engine, count))
+        play_bare_rolls(engine, count);
     else
         play_rolls(engine, count, (TurnFlags){.movers = players});
 }
@@ -151,7 +151,7 @@ VECTOR_CODE static void play_turn_job(const VectorJob *job, RaceCounts *counts) 
                                      : lanes_batch_length(&race->dice, unit);
     TurnEngine engine = {.job = *job, .counts = counts};
     compile_turn_rules(&engine.rules, job);
-    turn_table_init(&engine.table, job->table, job->compiled->end);
+    turn_table_init(&engine.table, job->table, job->compiled);
     prepare_first_games(&engine);
     dealer_init(&engine.dealer, job->compiled->board);
     for (TurnGroup *group = engine.groups; group < engine.groups + GROUPS; group++) {

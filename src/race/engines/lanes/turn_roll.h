@@ -83,8 +83,8 @@ VECTOR_INLINE VectorBytes take_roll(const TurnRules *rules, TurnGroup *group, un
     return add_bytes(sum, doubles);
 }
 
-VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, TurnFlags flags, unsigned at) {
-    TurnGames *games = &group->games;
+/* Sets `from`, and counts the move. Returns the mask of the lanes whose mover had none left. */
+VECTOR_INLINE VectorBytes find_movers(TurnGames *games, TurnFlags flags) {
     VectorBytes from = {0}, used_up = {0}, playing = games->playing;
     FOR_EACH_SEAT
     for (unsigned mover = 0; mover < flags.movers; mover++) {
@@ -94,8 +94,14 @@ VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, TurnFlags fl
         used_up |= moves & (seat->moves_left == 0);
         seat->moves_left = add_bytes(seat->moves_left, moves);
     }
-    games->column = take_roll(&engine->rules, group, at);
     games->from = from;
+    return used_up;
+}
+
+VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, TurnFlags flags, unsigned at) {
+    TurnGames *games = &group->games;
+    VectorBytes used_up = find_movers(games, flags);
+    games->column = take_roll(&engine->rules, group, at);
     turn_table_aim(games, &group->look_up);
     if (__builtin_expect(lanes_of(used_up) != 0, 0))
         grant_moves(engine, group, flags.first_mover, lanes_of(used_up));

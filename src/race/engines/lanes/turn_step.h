@@ -14,6 +14,7 @@
 /* Where these are constants, the compiler makes a faster copy of the step. */
 typedef struct {
     bool rare;    /* the less usual rules are played, which compile_turn_rules lists */
+    bool bare;    /* there is no target, bump or swap */
     bool in_turn; /* all games have one mover, who rolls once; every `is_mover` is set */
     unsigned first_mover, movers; /* the seats that may be to roll */
 } TurnFlags;
@@ -95,7 +96,7 @@ VECTOR_INLINE LaneLanding find_landing(const TurnRules *rules, const TurnGames *
     const RaceRules *race = &rules->compiled->rules;
     VectorBytes stays = games->to == (int8_t)LANE_NO_SQUARE;
     LaneLanding landing = {.made = games->playing, .rest = games->to};
-    if (race->target)
+    if (!flags.bare && race->target)
         score_landing(rules, games, &landing, flags);
     if (flags.rare && race->occupied_returns)
         landing.made &= ~has_other(games, rules->players, landing.rest) |
@@ -166,7 +167,7 @@ VECTOR_INLINE LaneLanding play_move(const TurnRules *rules, TurnGames *games, Tu
     VectorBytes debt = games->flags & landing.made & LANE_DEBT;
     VectorBytes square =
         flags.rare ? select_bytes(landing.won, rules->end, landing.rest) : landing.rest;
-    if (race->bump || race->occupied_swaps)
+    if (!flags.bare && (race->bump || race->occupied_swaps))
         displace_others(rules, games, &landing);
     FOR_EACH_SEAT
     for (unsigned at = 0; at < flags.movers; at++) {
@@ -174,7 +175,7 @@ VECTOR_INLINE LaneLanding play_move(const TurnRules *rules, TurnGames *games, Tu
         seat->square = select_bytes(seat->is_mover & games->playing, square, seat->square);
         if (!flags.in_turn)
             seat->debt |= seat->is_mover & debt;
-        if (race->target)
+        if (!flags.bare && race->target)
             seat->lacking =
                 select_bytes(seat->is_mover & landing.made, landing.lacking, seat->lacking);
     }
