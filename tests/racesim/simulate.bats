@@ -46,6 +46,20 @@ load helpers
     done
 }
 
+@test "the default engine plays as the list does on both sides of each table's limits" {
+    while read -r rules; do
+        tr ';' '\n' <<<"$rules" >board
+        racesim -s 1 -g 200 -p 3 -o csv --table visits --engine list board >expected
+        racesim -s 1 -g 200 -p 3 -o csv --table visits board | cmp - expected
+    done <<'END'
+end 12;pieces 2;bump 12;start A 3 3
+end 51;pieces 3;bump 51;dice 2d6
+end 63;pieces 3;bump 63;dice 2d6
+end 40;pieces 3;bump 40;dice 1d13
+end 30;on 1-9 draw d;card d 3x forward 1;card d nothing
+END
+}
+
 @test "the vector engine is refused, with the reason, where the board does not fit it" {
     has_vector || skip "no vector engine here"
     while IFS='|' read -r fits too_much reason; do

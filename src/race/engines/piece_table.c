@@ -61,7 +61,6 @@ static bool rules_fit(const CompiledBoard *compiled) {
                      RULE_BIT(RULE_SHARED) | RULE_BIT(RULE_SAFE) | RULE_BIT(RULE_ENTER);
     return rules->pieces > 1 && !(rules->used & ~played) && !compiled->routes.doubles_from &&
            (!rules->bump || rules->bump >= rules->last_shared) &&
-           !(rules->offset && !rules->first_shared) &&
            compiled->largest_throw <= PIECE_LARGEST_THROW &&
            compiled->end + compiled->largest_throw <= PIECE_SQUARES - 1;
 }

@@ -140,10 +140,11 @@ VECTOR_INLINE void read_moves(TurnEngine *engine, TurnGroup *group, TurnFlags fl
         settle_moves(engine, group, lanes_of(unsettled & games->playing));
 }
 
+/* End is not a closed square, so a last round is never taken for one. */
 VECTOR_CODE static void end_stalemates(TurnEngine *engine, TurnGroup *group) {
     const TurnRules *rules = &engine->rules;
     const LaneSeat *seats = group->games.seats;
-    VectorBytes closed = group->games.playing & ~group->games.last_round;
+    VectorBytes closed = group->games.playing;
     for (unsigned seat = 0; seat < rules->players; seat++)
         closed &= byte_set_has(&rules->closed, seats[seat].square);
     for (uint64_t lanes = lanes_of(closed); lanes;) {
