@@ -125,10 +125,10 @@ settles() {
     reads 'Café b\nb Cafe\nb Cafè\n' 'edges 4 3'
 }
 
-@test "an edge's state is read from braces with either kind of quote" {
+@test "an edge's state is read from braces with either kind of quote, and blanks after them" {
     graphload --to tunnels <<<"a b {'state': 'reinforced'}" >expected
     grep -q reinforced expected
-    for braces in '{"state": "reinforced"}' '{"state":"reinforced"}' \
+    for braces in '{"state": "reinforced"}' '{"state":"reinforced"}  ' \
         "{'note': \"Bob's\", 'state': 'reinforced'}" '{"note": "state", "state" : "reinforced"}'; do
         graphload --strict --to tunnels <<<"a b $braces" | diff - expected
     done

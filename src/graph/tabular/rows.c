@@ -18,9 +18,9 @@ bool rows_next_line(Rows *rows) {
 
 /* NetworkX ends each line with the edge's attributes in braces, which may hold anything. */
 static Span without_attributes(Span line) {
-    if (line.length == 0 || line.text[line.length - 1] != '}')
+    Span rest = span_trim(line);
+    if (rest.length == 0 || rest.text[rest.length - 1] != '}')
         return line;
-    Span rest = line;
     for (size_t index = 0; rest.length; index++) {
         Span word = span_take_word(&rest);
         if (index < 2 && span_starts_with(word, "\""))
