@@ -10,6 +10,7 @@
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define PREFETCH(address) __builtin_prefetch(address)
 #define UNROLLED _Pragma("GCC unroll 8")
+#define UNROLLED_BY_2 _Pragma("GCC unroll 2")
 #define UNROLLED_BY_4 _Pragma("GCC unroll 4")
 #else
 #define PRINTF_LIKE(format_at, values_at)
@@ -17,6 +18,7 @@
 #define ALWAYS_INLINE inline
 #define PREFETCH(address) ((void)(address))
 #define UNROLLED
+#define UNROLLED_BY_2
 #define UNROLLED_BY_4
 #endif
 

@@ -106,8 +106,9 @@ const char *lane_moves_init(LaneMoves *table, const CompiledBoard *compiled,
                             const Strategies *strategies) {
     const RaceRules *rules = &compiled->rules;
     *table = (LaneMoves){.has_holds = rules_have(rules, RULE_HOLD)};
-    if (rule_obstacle(compiled))
-        return rule_obstacle(compiled);
+    const char *obstacle = rule_obstacle(compiled);
+    if (obstacle)
+        return obstacle;
     if (rules_have(rules, RULE_BUST) && !read_strategies(table, compiled, strategies))
         return "under 'bust' it plays only the strategies greedy and hold";
     unsigned columns = rules->roll_deck ? list_cards(table, compiled->board, rules->roll_deck)

@@ -27,8 +27,8 @@ static ALWAYS_INLINE SquareSet movable_pieces(const PieceTable *table, const Pie
     const TotalMoves *moves = &table->totals[total];
     SquareSet own = game->pieces[seat] | (game->waiting[seat] > 0);
     SquareSet blocked = blocked_squares(table, game, players, seat);
-    SquareSet movable = own & moves->straight & ~(blocked >> total);
-    for (SquareSet left = own & moves->crooked; left; left &= left - 1)
+    SquareSet movable = own & moves->direct & ~(blocked >> total);
+    for (SquareSet left = own & moves->indirect; left; left &= left - 1)
         movable |= (~blocked >> moves->to[hindmost(left)] & 1) << hindmost(left);
     return movable;
 }

@@ -13,7 +13,7 @@ static bool add_move(PieceTable *table, uint32_t from, Throw throw, double unit)
     if (route >= ROUTE_WALK || to == from)
         return false;
     Move move = {.square = to, .rerolls = route >= ROUTE_REROLLS};
-    *(to == from + throw.value ? &moves->straight : &moves->crooked) |= square_bit(from);
+    *(to == from + throw.value ? &moves->direct : &moves->indirect) |= square_bit(from);
     moves->rerolls |= move.rerolls ? square_bit(from) : 0;
     moves->to[from] = (uint8_t)to;
     moves->worth[from] = (int32_t)lround(strategy_worth_alone(compiled, from, &move) * unit);

@@ -11,8 +11,8 @@ typedef uint64_t SquareSet;
 
 /* What one total does from each square. */
 typedef struct {
-    SquareSet straight; /* from which it moves on by just that total */
-    SquareSet crooked;  /* from which it leads anywhere else */
+    SquareSet direct;   /* from which it moves on by just that total */
+    SquareSet indirect; /* from which it leads anywhere else */
     SquareSet rerolls;
     uint8_t to[PIECE_SQUARES];
     int32_t worth[PIECE_SQUARES];

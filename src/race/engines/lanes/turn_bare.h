@@ -10,7 +10,7 @@ enum { BARE_PLAYERS = 2 };
 
 VECTOR_INLINE void copy_bare_games(TurnGames *copy, const TurnGames *games) {
     copy->playing = games->playing;
-    FOR_EACH_SEAT
+    UNROLLED_BY_2
     for (unsigned at = 0; at < BARE_PLAYERS; at++) {
         copy->seats[at].square = games->seats[at].square;
         copy->seats[at].debt = games->seats[at].debt;

@@ -86,7 +86,7 @@ VECTOR_INLINE VectorBytes take_roll(const TurnRules *rules, TurnGroup *group, un
 /* Sets `from`, and counts the move. Returns the mask of the lanes whose mover had none left. */
 VECTOR_INLINE VectorBytes find_movers(TurnGames *games, TurnFlags flags) {
     VectorBytes from = {0}, used_up = {0}, playing = games->playing;
-    FOR_EACH_SEAT
+    UNROLLED_BY_2
     for (unsigned mover = 0; mover < flags.movers; mover++) {
         LaneSeat *seat = &games->seats[flags.first_mover + mover];
         VectorBytes moves = seat->is_mover & playing;
@@ -102,7 +102,7 @@ VECTOR_INLINE void begin_roll(TurnEngine *engine, TurnGroup *group, TurnFlags fl
     TurnGames *games = &group->games;
     VectorBytes used_up = find_movers(games, flags);
     games->column = take_roll(&engine->rules, group, at);
-    turn_table_aim(games, &group->look_up);
+    turn_table_find_cells(games, &group->look_up);
     if (__builtin_expect(lanes_of(used_up) != 0, 0))
         grant_moves(engine, group, flags.first_mover, lanes_of(used_up));
 }

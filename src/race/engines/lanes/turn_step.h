@@ -9,8 +9,6 @@
 #include "race/engines/lane_moves.h"
 #include "sim/simd/byte_table.h"
 
-#define FOR_EACH_SEAT _Pragma("GCC unroll 2")
-
 /* Where these are constants, the compiler makes a faster copy of the step. */
 typedef struct {
     bool rare;    /* the less usual rules are played, which compile_turn_rules lists */
@@ -70,10 +68,10 @@ VECTOR_INLINE VectorBytes has_other(const TurnGames *games, unsigned players, Ve
 
 VECTOR_INLINE VectorBytes is_held(const TurnRules *rules, const TurnGames *games,
                                   VectorBytes square) {
-    VectorBytes company = {0};
+    VectorBytes occupants = {0};
     for (const LaneSeat *seat = games->seats; seat < games->seats + rules->players; seat++)
-        company -= seat->square == square;
-    return (company == 1) & byte_set_has(&rules->holds, square);
+        occupants -= seat->square == square;
+    return (occupants == 1) & byte_set_has(&rules->holds, square);
 }
 
 /* Lets the points decide what End means. */
@@ -169,7 +167,7 @@ VECTOR_INLINE LaneLanding play_move(const TurnRules *rules, TurnGames *games, Tu
         flags.rare ? select_bytes(landing.won, rules->end, landing.rest) : landing.rest;
     if (!flags.bare && (race->bump || race->occupied_swaps))
         displace_others(rules, games, &landing);
-    FOR_EACH_SEAT
+    UNROLLED_BY_2
     for (unsigned at = 0; at < flags.movers; at++) {
         LaneSeat *seat = &games->seats[flags.first_mover + at];
         seat->square = select_bytes(seat->is_mover & games->playing, square, seat->square);
@@ -188,7 +186,7 @@ VECTOR_INLINE LaneLanding play_move(const TurnRules *rules, TurnGames *games, Tu
  * leaves each mover in those of `passes`. Returns the lanes in which it goes past the last seat. */
 VECTOR_INLINE VectorBytes pass_round(const TurnRules *rules, TurnGames *games, VectorBytes arriving,
                                      VectorBytes passes, TurnFlags flags) {
-    FOR_EACH_SEAT
+    UNROLLED_BY_2
     for (LaneSeat *seat = games->seats; seat < games->seats + flags.movers; seat++) {
         VectorBytes waits = arriving & ~(seat->debt == 0), leaves = seat->is_mover & passes;
         seat->debt += waits;

@@ -96,7 +96,7 @@ VECTOR_INLINE void read_cells(const uint16_t *table, const volatile LaneShorts *
 
 /* The three stages of a look-up. The caller does each for all its games before the next, so that
  * what one stage stores has reached the cache when the next loads it at another width. */
-VECTOR_INLINE void turn_table_aim(const TurnGames *games, TurnLookUp *look_up) {
+VECTOR_INLINE void turn_table_find_cells(const TurnGames *games, TurnLookUp *look_up) {
     look_up->cells.vectors[0] = (VectorUnsignedShorts)OP(unpacklo_epi8, games->from, games->column);
     look_up->cells.vectors[1] = (VectorUnsignedShorts)OP(unpackhi_epi8, games->from, games->column);
 }
