@@ -37,14 +37,15 @@ END
     racesim merge parts/*.tally | cmp - whole
 }
 
-# The stand-in for ssh runs the command on this machine, in a folder of its own.
+# The stand-in for ssh runs the command on this machine, in a folder of its own. Like sshd it sets
+# SHELL, which parallel needs on the far side.
 @test "the overview's recipe keeps its parts on this side under --sshlogin" {
     mkdir examples remote && ln -s "$DATA" data && ln -s "$DATA" remote/data
     cat >fake-ssh <<'END'
 #!/bin/sh
 while [ "$1" != -- ]; do shift; done
 shift
-cd remote && touch used && exec sh -c "$*"
+cd remote && touch used && SHELL=/bin/sh exec sh -c "$*"
 END
     chmod +x fake-ssh
     awk -v folder=examples -f "$ROOT/tests/examples.awk" "$ROOT/src/cmd/parlour.7"
