@@ -4,12 +4,9 @@
 
 enum { MOST_BRANCHES = 1 << 19 };
 
-#define LANE_RULES                                                                                \
-    (TRACK_RULES | RULE_BIT(RULE_OCCUPIED) | RULE_BIT(RULE_REROLL) | RULE_BIT(RULE_AGAIN) |       \
-     RULE_BIT(RULE_SKIP) | RULE_BIT(RULE_HOLD) | RULE_BIT(RULE_OPENING) | RULE_BIT(RULE_NEED) |   \
-     RULE_BIT(RULE_LOOP) | RULE_BIT(RULE_CARD) | RULE_BIT(RULE_DRAW) | RULE_BIT(RULE_ON) |        \
-     RULE_BIT(RULE_STREAK) | RULE_BIT(RULE_ENTER) | RULE_BIT(RULE_BUST) | RULE_BIT(RULE_FINISH) | \
-     RULE_BIT(RULE_SHUFFLE))
+#define LANE_RULES                                                              \
+    (SIMPLE_RULES | EFFECT_RULES | RULE_BIT(RULE_LOOP) | RULE_BIT(RULE_ENTER) | \
+     RULE_BIT(RULE_BUST) | RULE_BIT(RULE_FINISH))
 
 static const char *rule_obstacle(const CompiledBoard *compiled) {
     const RaceRules *rules = &compiled->rules;
@@ -91,17 +88,6 @@ static bool fill_cell(Filler *filler, uint32_t from, unsigned column) {
     return true;
 }
 
-static bool read_strategies(LaneMoves *table, const CompiledBoard *compiled,
-                            const Strategies *strategies) {
-    for (unsigned seat = 0; seat < compiled->players; seat++) {
-        uint32_t gain = strategy_stopping_gain(&strategies->seats[seat], compiled);
-        table->stop_at[seat] = (uint8_t)(gain < UINT8_MAX ? gain : UINT8_MAX);
-        if (gain == 0)
-            return false;
-    }
-    return true;
-}
-
 const char *lane_moves_init(LaneMoves *table, const CompiledBoard *compiled,
                             const Strategies *strategies) {
     const RaceRules *rules = &compiled->rules;
@@ -109,7 +95,7 @@ const char *lane_moves_init(LaneMoves *table, const CompiledBoard *compiled,
     const char *obstacle = rule_obstacle(compiled);
     if (obstacle)
         return obstacle;
-    if (rules_have(rules, RULE_BUST) && !read_strategies(table, compiled, strategies))
+    if (!strategies_stopping_gains(strategies, compiled, table->stop_at))
         return "under 'bust' it plays only the strategies greedy and hold";
     unsigned columns = rules->roll_deck ? list_cards(table, compiled->board, rules->roll_deck)
                                         : list_throws(table, compiled->board);

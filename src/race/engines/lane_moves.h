@@ -31,9 +31,9 @@ typedef struct {
     unsigned columns;
     unsigned doubles_from; /* added to the column of doubles; 0 if no rule lists them */
 
-    uint8_t stop_at[BOARD_MOST_PLAYERS]; /* under `bust`, the gain at which a seat stops */
-    bool has_holds, has_closed_squares;  /* a closed square is one that is not `open` */
-    bool has_flags, has_unsettled;       /* whether some move has a flag, or LANE_UNSETTLED */
+    uint32_t stop_at[BOARD_MOST_PLAYERS]; /* under `bust`, the gain at which a seat stops */
+    bool has_holds, has_closed_squares;   /* a closed square is one that is not `open` */
+    bool has_flags, has_unsettled;        /* whether some move has a flag, or LANE_UNSETTLED */
 } LaneMoves;
 
 /* Returns NULL, or why the game does not fit in bytes. Either way the table must be destroyed. */

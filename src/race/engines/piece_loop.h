@@ -6,7 +6,7 @@
 
 #include "race/engines/piece_table.h"
 
-/* As step_play_game, from the first state. */
+/* As turn_loop_play, from the first state. */
 RaceResult piece_loop_play(const PieceTable *table, Dealer *dealer, uint32_t max_moves,
                            uint64_t *visits);
 

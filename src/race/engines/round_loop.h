@@ -6,7 +6,7 @@
 
 bool round_loop_fits(const CompiledBoard *compiled);
 
-/* As step_play_game, from the first state. */
+/* As turn_loop_play, from the first state. */
 RaceResult round_loop_play(const CompiledBoard *compiled, DiceStream dice, uint32_t max_moves,
                            uint64_t *visits);
 

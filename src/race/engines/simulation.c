@@ -4,6 +4,7 @@
 #include "race/engines/game.h"
 #include "race/engines/piece_loop.h"
 #include "race/engines/round_loop.h"
+#include "race/engines/turn_loop.h"
 #include "race/engines/vector.h"
 #include "sim/runner.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     VectorPlayer *play_vector; /* NULL for the other engines */
     LaneMoves lane_moves;      /* empty unless the turn engine plays */
     PieceTable *piece_table;   /* NULL unless the piece loop plays */
+    PlainMoves *plain_moves;   /* for the turn loop; may be NULL */
     bool plays_round_loop;
     uint64_t key;
     RaceCounts *counts;
@@ -60,7 +62,8 @@ static RaceResult play_game(Worker *worker, uint64_t number) {
     if (shared->piece_table)
         return piece_loop_play(shared->piece_table, &worker->dealer, max_moves, worker->visits);
     compiled_board_copy_state(&shared->compiled, &state, &worker->first_state);
-    return step_play_game(&worker->stepper, &state, &worker->dealer, max_moves, worker->visits);
+    return turn_loop_play(shared->plain_moves, &worker->stepper, &state, &worker->dealer, max_moves,
+                          worker->visits);
 }
 
 static void play_piece(Worker *worker, Range piece) {
@@ -95,10 +98,6 @@ static void worker_init(Worker *worker, SharedWork *shared) {
     dealer_init(&worker->dealer, simulation->board);
     worker->stepper =
         strategies_stepper(&simulation->strategies, &shared->compiled, &worker->dealer.source, log);
-    for (unsigned seat = 0;
-         rules_have(&shared->compiled.rules, RULE_BUST) && seat < simulation->players; seat++)
-        worker->stepper.stop_at[seat] =
-            strategy_stopping_gain(&simulation->strategies.seats[seat], &shared->compiled);
     worker->game.stepper.log = log;
 }
 
@@ -164,23 +163,32 @@ static const char *prepare_lanes(SharedWork *shared, SimdLevel level) {
     return lane_moves_init(&shared->lane_moves, &shared->compiled, &shared->simulation->strategies);
 }
 
+/* Acts are counted by walking every move, so then there are no tables. */
+static void prepare_scalar_loop(SharedWork *shared) {
+    const Strategies *strategies = &shared->simulation->strategies;
+    if (shared->simulation->counts_acts)
+        return;
+    shared->plays_round_loop = round_loop_fits(&shared->compiled);
+    shared->piece_table = piece_table_create(&shared->compiled, strategies);
+    if (!shared->plays_round_loop)
+        shared->plain_moves = plain_moves_create(&shared->compiled, strategies);
+}
+
 /* Returns NULL, or why the engine asked for cannot be had. */
 static const char *choose_engine(SharedWork *shared, EngineKind engine, uint64_t games) {
     if (engine == ENGINE_LIST)
         return NULL;
-    if (!shared->simulation->counts_acts) {
-        shared->plays_round_loop = round_loop_fits(&shared->compiled);
-        shared->piece_table =
-            piece_table_create(&shared->compiled, &shared->simulation->strategies);
+    if (engine != ENGINE_SCALAR && (engine != ENGINE_FASTEST || games >= FEWEST_GAMES_FOR_LANES)) {
+        SimdLevel level = engine == ENGINE_NARROW ? SIMD_NARROW
+                          : engine == ENGINE_AVX2 ? SIMD_AVX2
+                                                  : simd_widest();
+        const char *obstacle = prepare_lanes(shared, level);
+        shared->play_vector = obstacle ? NULL : vector_player(level);
+        if (!obstacle || engine != ENGINE_FASTEST)
+            return obstacle;
     }
-    if (engine == ENGINE_SCALAR || (engine == ENGINE_FASTEST && games < FEWEST_GAMES_FOR_LANES))
-        return NULL;
-    SimdLevel level = engine == ENGINE_NARROW ? SIMD_NARROW
-                      : engine == ENGINE_AVX2 ? SIMD_AVX2
-                                              : simd_widest();
-    const char *obstacle = prepare_lanes(shared, level);
-    shared->play_vector = obstacle ? NULL : vector_player(level);
-    return engine == ENGINE_FASTEST ? NULL : obstacle;
+    prepare_scalar_loop(shared);
+    return NULL;
 }
 
 const char *simulation_run(const Simulation *simulation, Range games, RaceCounts *counts) {
@@ -192,6 +200,7 @@ const char *simulation_run(const Simulation *simulation, Range games, RaceCounts
     if (!obstacle)
         run_games(&shared, games);
     free(shared.piece_table);
+    free(shared.plain_moves);
     lane_moves_destroy(&shared.lane_moves);
     compiled_board_destroy(&shared.compiled);
     return obstacle;

@@ -1,19 +1,7 @@
 #include "race/rules/chance.h"
 
-/* A dealt deck is shuffled as it is dealt: each card is drawn evenly from those that are left. */
 static uint32_t deal_card(ChanceSource *source, const Deck *deck) {
-    Dealer *dealer = (Dealer *)source;
-    size_t index = (size_t)(deck - dealer->board->decks);
-    uint16_t *pile = dealer->piles + dealer->pile_from[index];
-    if (!deck->dealt)
-        return pile[random_below(&dealer->cards, deck->size)];
-    uint32_t left = dealer->undealt[index] ? dealer->undealt[index] : deck->size;
-    uint32_t place = random_below(&dealer->cards, left);
-    uint16_t card = pile[place];
-    pile[place] = pile[left - 1];
-    pile[left - 1] = card;
-    dealer->undealt[index] = left - 1;
-    return card;
+    return dealer_deal((Dealer *)source, deck);
 }
 
 static uint32_t pick_at_random(ChanceSource *source, uint32_t count) {

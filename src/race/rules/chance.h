@@ -8,6 +8,7 @@
 #ifndef RACE_RULES_CHANCE_H
 #define RACE_RULES_CHANCE_H
 
+#include "base/compiler.h"
 #include "race/rules/board.h"
 
 typedef struct ChanceSource ChanceSource;
@@ -35,6 +36,21 @@ static inline Random dealer_cards(DiceStream dice) {
 
 /* Everything that the dealer gives in this game follows from its dice. */
 void dealer_begin_game(Dealer *dealer, DiceStream dice);
+
+/* A dealt deck is shuffled as it is dealt: each card is drawn evenly from those that are left. */
+static ALWAYS_INLINE uint32_t dealer_deal(Dealer *dealer, const Deck *deck) {
+    size_t index = (size_t)(deck - dealer->board->decks);
+    uint16_t *pile = dealer->piles + dealer->pile_from[index];
+    if (!deck->dealt)
+        return pile[random_below(&dealer->cards, deck->size)];
+    uint32_t left = dealer->undealt[index] ? dealer->undealt[index] : deck->size;
+    uint32_t place = random_below(&dealer->cards, left);
+    uint16_t card = pile[place];
+    pile[place] = pile[left - 1];
+    pile[left - 1] = card;
+    dealer->undealt[index] = left - 1;
+    return card;
+}
 
 static inline Throw dealer_roll(Dealer *dealer) {
     const RaceRules *rules = &dealer->board->rules;

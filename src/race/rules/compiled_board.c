@@ -2,15 +2,6 @@
 
 #include "base/memory.h"
 
-#define SIMPLE_RULES                                                                        \
-    (TRACK_RULES | RULE_BIT(RULE_OCCUPIED) | RULE_BIT(RULE_REROLL) | RULE_BIT(RULE_AGAIN) | \
-     RULE_BIT(RULE_SKIP) | RULE_BIT(RULE_HOLD) | RULE_BIT(RULE_OPENING) | RULE_BIT(RULE_NEED))
-
-#define ONE_PIECE_RULES                                                                       \
-    (SIMPLE_RULES | RULE_BIT(RULE_LOOP) | RULE_BIT(RULE_CARD) | RULE_BIT(RULE_DRAW) |         \
-     RULE_BIT(RULE_ON) | RULE_BIT(RULE_STREAK) | RULE_BIT(RULE_ENTER) | RULE_BIT(RULE_BUST) | \
-     RULE_BIT(RULE_FINISH) | RULE_BIT(RULE_SHUFFLE))
-
 static unsigned most_blockers(const CompiledBoard *compiled) {
     const RaceRules *rules = &compiled->rules;
     bool others_block = rules->occupied_returns || (rules_have(rules, RULE_SAFE) && !rules->stacks);
@@ -65,7 +56,6 @@ void compiled_board_init(CompiledBoard *compiled, const Board *board, unsigned p
     compiled->largest_throw = dice_largest_throw(&rules->dice);
     compiled->chances = board_chances(board);
     compiled->has_voids = rules_have_voids(rules);
-    compiled->one_piece = !(rules->used & ~ONE_PIECE_RULES);
     compiled->simple = !(rules->used & ~SIMPLE_RULES) && !rules->occupied_swaps;
     compiled->state_size = (compiled->has_voids ? offsetof(RaceState, before.squares)
                                                 : offsetof(RaceState, now.squares)) +

@@ -22,9 +22,8 @@ typedef struct {
     size_t state_size; /* the bytes at the front of a state that are in use */
     bool follows_links;
     bool has_voids;
-    bool one_piece; /* for each player, on one track, with no safe squares */
-    bool simple;    /* it also has no effects, choices or loop */
-    bool regular;   /* it is simple, everyone rolls once in each round, and no game is a draw */
+    bool simple;  /* one piece each on one track, with no effects, choices, swaps or loop */
+    bool regular; /* it is simple, everyone rolls once in each round, and no game is a draw */
 } CompiledBoard;
 
 typedef enum { COMPILE_TABLE, COMPILE_LIST } CompileMode;

@@ -61,4 +61,14 @@ typedef uint64_t RuleSet;
      RULE_BIT(RULE_LADDER) | RULE_BIT(RULE_POINTS) | RULE_BIT(RULE_START) | RULE_BIT(RULE_MARK) | \
      RULE_BIT(RULE_LABEL) | RULE_BIT(RULE_WIDTH))
 
+/* The rules of a simple board. */
+#define SIMPLE_RULES                                                                        \
+    (TRACK_RULES | RULE_BIT(RULE_OCCUPIED) | RULE_BIT(RULE_REROLL) | RULE_BIT(RULE_AGAIN) | \
+     RULE_BIT(RULE_SKIP) | RULE_BIT(RULE_HOLD) | RULE_BIT(RULE_OPENING) | RULE_BIT(RULE_NEED))
+
+/* The rules that come with cards and the effects of squares. */
+#define EFFECT_RULES                                                                          \
+    (RULE_BIT(RULE_CARD) | RULE_BIT(RULE_SHUFFLE) | RULE_BIT(RULE_DRAW) | RULE_BIT(RULE_ON) | \
+     RULE_BIT(RULE_STREAK))
+
 #endif

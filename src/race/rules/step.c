@@ -1,24 +1,12 @@
-/* A StepKind is a constant by which the compiler makes a faster copy of the step for boards with
- * fewer rules. Only STEP_ANY keeps a log. */
+/* `simple` is a constant, by which the compiler makes a faster copy of the step for simple boards.
+ * That copy keeps no log. */
 #include "race/rules/step.h"
 
 #include "race/rules/landing.h"
 #include "race/rules/stalemate.h"
 
-typedef enum { STEP_ANY, STEP_ONE_PIECE, STEP_SIMPLE } StepKind;
-
-static ALWAYS_INLINE void copy_position(const CompiledBoard *compiled, Position *copy,
-                                        const Position *position, StepKind kind) {
-    if (kind == STEP_ANY) {
-        memcpy(copy, position, compiled->state_size - offsetof(RaceState, before));
-        return;
-    }
-    /* Wider loads would stall on the stores of the move just made. */
-    for (unsigned seat = 0; seat < compiled->players; seat++) {
-        copy->points[seat] = position->points[seat];
-        copy->debts[seat] = position->debts[seat];
-        copy->squares[seat] = position->squares[seat];
-    }
+static void copy_position(const CompiledBoard *compiled, Position *copy, const Position *position) {
+    memcpy(copy, position, compiled->state_size - offsetof(RaceState, before));
 }
 
 RaceState step_first_state(const CompiledBoard *compiled) {
@@ -76,8 +64,8 @@ void step_list_choices(const Stepper *stepper, const RaceState *state, Throw thr
 }
 
 static ALWAYS_INLINE bool has_finished(const CompiledBoard *compiled, const RaceState *state,
-                                       unsigned seat, StepKind kind) {
-    return state->now.squares[seat * landing_pieces(compiled, kind != STEP_ANY)] == compiled->end;
+                                       unsigned seat, bool simple) {
+    return state->now.squares[seat * landing_pieces(compiled, simple)] == compiled->end;
 }
 
 static ALWAYS_INLINE bool may_roll(const CompiledBoard *compiled, const RaceState *state) {
@@ -87,7 +75,7 @@ static ALWAYS_INLINE bool may_roll(const CompiledBoard *compiled, const RaceStat
 static unsigned count_finishers(const CompiledBoard *compiled, const RaceState *state) {
     unsigned count = 0;
     for (unsigned seat = 0; seat < compiled->players; seat++)
-        count += has_finished(compiled, state, seat, STEP_ANY);
+        count += has_finished(compiled, state, seat, false);
     return count;
 }
 
@@ -96,7 +84,7 @@ static Ending end_last_round(const CompiledBoard *compiled, RaceState *state, co
         move_tell(log, "several have finished");
         return ENDING_DRAW;
     }
-    for (state->mover = 0; !has_finished(compiled, state, state->mover, STEP_ANY);)
+    for (state->mover = 0; !has_finished(compiled, state, state->mover, false);)
         state->mover++;
     move_tell(log, "%c wins", board_seat_letter(state->mover));
     return ENDING_WON;
@@ -110,7 +98,7 @@ static ALWAYS_INLINE void go_to_next_seat(const CompiledBoard *compiled, RaceSta
 
 /* Step 1: goes on to the next seat that may roll. */
 static ALWAYS_INLINE Ending pass_turn(const CompiledBoard *compiled, RaceState *state,
-                                      bool is_last_round, const MoveLog *log, StepKind kind) {
+                                      bool is_last_round, const MoveLog *log, bool simple) {
     for (;;) {
         if (is_last_round && state->mover + 1 == compiled->players)
             return end_last_round(compiled, state, log);
@@ -124,50 +112,47 @@ static ALWAYS_INLINE Ending pass_turn(const CompiledBoard *compiled, RaceState *
         *debt -= *debt > 0;
     }
     state->streak = 0;
-    if (kind != STEP_SIMPLE && compiled->has_voids)
-        copy_position(compiled, &state->before, &state->now, kind);
+    if (!simple && compiled->has_voids)
+        copy_position(compiled, &state->before, &state->now);
     return ENDING_NONE;
 }
 
 /* Steps 8 and 9. */
 static ALWAYS_INLINE Ending end_roll(const CompiledBoard *compiled, RaceState *state,
-                                     bool rolls_again, const MoveLog *log, StepKind kind) {
+                                     bool rolls_again, const MoveLog *log, bool simple) {
     unsigned seat = state->mover;
-    bool finishes_round = kind != STEP_SIMPLE && compiled->rules.finishes_round;
-    bool finished = has_finished(compiled, state, seat, kind);
+    bool finishes_round = !simple && compiled->rules.finishes_round;
+    bool finished = has_finished(compiled, state, seat, simple);
     if (log && finished)
         move_tell(log, finishes_round ? "finishes" : "wins");
     if (finished && !finishes_round)
         return ENDING_WON;
-    if (kind == STEP_SIMPLE && compiled->regular) {
+    if (simple && compiled->regular) {
         go_to_next_seat(compiled, state);
         return ENDING_NONE;
     }
     bool is_last_round = finishes_round && count_finishers(compiled, state) > 0;
-    uint32_t square = state->now.squares[seat * landing_pieces(compiled, kind != STEP_ANY)];
+    uint32_t square = state->now.squares[seat * landing_pieces(compiled, simple)];
     if (!is_last_round && !compiled->squares[square].open &&
         stalemate_holds(compiled, &state->now, seat)) {
         move_tell(log, "nobody can move");
         return ENDING_DRAW;
     }
     if (!rolls_again || finished || !may_roll(compiled, state))
-        return pass_turn(compiled, state, is_last_round, log, kind);
+        return pass_turn(compiled, state, is_last_round, log, simple);
     if (log)
         move_tell(log, "rolls again");
     return ENDING_NONE;
 }
 
-/* Steps 5 to 7, for a move that is not void. Returns whether the player has earned another roll.
- * Unless `stop_at` is 0, the player chooses to roll on until the turn has gained that many squares.
- */
-static ALWAYS_INLINE bool make_move(const CompiledBoard *compiled, RaceState *state, Throw throw,
-                                    const RaceChoice *choice, uint32_t stop_at, const MoveLog *log,
-                                    StepResult *result, StepKind kind) {
+/* Steps 5 to 7, for a move that is not void. Returns whether the player has earned another roll. */
+static bool make_move(const CompiledBoard *compiled, RaceState *state, Throw throw,
+                      const RaceChoice *choice, const MoveLog *log, StepResult *result) {
     const RaceRules *rules = &compiled->rules;
     const Move *move = &choice->move;
     bool earned = step_earns_reroll(rules, throw);
     bool ends_streak = earned && rules->streak && ++state->streak == rules->streak;
-    bool made = landing_apply(compiled, state, choice->piece, move, log, kind != STEP_ANY);
+    bool made = landing_apply(compiled, state, choice->piece, move, log, false);
     uint64_t points = state->now.points[state->mover];
     if (made && move->square != MOVE_NO_SQUARE) {
         result->visited = move->square;
@@ -175,37 +160,31 @@ static ALWAYS_INLINE bool make_move(const CompiledBoard *compiled, RaceState *st
     }
     if (rules->loops && rules->target && points >= rules->target)
         state->now.squares[state->mover] = compiled->end;
-    bool rolls_on =
-        stop_at ? step_turn_gain(compiled, state, result->to) < stop_at : choice->rolls_on;
     return !ends_streak && !(made && move->stops) &&
-           (earned || rolls_on || (made && move->rerolls));
+           (earned || choice->rolls_on || (made && move->rerolls));
 }
 
-static ALWAYS_INLINE StepResult apply_choice(const CompiledBoard *compiled, RaceState *state,
-                                             Throw throw, const RaceChoice *choice,
-                                             uint32_t stop_at, const MoveLog *log, StepKind kind) {
-    unsigned pieces = landing_pieces(compiled, kind != STEP_ANY);
-    const uint32_t *square = &state->now.squares[state->mover * pieces + choice->piece];
+StepResult step_apply(const Stepper *stepper, RaceState *state, const RaceChoices *choices,
+                      unsigned chosen) {
+    const CompiledBoard *compiled = stepper->compiled;
+    const MoveLog *log = stepper->log;
+    const RaceChoice *choice = &choices->items[chosen];
+    const uint32_t *square =
+        &state->now.squares[state->mover * compiled->rules.pieces + choice->piece];
     StepResult result = {ENDING_NONE, MOVE_NO_SQUARE, *square, *square};
     bool rolls_again = false;
     if (choice->move.voids) {
         if (log)
             move_tell(log, "the turn is void");
-        copy_position(compiled, &state->now, &state->before, kind);
+        copy_position(compiled, &state->now, &state->before);
         result.to = *square;
     } else {
-        rolls_again = make_move(compiled, state, throw, choice, stop_at, log, &result, kind);
+        rolls_again = make_move(compiled, state, choices->throw, choice, log, &result);
     }
     if (rules_are_endless(&compiled->rules))
         result.visited = result.to;
-    result.ending = end_roll(compiled, state, rolls_again, log, kind);
+    result.ending = end_roll(compiled, state, rolls_again, log, false);
     return result;
-}
-
-StepResult step_apply(const Stepper *stepper, RaceState *state, const RaceChoices *choices,
-                      unsigned chosen) {
-    return apply_choice(stepper->compiled, state, choices->throw, &choices->items[chosen], 0,
-                        stepper->log, STEP_ANY);
 }
 
 /* Among several pieces, the moves were listed without the log, so the chosen one is walked again.
@@ -237,58 +216,12 @@ static ALWAYS_INLINE StepResult take_simple_step(const CompiledBoard *compiled, 
     result.visited = made ? move.square : MOVE_NO_SQUARE;
     result.to = *square;
     result.ending =
-        end_roll(compiled, state, step_earns_reroll(&compiled->rules, throw), NULL, STEP_SIMPLE);
+        end_roll(compiled, state, step_earns_reroll(&compiled->rules, throw), NULL, true);
     return result;
 }
 
-static ALWAYS_INLINE StepResult take_one_piece_step(const Stepper *stepper, RaceState *state,
-                                                    Throw throw) {
-    uint32_t from = state->now.squares[state->mover];
-    RaceChoice choice = {.move = step_find_move(stepper, state->streak, from, throw, NULL)};
-    return apply_choice(stepper->compiled, state, throw, &choice, stepper->stop_at[state->mover],
-                        NULL, STEP_ONE_PIECE);
-}
-
-static bool is_simple(const Stepper *stepper) {
-    return stepper->compiled->simple && !stepper->log;
-}
-
 StepResult step_take(const Stepper *stepper, RaceState *state, Throw throw) {
-    return is_simple(stepper) ? take_simple_step(stepper->compiled, state, throw)
-                              : take_any_step(stepper, state, throw);
-}
-
-static ALWAYS_INLINE RaceResult play_game(const Stepper *stepper, RaceState *restrict state,
-                                          Dealer *dealer, uint32_t max_moves,
-                                          uint64_t *restrict visits, StepKind kind) {
-    const CompiledBoard *restrict compiled = stepper->compiled;
-    uint32_t moves[BOARD_MOST_PLAYERS] = {0};
-    while (moves[state->mover]++ < max_moves) {
-        Throw throw = dealer_roll(dealer);
-        StepResult step = kind == STEP_SIMPLE      ? take_simple_step(compiled, state, throw)
-                          : kind == STEP_ONE_PIECE ? take_one_piece_step(stepper, state, throw)
-                                                   : take_any_step(stepper, state, throw);
-        if (visits && step.visited != MOVE_NO_SQUARE)
-            visits[step.visited]++;
-        if (step.ending != ENDING_NONE)
-            return (RaceResult){
-                step.ending, state->mover, {moves[state->mover], state->rounds + 1}};
-    }
-    return (RaceResult){.ending = ENDING_UNFINISHED};
-}
-
-static bool asks_chooser(const Stepper *stepper) {
-    bool asks = false;
-    for (unsigned seat = 0; seat < stepper->compiled->players; seat++)
-        asks |= !stepper->stop_at[seat];
-    return asks && rules_have_choices(&stepper->compiled->rules);
-}
-
-RaceResult step_play_game(const Stepper *stepper, RaceState *state, Dealer *dealer,
-                          uint32_t max_moves, uint64_t *visits) {
-    if (is_simple(stepper))
-        return play_game(stepper, state, dealer, max_moves, visits, STEP_SIMPLE);
-    if (stepper->compiled->one_piece && !stepper->log && !asks_chooser(stepper))
-        return play_game(stepper, state, dealer, max_moves, visits, STEP_ONE_PIECE);
-    return play_game(stepper, state, dealer, max_moves, visits, STEP_ANY);
+    return stepper->compiled->simple && !stepper->log
+               ? take_simple_step(stepper->compiled, state, throw)
+               : take_any_step(stepper, state, throw);
 }

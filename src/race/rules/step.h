@@ -1,6 +1,6 @@
 /* The step from one state to the next: a roll, the choices that it leaves, and what follows from
- * one of them. The solvers and the list engine play by it, and so does the scalar engine on any
- * board that has no loop of its own in engines/. */
+ * one of them. The solvers and the list engine play by it, and so does the scalar engine for any
+ * move that its own loops do not play. */
 #ifndef RACE_RULES_STEP_H
 #define RACE_RULES_STEP_H
 
@@ -33,10 +33,6 @@ struct Stepper {
     Chooser *choose;        /* may be NULL if the game has no choices */
     const void *strategies; /* for the chooser */
     const MoveLog *log;     /* may be NULL */
-
-    /* Under `bust`, a seat's strategy may be given here too, as the gain in one turn at which it
-     * stops. step_play_game is faster if all are. */
-    uint32_t stop_at[BOARD_MOST_PLAYERS];
 };
 
 typedef struct {
@@ -64,10 +60,10 @@ static ALWAYS_INLINE Move step_find_move(const Stepper *stepper, uint32_t streak
     return compiled_board_move(compiled, from, throw, stepper->chance, log);
 }
 
-/* The squares that the mover's one piece has gained in this turn, if it now stands on `square`. */
+/* The squares that the seat's one piece has gained in its turn, if it now stands on `square`. */
 static inline int64_t step_turn_gain(const CompiledBoard *compiled, const RaceState *state,
-                                     uint32_t square) {
-    int64_t gain = (int64_t)square - state->before.squares[state->mover];
+                                     unsigned seat, uint32_t square) {
+    int64_t gain = (int64_t)square - state->before.squares[seat];
     return gain < 0 && compiled->rules.loops ? gain + compiled->end : gain;
 }
 
@@ -86,10 +82,5 @@ typedef struct {
     unsigned winner;
     uint64_t lengths[2]; /* the winner's, by LengthUnit */
 } RaceResult;
-
-/* Plays a game from `state` to its end. The dealer must be the stepper's source of chance. Unless
- * `visits` is NULL, each visit is counted in it. */
-RaceResult step_play_game(const Stepper *stepper, RaceState *state, Dealer *dealer,
-                          uint32_t max_moves, uint64_t *visits);
 
 #endif

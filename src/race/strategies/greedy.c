@@ -94,7 +94,8 @@ static double worth_of(const CompiledBoard *compiled, const RaceState *state,
 /* Where two are equal, as in Pig at 20, rounding must not decide. */
 static const double MARGIN = 1e-9;
 
-uint32_t strategy_stopping_gain(const Strategy *strategy, const CompiledBoard *compiled) {
+/* 0 for a strategy that does not go by the gain. */
+static uint32_t stopping_gain(const Strategy *strategy, const CompiledBoard *compiled) {
     if (strategy->kind != STRATEGY_GREEDY)
         return strategy->squares;
     ThrowOutlook outlook = outlook_of(compiled);
@@ -102,6 +103,18 @@ uint32_t strategy_stopping_gain(const Strategy *strategy, const CompiledBoard *c
     while (gain <= compiled->end && gain * outlook.risk < outlook.mean - MARGIN)
         gain++;
     return gain;
+}
+
+bool strategies_stopping_gains(const Strategies *strategies, const CompiledBoard *compiled,
+                               uint32_t *gains) {
+    if (!rules_have(&compiled->rules, RULE_BUST))
+        return true;
+    for (unsigned seat = 0; seat < compiled->players; seat++) {
+        gains[seat] = stopping_gain(&strategies->seats[seat], compiled);
+        if (gains[seat] == 0)
+            return false;
+    }
+    return true;
 }
 
 unsigned strategy_greedy(const Stepper *stepper, const RaceState *state,

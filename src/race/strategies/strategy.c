@@ -38,7 +38,7 @@ int64_t strategy_turn_gain(const Stepper *stepper, const RaceState *state,
     RaceState after;
     compiled_board_copy_state(compiled, &after, state);
     StepResult step = step_apply(&(Stepper){.compiled = compiled}, &after, choices, 0);
-    return step_turn_gain(compiled, state, step.to);
+    return step_turn_gain(compiled, state, state->mover, step.to);
 }
 
 static unsigned choose_hold(const Stepper *stepper, const RaceState *state,

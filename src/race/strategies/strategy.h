@@ -52,8 +52,10 @@ Stepper strategies_stepper(const Strategies *strategies, const CompiledBoard *co
 int64_t strategy_turn_gain(const Stepper *stepper, const RaceState *state,
                            const RaceChoices *choices);
 
-/* Under `bust`, the gain in one turn at which the strategy stops; 0 if it does not go by that. */
-uint32_t strategy_stopping_gain(const Strategy *strategy, const CompiledBoard *compiled);
+/* Under `bust`, stores the gain in one turn at which each seat stops. False if some seat's strategy
+ * does not go by that. */
+bool strategies_stopping_gains(const Strategies *strategies, const CompiledBoard *compiled,
+                               uint32_t *gains);
 
 /* Parts of what greedy takes a move to be worth, in squares: what it gains with no other piece on
  * the board, and what a piece loses if it is landed on. */

@@ -122,7 +122,8 @@ VECTOR_CODE static void compile_turn_rules(TurnRules *rules, const VectorJob *jo
                             job->table->has_unsettled || job->visits || job->unit != LENGTH_MOVES;
     rules->in_turn = !rules->has_rare_rules && !job->table->has_flags;
     for (unsigned seat = 0; seat < compiled->players; seat++)
-        rules->stop_at[seat] = bytes_of(job->table->stop_at[seat]);
+        rules->stop_at[seat] =
+            bytes_of(job->table->stop_at[seat] < UINT8_MAX ? job->table->stop_at[seat] : UINT8_MAX);
     for (uint32_t square = 0; square < compiled->end; square++) {
         if (compiled->squares[square].hold)
             byte_set_add(&rules->holds, square);
