@@ -34,3 +34,11 @@ load helpers
 @test "a random board that is written and read again plays the same" {
     check-engines text 300
 }
+
+@test "on an endless loop, a void turn visits the square where it began, on every engine" {
+    board "end 12" loop "reroll 6" "on 3-5 void"
+    visits=(racesim -s 1 -g 20 -p 2 --max-moves 200 -o tsv --table visits my.board)
+    expected=$("${visits[@]}" --engine list)
+    assert_equal "$("${visits[@]}" --engine scalar)" "$expected"
+    assert_equal "$("${visits[@]}")" "$expected"
+}

@@ -28,7 +28,7 @@ static PlainMove find_move(const CompiledBoard *compiled, uint32_t from, Throw t
     branches_begin(&branches, compiled->board);
     Stepper stepper = {.compiled = compiled, .chance = &branches.source};
     Move move = step_find_move(&stepper, 0, from, throw, NULL);
-    bool lands = move.square != MOVE_NO_SQUARE;
+    bool lands = move.square != MOVE_NO_SQUARE && !move.voids;
     uint32_t to = lands ? move.square : from;
     const CompiledSquare *square = &compiled->squares[to];
     int64_t points = move.gain + (lands ? square->points : 0);

@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct {
-    uint32_t square; /* where the piece then stands, unless the turn is void */
+    uint32_t square; /* where the piece then stands, before a void turn is undone */
     uint16_t points, flags;
 } PlainMove;
 

@@ -29,11 +29,10 @@ static ALWAYS_INLINE bool needs_step(const PlainMoves *table, const CompiledBoar
                                      const RaceState *state, unsigned seat, PlainMove move) {
     if (table->players_meet && landing_has_other(compiled, &state->now, seat, move.square, true))
         return true;
-    return move.flags & (PLAIN_ADDS_TO_STREAK | PLAIN_MAY_WIN | PLAIN_VOIDS) &&
-           ((move.flags & PLAIN_ADDS_TO_STREAK && state->streak + 1 == compiled->rules.streak) ||
-            (move.flags & PLAIN_MAY_WIN &&
-             state->now.points[seat] + move.points >= compiled->rules.target) ||
-            (move.flags & PLAIN_VOIDS && !compiled->squares[state->before.squares[seat]].open));
+    if (move.flags & PLAIN_MAY_WIN &&
+        state->now.points[seat] + move.points >= compiled->rules.target)
+        return true;
+    return state->streak + 1 == compiled->rules.streak && move.flags & PLAIN_ADDS_TO_STREAK;
 }
 
 /* The rest of a plain move on a board with extras. Returns whether the seat rolls again. */
