@@ -16,13 +16,8 @@ enum { BATCHES_BETWEEN_CUT_OFFS = 64 };
 
 typedef struct {
     LaneRules rules;
-    LaneGames games[GROUPS];
+    LaneBatch batch;
     LaneStreams streams[GROUPS];
-    Vector throws[GROUPS][MOST_THROWS * DICE_MOST];
-    union {
-        Vector vectors[GROUPS];
-        uint8_t bytes[ALL_LANES];
-    } ended, before_win;
     uint64_t *stream_of[ALL_LANES];
     uint64_t started[ALL_LANES]; /* the clock when each lane's game began */
     uint64_t clock;              /* throws before this batch */
@@ -31,7 +26,6 @@ typedef struct {
     uint64_t key;
     Range waiting;
     uint64_t most_throws;
-    unsigned batch;
     Histogram by_throws; /* games won, by the throws before the winning one */
     uint64_t unfinished, *visits;
 } Engine;
@@ -40,13 +34,13 @@ typedef struct {
  * the real throw by `least_throw`. */
 VECTOR_CODE static void roll_batch(Engine *engine, unsigned group) {
     const Dice *dice = engine->dice;
-    Vector *throws = engine->throws[group];
-    lanes_roll_many(dice, &engine->streams[group], throws, engine->batch);
+    Vector *throws = engine->batch.throws[group];
+    lanes_roll_many(dice, &engine->streams[group], throws, engine->batch.length);
     if (__builtin_expect(!dice->listed && dice->count == 1, 1))
         return;
-    for (unsigned at = 0; dice->listed && at < engine->batch; at++)
+    for (unsigned at = 0; dice->listed && at < engine->batch.length; at++)
         throws[at] = OP(shuffle_epi8, engine->rules.faces.vector, throws[at]);
-    for (unsigned at = 0; dice->count > 1 && at < engine->batch; at++) {
+    for (unsigned at = 0; dice->count > 1 && at < engine->batch.length; at++) {
         Vector sum = throws[at * dice->count];
         for (unsigned die = 1; die < dice->count; die++)
             sum = OP(add_epi8, sum, throws[at * dice->count + die]);
@@ -54,20 +48,13 @@ VECTOR_CODE static void roll_batch(Engine *engine, unsigned group) {
     }
 }
 
-VECTOR_CODE static void play_batch(Engine *engine, unsigned group) {
-    LaneGames *games = &engine->games[group];
-    games->ended = engine->ended.vectors[group];
-    lanes_play(&engine->rules, games, engine->throws[group], engine->batch);
-    engine->ended.vectors[group] = games->ended;
-    engine->before_win.vectors[group] = games->before_win;
-}
-
 static void count_visits(const Engine *engine) {
     for (uint64_t lanes = engine->busy; lanes; lanes &= lanes - 1) {
         unsigned lane = (unsigned)__builtin_ctzll(lanes);
         uint64_t at = engine->clock - engine->started[lane];
-        uint64_t end = at + engine->before_win.bytes[lane] + (engine->ended.bytes[lane] != 0);
-        const int8_t *landed = (const int8_t *)engine->throws[lane / LANES] + lane % LANES;
+        uint64_t end =
+            at + engine->batch.before_win.bytes[lane] + (engine->batch.ended.bytes[lane] != 0);
+        const int8_t *landed = (const int8_t *)engine->batch.throws[lane / LANES] + lane % LANES;
         for (; at < end && at < engine->most_throws; at++, landed += LANES)
             if (*landed >= 0)
                 engine->visits[*landed]++;
@@ -79,7 +66,7 @@ static void count_visits(const Engine *engine) {
 static void cut_off_long_games(Engine *engine) {
     for (unsigned lane = 0; lane < ALL_LANES; lane++)
         if (engine->clock - engine->started[lane] >= engine->most_throws)
-            engine->ended.bytes[lane] = UINT8_MAX;
+            engine->batch.ended.bytes[lane] = UINT8_MAX;
 }
 
 /* Out of line, to leave the registers to the usual case. */
@@ -94,16 +81,16 @@ VECTOR_CODE static uint64_t ended_lanes(const Engine *engine) {
     uint64_t lanes = 0;
     UNROLLED
     for (unsigned group = 0; group < GROUPS; group++)
-        lanes |= sign_bits(engine->ended.vectors[group]) << group * LANES;
+        lanes |= sign_bits(engine->batch.ended.vectors[group]) << group * LANES;
     return lanes & engine->busy;
 }
 
 VECTOR_CODE static void replace_ended_games(Engine *engine) {
-    uint64_t clock = engine->clock, next_clock = clock + engine->batch, key = engine->key;
+    uint64_t clock = engine->clock, next_clock = clock + engine->batch.length, key = engine->key;
     Range waiting = engine->waiting;
     for (uint64_t lanes = ended_lanes(engine); lanes; lanes &= lanes - 1) {
         size_t lane = (size_t)__builtin_ctzll(lanes);
-        uint64_t throws = clock - engine->started[lane] + engine->before_win.bytes[lane];
+        uint64_t throws = clock - engine->started[lane] + engine->batch.before_win.bytes[lane];
         if (throws < engine->by_throws.size)
             engine->by_throws.counts[throws]++;
         else
@@ -118,7 +105,7 @@ VECTOR_CODE static void replace_ended_games(Engine *engine) {
 }
 
 VECTOR_CODE static void start_games(Engine *engine) {
-    memset(engine->ended.bytes, UINT8_MAX, ALL_LANES);
+    memset(engine->batch.ended.bytes, UINT8_MAX, ALL_LANES);
     for (unsigned lane = 0; lane < ALL_LANES; lane++, engine->waiting.first++) {
         engine->stream_of[lane] = lane_stream(&engine->streams[lane / LANES], lane % LANES);
         *engine->stream_of[lane] = dice_stream(engine->key, engine->waiting.first).state;
@@ -131,8 +118,7 @@ VECTOR_CODE static void play_all(Engine *engine) {
     for (unsigned batches = 1; engine->busy; batches++) {
         for (unsigned group = 0; group < GROUPS; group++)
             roll_batch(engine, group);
-        for (unsigned group = 0; group < GROUPS; group++)
-            play_batch(engine, group);
+        lanes_play(&engine->rules, &engine->batch);
         if (engine->visits)
             count_visits(engine);
         if (batches % BATCHES_BETWEEN_CUT_OFFS == 0)
@@ -147,7 +133,7 @@ VECTOR_CODE static void play_round_job(const VectorJob *job, RaceCounts *counts)
     Engine engine = {.dice = &compiled->rules.dice, .key = job->key, .waiting = job->games};
     engine.visits = job->visits;
     engine.most_throws = (uint64_t)job->max_moves * players;
-    engine.batch = lanes_batch_length(engine.dice, players);
+    engine.batch.length = lanes_batch_length(engine.dice, players);
     lanes_compile(&engine.rules, compiled, job->visits != NULL);
     play_all(&engine);
     for (uint32_t throws = 0; throws < engine.by_throws.size; throws++)

@@ -3,6 +3,7 @@
 #ifndef RACE_ENGINES_LANES_ROUND_STEP_H
 #define RACE_ENGINES_LANES_ROUND_STEP_H
 
+#include "race/engines/lanes/dice.h"
 #include "race/rules/compiled_board.h"
 #include "sim/simd/byte_table.h"
 
@@ -28,9 +29,20 @@ typedef struct {
 typedef struct {
     Vector squares[BOARD_MOST_PLAYERS];
     Vector lacking[BOARD_MOST_PLAYERS]; /* points to the target */
-    Vector ended;
-    Vector before_win; /* the throws of the last batch before the win; all of them without one */
 } LaneGames;
+
+typedef union {
+    Vector vectors[GROUPS];
+    uint8_t bytes[ALL_LANES];
+} AllLanes;
+
+typedef struct {
+    LaneGames games[GROUPS];
+    AllLanes ended;
+    AllLanes before_win; /* the throws before the win; all of them without one */
+    Vector throws[GROUPS][MOST_THROWS * DICE_MOST];
+    unsigned length; /* in throws */
+} LaneBatch;
 
 /* Without `again` and `opening`, a route depends only on the sum of the square and the throw. */
 VECTOR_CODE static inline unsigned
@@ -118,10 +130,9 @@ VECTOR_INLINE Vector play_throw(const LaneRules *rules, RuleFlags flags, unsigne
 
 /* Puts the players back where they start, in the lanes whose game has ended. */
 VECTOR_INLINE void restart_games(const LaneRules *rules, RuleFlags flags, unsigned players,
-                                 LaneGames *games) {
+                                 LaneGames *games, Mask ended) {
     UNROLLED_BY_4
     for (unsigned seat = 0; seat < players; seat++) {
-        Mask ended = where_equal(games->ended, every_byte(UINT8_MAX));
         games->squares[seat] =
             replace_where(ended, games->squares[seat], rules->first_squares[seat]);
         if (flags.point_rows)
@@ -130,49 +141,66 @@ VECTOR_INLINE void restart_games(const LaneRules *rules, RuleFlags flags, unsign
     }
 }
 
-VECTOR_INLINE void play_rounds(const LaneRules *restrict rules, RuleFlags flags, unsigned players,
-                               LaneGames *restrict games, Vector *restrict throws, unsigned count) {
-    Vector ended = {0}, before_win = every_byte(count);
-    restart_games(rules, flags, players, games);
-    for (Vector *round = throws; round < throws + count; round += players) {
+/* Plays `together` groups, one or two, from `first` on. */
+VECTOR_INLINE void play_groups(const LaneRules *restrict rules, RuleFlags flags, unsigned players,
+                               LaneBatch *restrict batch, unsigned first, unsigned together) {
+    LaneGames *games = batch->games + first;
+    Vector ended[2] = {0}, before_win[2] = {every_byte(batch->length), every_byte(batch->length)};
+    UNROLLED
+    for (unsigned at = 0; at < together; at++)
+        restart_games(rules, flags, players, &games[at],
+                      where_equal(batch->ended.vectors[first + at], every_byte(UINT8_MAX)));
+    for (size_t round = 0, length = batch->length; round < length; round += players) {
         UNROLLED_BY_4
         for (unsigned seat = 0; seat < players; seat++) {
-            ended |= play_throw(rules, flags, players, games, seat, &round[seat]);
-            before_win = OP(add_epi8, before_win, ended);
+            UNROLLED
+            for (unsigned at = 0; at < together; at++) {
+                ended[at] |= play_throw(rules, flags, players, &games[at], seat,
+                                        &batch->throws[first + at][round + seat]);
+                before_win[at] = OP(add_epi8, before_win[at], ended[at]);
+            }
         }
     }
-    games->ended = ended;
-    games->before_win = before_win;
+    UNROLLED
+    for (unsigned at = 0; at < together; at++) {
+        batch->ended.vectors[first + at] = ended[at];
+        batch->before_win.vectors[first + at] = before_win[at];
+    }
+}
+
+/* A seat's throw must wait for its last one. With two seats that leaves the processor idle, so
+ * then two groups are played together. */
+VECTOR_INLINE void play_rounds(const LaneRules *restrict rules, RuleFlags flags, unsigned players,
+                               LaneBatch *restrict batch, bool in_pairs) {
+    unsigned together = in_pairs && GROUPS > 1 ? 2 : 1;
+    for (unsigned first = 0; first < GROUPS; first += together)
+        play_groups(rules, flags, players, batch, first, together);
 }
 
 /* With the flags and the number of players known, the squares stay in registers. False if the
  * rules are different, or if there are not 2 to 4 players. */
 VECTOR_INLINE bool play_with_flags(const LaneRules *restrict rules, RuleFlags flags,
-                                   LaneGames *restrict games, Vector *restrict throws,
-                                   unsigned count) {
+                                   LaneBatch *restrict batch) {
     const RuleFlags *real = &rules->flags;
     if (real->route_rows != flags.route_rows || real->point_rows != flags.point_rows ||
         real->bumps != flags.bumps || real->resets || real->records)
         return false;
     if (rules->players == 2)
-        play_rounds(rules, flags, 2, games, throws, count);
+        play_rounds(rules, flags, 2, batch, true);
     else if (rules->players == 3)
-        play_rounds(rules, flags, 3, games, throws, count);
+        play_rounds(rules, flags, 3, batch, false);
     else if (rules->players == 4)
-        play_rounds(rules, flags, 4, games, throws, count);
+        play_rounds(rules, flags, 4, batch, false);
     return rules->players >= 2 && rules->players <= 4;
 }
 
 /* Restarts the games that have ended, and plays whole rounds. Two families of board get code of
  * their own: races for points over 16 to 31 squares, and snakes and ladders of about 100. */
 VECTOR_CODE __attribute__((noinline)) static void lanes_play(const LaneRules *restrict rules,
-                                                             LaneGames *restrict games,
-                                                             Vector *restrict throws,
-                                                             unsigned count) {
-    if (!play_with_flags(rules, (RuleFlags){.point_rows = 2, .bumps = true}, games, throws,
-                         count) &&
-        !play_with_flags(rules, (RuleFlags){.route_rows = 7}, games, throws, count))
-        play_rounds(rules, rules->flags, rules->players, games, throws, count);
+                                                             LaneBatch *restrict batch) {
+    if (!play_with_flags(rules, (RuleFlags){.point_rows = 2, .bumps = true}, batch) &&
+        !play_with_flags(rules, (RuleFlags){.route_rows = 7}, batch))
+        play_rounds(rules, rules->flags, rules->players, batch, false);
 }
 
 #endif
