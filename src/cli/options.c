@@ -36,7 +36,8 @@ bool options_want_svg(const Arguments *arguments) {
 TableStyle options_table_style(const Arguments *arguments, TableFormat fallback) {
     int choice = output_choice(arguments, (int)fallback);
     return (TableStyle){choice == OUTPUT_SVG ? fallback : (TableFormat)choice,
-                        arguments_has(arguments, &option_no_header), output_write};
+                        arguments_has(arguments, &option_no_header), output_write,
+                        output_screen_width()};
 }
 
 uint64_t options_seed(const Arguments *arguments) {

@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 
 #include <errno.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum { BUFFER_SIZE = 1 << 16 };
@@ -66,4 +67,9 @@ void output_close(void) {
     output_flush();
     if (close(STDOUT_FILENO) != 0 && errno != EBADF)
         give_up();
+}
+
+size_t output_screen_width(void) {
+    struct winsize size;
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }

@@ -15,6 +15,9 @@ void output_drain(Buffer *buffer);
 
 void output_flush(void);
 
+/* In characters; 0 unless standard output is a terminal that knows its width. */
+size_t output_screen_width(void);
+
 /* The last check: some file systems report a full disk only on closing. */
 void output_close(void);
 

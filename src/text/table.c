@@ -53,12 +53,13 @@ static void deliver(Table *table, Buffer *rows) {
     rows->length = 0;
 }
 
-static void add_aligned_row(const Table *table, Span row, Buffer *out) {
+/* Adds the first column, and those shown from place `first` to before place `end`. */
+static void add_aligned_row(const Table *table, Span row, size_t first, size_t end, Buffer *out) {
     Span cells[TABLE_MOST_COLUMNS];
     size_t owed = 0;
     for (size_t at = 0; at < table->column_count; at++)
         span_cut(&row, '\t', &cells[at]);
-    for (size_t place = 0; place < table->shown_count; place++) {
+    for (size_t place = 0; place < end; place = place ? place + 1 : first) {
         size_t at = table->shown[place];
         Span cell = cells[at];
         size_t width = utf8_width(cell);
@@ -76,15 +77,34 @@ static void add_aligned_row(const Table *table, Span row, Buffer *out) {
     buffer_add_byte(out, '\n');
 }
 
+/* The place after the last column that fits the screen, if the first column is followed by those
+ * from `first` on. At least one of them is taken. */
+static size_t end_of_block(const Table *table, size_t first) {
+    size_t screen = table->flow == TABLE_FITTED ? table->style.screen_width : 0;
+    size_t width = table->widths[table->shown[0]], end = first;
+    for (; end < table->shown_count; end++) {
+        width += COLUMN_GAP + table->widths[table->shown[end]];
+        if (screen && width > screen && end > first)
+            break;
+    }
+    return end;
+}
+
 /* Until now the cells of a text table are separated by tabs, which escaping keeps out of them. */
 static void write_pending(Table *table) {
     if (table->style.format != TABLE_TEXT) {
         deliver(table, &table->pending);
         return;
     }
-    for (Span rows = buffer_span(&table->pending), row; span_cut(&rows, '\n', &row);) {
-        add_aligned_row(table, row, &table->aligned);
-        deliver(table, &table->aligned);
+    for (size_t first = 1, end = 0; end < table->shown_count && table->pending.length;
+         first = end) {
+        if (end)
+            buffer_add_byte(&table->aligned, '\n');
+        end = end_of_block(table, first);
+        for (Span rows = buffer_span(&table->pending), row; span_cut(&rows, '\n', &row);) {
+            add_aligned_row(table, row, first, end, &table->aligned);
+            deliver(table, &table->aligned);
+        }
     }
     table->pending.length = 0;
 }

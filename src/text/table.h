@@ -14,6 +14,7 @@ typedef struct {
     TableFormat format;
     bool no_header;
     void (*write)(Span rows); /* takes the rows, unless the table has a `target` */
+    size_t screen_width;      /* 0 unless the rows go to a terminal */
 } TableStyle;
 
 typedef enum { COLUMN_WORDS, COLUMN_NUMBERS } ColumnKind;
@@ -24,8 +25,9 @@ typedef struct {
     size_t width;    /* the least, in text */
 } Column;
 
-/* Only text differs. A fitted table waits for all its rows, to size its columns. A streamed one
- * writes each row at once and widens as it must, so that its bytes never depend on timing. */
+/* Only text differs. A fitted table waits for all its rows, to size its columns. If it is wider
+ * than the screen, it is cut into blocks that each repeat its first column. A streamed one writes
+ * each row at once and widens as it must, so that its bytes never depend on timing. */
 typedef enum { TABLE_FITTED, TABLE_STREAMED } TableFlow;
 
 enum { TABLE_MOST_COLUMNS = 32 };

@@ -46,3 +46,12 @@ load ../helpers
     try bash -c 'trap "" PIPE; layers -o tsv input | head -n 1'
     assert_done $'word\tline'
 }
+
+@test "at a terminal, a wide summary is cut into blocks that each repeat its first column" {
+    script --version 2>/dev/null | grep -q util-linux || skip "util-linux's script is not installed"
+    script -qec 'stty cols 40; swampd sim -s 1 -g 10' /dev/null </dev/null | tr -d '\r' >screen
+    assert_equal "$(awk 'length > 40' screen)" ""
+    blocks=$(awk 'NF { keys[$1]; words[NR % 3] = words[NR % 3] substr($0, 6) }
+        END { for (key in keys) count++; print count, "games" words[1], 10 words[2] }' screen)
+    assert_equal "$(xargs <<<"$blocks")" "2 $(swampd sim -s 1 -g 10 | xargs)"
+}
