@@ -1,10 +1,7 @@
 /* The `run` lines of a swampd tally, which the tally's checksum would keep the fuzzer from. */
 #include "fuzz.h"
 
-/* NOLINTBEGIN(bugprone-suspicious-include): these are not in the library */
-#include "cmd/swampd/report_tables.c"
-#include "cmd/swampd/totals.c"
-/* NOLINTEND(bugprone-suspicious-include) */
+#include "swamp/view/report_tables.h"
 
 static void discard(Span rows) {
     (void)rows;

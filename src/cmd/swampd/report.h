@@ -4,7 +4,7 @@
 #define CMD_SWAMPD_REPORT_H
 
 #include "cli/options.h"
-#include "cmd/swampd/report_tables.h"
+#include "swamp/view/report_tables.h"
 #include "swamp/view/survival.h"
 
 extern const Option option_table, option_report_turns;

@@ -2,8 +2,8 @@
 
 #include "cli/input.h"
 #include "cmd/swampd/state_file.h"
-#include "cmd/swampd/totals.h"
 #include "swamp/format/state.h"
+#include "swamp/format/totals.h"
 #include "swamp/rules/rule_change.h"
 
 #include <sys/stat.h>

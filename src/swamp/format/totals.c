@@ -1,4 +1,4 @@
-#include "cmd/swampd/totals.h"
+#include "swamp/format/totals.h"
 
 #include "base/checksum.h"
 #include "base/number.h"

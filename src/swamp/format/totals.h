@@ -1,6 +1,6 @@
 /* What a simulation's tally holds: the lines that identify the run, and the counts of its games. */
-#ifndef CMD_SWAMPD_TOTALS_H
-#define CMD_SWAMPD_TOTALS_H
+#ifndef SWAMP_FORMAT_TOTALS_H
+#define SWAMP_FORMAT_TOTALS_H
 
 #include "sim/tally.h"
 #include "swamp/engines/simulation.h"

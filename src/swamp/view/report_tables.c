@@ -1,6 +1,4 @@
-/* Scripts read columns by their place. So the column of a rule that is added to the rule table must
- * be moved after all of those here; tests/compatibility fails until it is. */
-#include "cmd/swampd/report_tables.h"
+#include "swamp/view/report_tables.h"
 
 #include "sim/interval.h"
 #include "swamp/format/rule_table.h"

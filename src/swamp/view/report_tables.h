@@ -1,8 +1,8 @@
 /* The summary and the survival table of sim and merge. Several runs may share one table. */
-#ifndef CMD_SWAMPD_REPORT_TABLES_H
-#define CMD_SWAMPD_REPORT_TABLES_H
+#ifndef SWAMP_VIEW_REPORT_TABLES_H
+#define SWAMP_VIEW_REPORT_TABLES_H
 
-#include "cmd/swampd/totals.h"
+#include "swamp/format/totals.h"
 #include "text/table.h"
 
 /* Set the first four, and leave the rest zero. It must not be copied once it has rows. */
