@@ -14,8 +14,8 @@
 #include "shannon/format/proof.h"
 #include "shannon/solver/all_pairs.h"
 #include "shannon/solver/contraction.h"
-#include "shannon/solver/pebble_game.h"
-#include "shannon/solver/small.h"
+#include "shannon/solver/packing/bitmask_pebble_game.h"
+#include "shannon/solver/packing/pebble_game.h"
 #include "shannon/verifier/claim.h"
 
 static unsigned tallies[RESULT_COUNT];
@@ -33,21 +33,22 @@ static void contract(Case *test) {
     test->garden = contraction_vertex(&test->contraction, test->position.garden);
 }
 
-/* Each colour must span every part and form a forest between the parts. That proves that no larger
- * set of links splits into two forests. */
+/* Each colour must span every component and form a forest between the components. That proves that
+ * no larger set of links splits into two forests. */
 static void check_colour(Network network, const SolverForests *forests, uint8_t colour) {
     UnionFind sets = {0};
     union_find_reset(&sets, network.vertex_count);
     for (int crossing = 0; crossing < 2; crossing++) {
         for (uint32_t at = 0; at < network.link_count; at++) {
             Link link = network.links[at];
-            if ((forests->part[link.from] != forests->part[link.to]) != crossing)
+            if ((forests->component[link.from] != forests->component[link.to]) != crossing)
                 continue;
             CHECK(!crossing || forests->colour[at] != COLOUR_NONE);
             CHECK(forests->colour[at] != colour || union_find_join(&sets, link.from, link.to));
         }
         for (uint32_t vertex = 0; vertex < network.vertex_count; vertex++)
-            CHECK(union_find_root(&sets, vertex) == union_find_root(&sets, forests->part[vertex]));
+            CHECK(union_find_root(&sets, vertex) ==
+                  union_find_root(&sets, forests->component[vertex]));
     }
     union_find_destroy(&sets);
 }
@@ -57,7 +58,8 @@ static void check_forests(const Case *test, SolverResult result) {
     solver_forests_init(&forests, test->network);
     check_colour(test->network, &forests, COLOUR_RED);
     check_colour(test->network, &forests, COLOUR_BLUE);
-    CHECK((forests.part[test->hole] == forests.part[test->garden]) == (result == RESULT_WOODCHUCK));
+    CHECK((forests.component[test->hole] == forests.component[test->garden]) ==
+          (result == RESULT_WOODCHUCK));
     solver_forests_destroy(&forests);
 }
 
@@ -83,7 +85,7 @@ static SolverResult agreed_result(Case *test) {
     AllPairs pairs;
     contract(test);
     Network padded = test->network;
-    padded.vertex_count += SMALL_MOST_VERTICES;
+    padded.vertex_count += BITMASK_MOST_VERTICES;
     SolverResult result = solver_result(test->network, test->hole, test->garden);
     CHECK(solver_result(padded, test->hole, test->garden) == result);
     proof_init(&proof, test->network, test->hole, test->garden);

@@ -10,7 +10,7 @@
 
 #include "base/memory.h"
 #include "graph/writer.h"
-#include "shannon/solver/quotient.h"
+#include "shannon/solver/packing/quotient.h"
 #include "text/words.h"
 
 static Link in_quotient(const Quotient *quotient, uint32_t link) {
@@ -81,7 +81,8 @@ void proof_init(Proof *proof, Network network, uint32_t hole, uint32_t garden) {
     quotient_destroy(&quotient);
 }
 
-/* The woodchuck's trees are the two forests, and the gardener marks the links between parts. */
+/* The woodchuck's trees are the two forests, and the gardener marks the links between components.
+ */
 static void init_spanning(Proof *proof, Network network, uint32_t live_count) {
     SolverForests forests;
     uint32_t sizes[COLOUR_NONE + 1] = {0}, last_cut = 0;
@@ -92,8 +93,8 @@ static void init_spanning(Proof *proof, Network network, uint32_t live_count) {
         spanning_result_of_shortfall(2 * (live_count - 1) - sizes[COLOUR_RED] - sizes[COLOUR_BLUE]);
     proof->marks = memory_allocate(network.link_count, sizeof *proof->marks);
     for (uint32_t link = 0; link < network.link_count; link++) {
-        bool is_cut =
-            forests.part[network.links[link].from] != forests.part[network.links[link].to];
+        bool is_cut = forests.component[network.links[link].from] !=
+                      forests.component[network.links[link].to];
         last_cut = is_cut ? link : last_cut;
         proof->marks[link] =
             (Marks){proof->result == RESULT_GARDENER ? COLOUR_NONE : forests.colour[link],

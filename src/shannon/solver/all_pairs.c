@@ -4,7 +4,7 @@
 #include "shannon/solver/all_pairs.h"
 
 #include "base/memory.h"
-#include "shannon/solver/dominators.h"
+#include "shannon/solver/packing/dominators.h"
 
 void all_pairs_init(AllPairs *pairs, Network network) {
     quotient_init(&pairs->quotient, network, NULL);

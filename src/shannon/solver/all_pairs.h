@@ -2,7 +2,7 @@
 #ifndef SHANNON_SOLVER_ALL_PAIRS_H
 #define SHANNON_SOLVER_ALL_PAIRS_H
 
-#include "shannon/solver/quotient.h"
+#include "shannon/solver/packing/quotient.h"
 
 typedef struct {
     Quotient quotient;

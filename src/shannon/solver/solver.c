@@ -5,9 +5,9 @@
 #include "shannon/solver/solver.h"
 
 #include "base/memory.h"
-#include "shannon/solver/parts.h"
-#include "shannon/solver/quotient.h"
-#include "shannon/solver/small.h"
+#include "shannon/solver/packing/bitmask_pebble_game.h"
+#include "shannon/solver/packing/quotient.h"
+#include "shannon/solver/packing/rigid_components.h"
 
 const char *const solver_result_names[] = {"woodchuck", "first", "gardener", NULL};
 
@@ -31,8 +31,8 @@ static SolverResult game_result(PebbleGame *game, Link terminals) {
 SolverResult solver_result(Network network, uint32_t hole, uint32_t garden) {
     if (hole == garden)
         return RESULT_WOODCHUCK;
-    if (network.vertex_count <= SMALL_MOST_VERTICES)
-        return small_result(network, hole, garden);
+    if (network.vertex_count <= BITMASK_MOST_VERTICES)
+        return bitmask_result(network, hole, garden);
     Link terminals = {hole, garden};
     Quotient quotient;
     if (pebble_game_suits(network)) {
@@ -51,21 +51,21 @@ void solver_forests_init(SolverForests *forests, Network network) {
     Quotient quotient;
     quotient_init(&quotient, network, NULL);
     quotient_colour(&quotient);
-    uint32_t *part = memory_resize(NULL, quotient.orientation.count + 1, sizeof *part);
+    uint32_t *component = memory_resize(NULL, quotient.orientation.count + 1, sizeof *component);
     uint32_t *name = quotient.orientation.queue;
-    parts_find(&quotient.orientation, part);
+    rigid_components_find(&quotient.orientation, component);
     for (uint32_t vertex = 0; vertex < network.vertex_count; vertex++)
-        name[part[quotient.vertex_of[vertex]]] = vertex;
+        name[component[quotient.vertex_of[vertex]]] = vertex;
     *forests = (SolverForests){quotient.colour, quotient.vertex_of};
     for (uint32_t vertex = 0; vertex < network.vertex_count; vertex++)
-        forests->part[vertex] = name[part[quotient.vertex_of[vertex]]];
+        forests->component[vertex] = name[component[quotient.vertex_of[vertex]]];
     quotient.colour = NULL;
     quotient.vertex_of = NULL;
     quotient_destroy(&quotient);
-    free(part);
+    free(component);
 }
 
 void solver_forests_destroy(SolverForests *forests) {
     free(forests->colour);
-    free(forests->part);
+    free(forests->component);
 }

@@ -2,17 +2,17 @@
  *
  * Lehman's theorem says that the woodchuck wins moving second exactly when the hole and the garden
  * lie in one rigid set. A set of vertices is rigid if it has two spanning trees with no link in
- * common. The maximal rigid sets never overlap, and are called parts. A single vertex is rigid, so
- * every vertex is in a part.
+ * common. The maximal rigid sets never overlap, and are called components. A single vertex is
+ * rigid, so every vertex is in a component.
  *
  * To apply the theorem, take a largest set of links that splits into two forests, one red and one
  * blue. A further link "fits" if the set still splits into two forests with that link added. Now
  * try to add two test links between the terminals. The woodchuck wins if neither fits, whoever
  * starts wins if one fits, and the gardener wins if both do.
  *
- * small.c does this for up to 64 vertices. A larger network goes to pebble_game.c if its links are
- * in tidy order, and to quotient.c if they are not or if that game stalls. analysis.c keeps the
- * answer up to date during a game. */
+ * bitmask_pebble_game.c does this for up to 64 vertices. A larger network goes to pebble_game.c if
+ * its links are in tidy order, and to quotient.c if they are not or if that game stalls. analysis.c
+ * keeps the answer up to date during a game. */
 #ifndef SHANNON_SOLVER_SOLVER_H
 #define SHANNON_SOLVER_SOLVER_H
 
@@ -39,12 +39,12 @@ SolverResult solver_result(Network network, uint32_t hole, uint32_t garden);
 
 enum { COLOUR_RED, COLOUR_BLUE, COLOUR_NONE };
 
-/* A largest set of links that splits into two forests. Within each part, the links of each colour
- * form a spanning tree. Every link between two parts has a colour, and neither colour has a cycle
- * even when each part is taken as one vertex. */
+/* A largest set of links that splits into two forests. Within each component, the links of each
+ * colour form a spanning tree. Every link between two components has a colour, and neither colour
+ * has a cycle even when each component is taken as one vertex. */
 typedef struct {
-    uint8_t *colour; /* of each link */
-    uint32_t *part;  /* of each vertex; a part is identified by one of its vertices */
+    uint8_t *colour;     /* of each link */
+    uint32_t *component; /* of each vertex; a component is identified by one of its vertices */
 } SolverForests;
 
 void solver_forests_init(SolverForests *forests, Network network);

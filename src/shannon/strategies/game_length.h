@@ -1,9 +1,9 @@
 /* How many moves are left in a game if the winner hurries and the loser delays. This puts
- * solver/fastest.h in terms of the tunnels of a game. */
+ * solver/search/fastest.h in terms of the tunnels of a game. */
 #ifndef SHANNON_STRATEGIES_GAME_LENGTH_H
 #define SHANNON_STRATEGIES_GAME_LENGTH_H
 
-#include "shannon/solver/fastest.h"
+#include "shannon/solver/search/fastest.h"
 #include "shannon/strategies/contracted_graph.h"
 
 /* A zeroed one may be destroyed. */

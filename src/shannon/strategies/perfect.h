@@ -2,7 +2,7 @@
 #ifndef SHANNON_STRATEGIES_PERFECT_H
 #define SHANNON_STRATEGIES_PERFECT_H
 
-#include "shannon/solver/analysis.h"
+#include "shannon/solver/incremental/analysis.h"
 #include "shannon/strategies/player.h"
 
 extern const ShannonStrategy shannon_strategy_perfect;

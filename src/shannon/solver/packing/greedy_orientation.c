@@ -2,12 +2,12 @@
  *
  * Vertices are settled one at a time. A vertex fills its free slots with the links to its most
  * crowded neighbours, and hands each of its other undecided links to the far end. If that end has
- * no free slot either, the link waits for push.c.
+ * no free slot either, the link waits for push_relabel.c.
  *
  * A vertex is forced when it has no real choice, because it has a slot for every undecided link or
  * has no free slot at all. Forced vertices go first, and the others in breadth-first order. A
  * vertex's label is the number of its undecided links, or NOTHING once it is settled. */
-#include "shannon/solver/orientation.h"
+#include "shannon/solver/packing/orientation.h"
 
 #include "base/compiler.h"
 
@@ -18,7 +18,7 @@ typedef struct {
     const uint32_t *neighbours;
     uint32_t *forced, forced_count;
     LinkList *waiting;
-} Sweep;
+} GreedyPass;
 
 static bool is_forced(uint32_t undecided, uint32_t free_slots) {
     return (undecided <= free_slots) | (free_slots == 0);
@@ -36,22 +36,22 @@ static uint64_t crowding(const Node *nodes, uint32_t vertex) {
 
 /* Notes that one of the vertex's links is decided, and queues the vertex if that makes it
  * forced. */
-static inline void count_decided(Sweep *sweep, uint32_t vertex, uint32_t slots_used) {
-    Node *node = &sweep->nodes[vertex];
+static inline void count_decided(GreedyPass *pass, uint32_t vertex, uint32_t slots_used) {
+    Node *node = &pass->nodes[vertex];
     uint32_t free_slots = node_free_slots(node), undecided = node->label--;
-    sweep->forced[sweep->forced_count] = vertex;
-    sweep->forced_count +=
+    pass->forced[pass->forced_count] = vertex;
+    pass->forced_count +=
         is_forced(undecided - 1, free_slots) > is_forced(undecided, free_slots + slots_used);
-    PREFETCH(&sweep->neighbours[node->first]);
+    PREFETCH(&pass->neighbours[node->first]);
 }
 
-static inline void hand_over(Sweep *sweep, uint32_t vertex, uint32_t other) {
-    bool has_room = node_free_slots(&sweep->nodes[other]);
+static inline void hand_over(GreedyPass *pass, uint32_t vertex, uint32_t other) {
+    bool has_room = node_free_slots(&pass->nodes[other]);
     if (has_room)
-        node_hold(&sweep->nodes[other], vertex);
+        node_hold(&pass->nodes[other], vertex);
     else
-        link_list_add(sweep->waiting, (Link){vertex, other});
-    count_decided(sweep, other, has_room);
+        link_list_add(pass->waiting, (Link){vertex, other});
+    count_decided(pass, other, has_room);
 }
 
 /* Keeps the higher of the two keys, and returns the lower. */
@@ -61,52 +61,52 @@ static inline uint64_t keep_higher(uint64_t *kept, uint64_t offered) {
     return lower;
 }
 
-static void settle(Sweep *sweep, uint32_t vertex) {
-    Node *nodes = sweep->nodes, *node = &nodes[vertex];
+static void settle(GreedyPass *pass, uint32_t vertex) {
+    Node *nodes = pass->nodes, *node = &nodes[vertex];
     /* For each slot, the key of the most crowded neighbour so far. A slot that is already in use
      * gets the highest key, so that nothing replaces it. */
     uint64_t kept[2] = {node->out[0] == NOTHING ? 0 : UINT64_MAX,
                         node->out[1] == NOTHING ? 0 : UINT64_MAX};
     node->label = NOTHING;
     for (uint32_t at = node->first, end = node[1].first; at < end; at++) {
-        uint32_t other = sweep->neighbours[at];
+        uint32_t other = pass->neighbours[at];
         if (nodes[other].label == NOTHING)
             continue;
         uint64_t outbid = keep_higher(&kept[1], keep_higher(&kept[0], crowding(nodes, other)));
         if (outbid)
-            hand_over(sweep, vertex, ~(uint32_t)outbid);
+            hand_over(pass, vertex, ~(uint32_t)outbid);
     }
     for (int slot = 0; slot < 2; slot++)
         if (kept[slot] != 0 && kept[slot] != UINT64_MAX) {
             node->out[slot] = ~(uint32_t)kept[slot];
-            count_decided(sweep, node->out[slot], 0);
+            count_decided(pass, node->out[slot], 0);
         }
 }
 
 /* Inlining is forced, because the compiler would otherwise delete a call that only prefetches. */
-static ALWAYS_INLINE void fetch_neighbours(const Sweep *sweep, uint32_t vertex) {
-    const uint32_t *soon = &sweep->neighbours[sweep->nodes[vertex].first];
+static ALWAYS_INLINE void fetch_neighbours(const GreedyPass *pass, uint32_t vertex) {
+    const uint32_t *soon = &pass->neighbours[pass->nodes[vertex].first];
     for (int at = 0; at < USUAL_DEGREE; at++)
-        PREFETCH(&sweep->nodes[soon[at]]);
+        PREFETCH(&pass->nodes[soon[at]]);
 }
 
-void orientation_sweep(Orientation *orientation, LinkList *waiting) {
+void orientation_fill_greedily(Orientation *orientation, LinkList *waiting) {
     Node *nodes = orientation->nodes;
-    Sweep sweep = {nodes, orientation->neighbours, orientation->queue, 0, waiting};
+    GreedyPass pass = {nodes, orientation->neighbours, orientation->queue, 0, waiting};
     for (uint32_t vertex = 0; vertex < orientation->count; vertex++) {
         nodes[vertex].label = nodes[vertex + 1].first - nodes[vertex].first;
-        sweep.forced[sweep.forced_count] = vertex;
-        sweep.forced_count += is_forced(nodes[vertex].label, 2);
+        pass.forced[pass.forced_count] = vertex;
+        pass.forced_count += is_forced(nodes[vertex].label, 2);
     }
     for (uint32_t head = 0, front = 0, fetched = 0;
-         head < sweep.forced_count || front < orientation->count;) {
-        bool forced = head < sweep.forced_count;
-        uint32_t vertex = forced ? sweep.forced[head++] : front++;
+         head < pass.forced_count || front < orientation->count;) {
+        bool forced = head < pass.forced_count;
+        uint32_t vertex = forced ? pass.forced[head++] : front++;
         if (!forced && front + AHEAD < orientation->count && nodes[front + AHEAD].label != NOTHING)
-            fetch_neighbours(&sweep, front + AHEAD);
-        for (; fetched < sweep.forced_count && fetched < head + AHEAD; fetched++)
-            fetch_neighbours(&sweep, sweep.forced[fetched]);
+            fetch_neighbours(&pass, front + AHEAD);
+        for (; fetched < pass.forced_count && fetched < head + AHEAD; fetched++)
+            fetch_neighbours(&pass, pass.forced[fetched]);
         if (nodes[vertex].label != NOTHING)
-            settle(&sweep, vertex);
+            settle(&pass, vertex);
     }
 }

@@ -7,7 +7,7 @@
  *
  * Where there is no bridge, the semidominators also tell how to split the arcs into two forests, by
  * Georgiadis and Tarjan's construction of independent spanning trees. The cost is O(n log n). */
-#include "shannon/solver/dominators.h"
+#include "shannon/solver/packing/dominators.h"
 
 #include "base/memory.h"
 

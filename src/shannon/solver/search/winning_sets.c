@@ -2,7 +2,7 @@
  * set of vertices whose complement is connected too. So cuts are listed by growing a set from the
  * hole, and deciding for one neighbour at a time whether it is inside. A branch ends as soon as the
  * vertices that were put outside cannot reach each other, so each cut costs polynomial time. */
-#include "shannon/solver/winning_sets.h"
+#include "shannon/solver/search/winning_sets.h"
 
 #include "base/memory.h"
 

@@ -1,13 +1,14 @@
-/* Finds the parts by partition refinement. A part is a maximal set of vertices on which the red and
- * the blue forest are both connected.
+/* Finds the components by partition refinement. A component is a maximal set of vertices on which
+ * the red and the blue forest are both connected.
  *
- * If the ends of an arc lie in different trees of the other colour, the arc is inside no part, so
- * it is cut. That splits a tree, which may expose more such arcs. The invariant is that each part
- * lies within one tree of each colour. When no arc is left to cut, the trees are the parts.
+ * If the ends of an arc lie in different trees of the other colour, the arc is inside no component,
+ * so it is cut. That splits a tree, which may expose more such arcs. The invariant is that each
+ * component lies within one tree of each colour. When no arc is left to cut, the trees are the
+ * components.
  *
  * When a tree splits, only the smaller half gets a new number. It is found by walking both halves
  * in step, as Even and Shiloach do, which makes the cost O(n log n). */
-#include "shannon/solver/parts.h"
+#include "shannon/solver/packing/rigid_components.h"
 
 #include "base/memory.h"
 
@@ -107,9 +108,9 @@ static void number_next_tree(Forest *forest, Forest *other, Walk walks[2]) {
     }
 }
 
-uint32_t parts_find(const Orientation *orientation, uint32_t *part) {
+uint32_t rigid_components_find(const Orientation *orientation, uint32_t *component) {
     Forest forests[2] = {forest_of(orientation, 0), forest_of(orientation, 1)};
-    Walk walks[2] = {{.met = orientation->queue}, {.met = part}};
+    Walk walks[2] = {{.met = orientation->queue}, {.met = component}};
     for (int colour = 0, idle = 0; idle < 2; colour = !colour) {
         Forest *forest = &forests[colour];
         idle = forest->numbered == forest->root_count ? idle + 1 : 0;
@@ -117,7 +118,7 @@ uint32_t parts_find(const Orientation *orientation, uint32_t *part) {
             number_next_tree(forest, &forests[!colour], walks);
     }
     for (uint32_t vertex = 0; vertex < orientation->count; vertex++)
-        part[vertex] = forests[0].nodes[vertex].tree;
+        component[vertex] = forests[0].nodes[vertex].tree;
     for (int colour = 0; colour < 2; colour++) {
         free(forests[colour].nodes);
         free(forests[colour].roots);

@@ -1,9 +1,9 @@
 /* The quotient of a network: rigid sets are each merged into one vertex, until all the remaining
  * links split into two forests. Merging a rigid set changes the result for no pair of terminals. */
-#ifndef SHANNON_SOLVER_QUOTIENT_H
-#define SHANNON_SOLVER_QUOTIENT_H
+#ifndef SHANNON_SOLVER_PACKING_QUOTIENT_H
+#define SHANNON_SOLVER_PACKING_QUOTIENT_H
 
-#include "shannon/solver/pebble_game.h"
+#include "shannon/solver/packing/pebble_game.h"
 
 typedef struct {
     Network whole;

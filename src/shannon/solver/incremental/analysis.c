@@ -11,7 +11,7 @@
  *
  * The move that is found does not depend on which pair of forests happens to be held, so a change
  * to the solver cannot change a seeded game. Finding it takes near-linear time. */
-#include "shannon/solver/analysis.h"
+#include "shannon/solver/incremental/analysis.h"
 
 #include "shannon/solver/problem.h"
 
@@ -67,9 +67,10 @@ SolverResult analysis_result(Analysis *analysis) {
     return refused ? RESULT_FIRST : RESULT_GARDENER;
 }
 
-/* Finds the part that would contain the terminals if so many test links were added. They must fit.
+/* Finds the component that would contain the terminals if so many test links were added. They must
+ * fit.
  */
-static void find_part_with_test_links(Analysis *analysis, uint32_t count) {
+static void find_component_with_test_links(Analysis *analysis, uint32_t count) {
     ForestPair *pair = &analysis->pair;
     for (uint32_t extra = 0; extra < count; extra++)
         forest_pair_place(pair, pair->link_count + extra);
@@ -89,7 +90,7 @@ static bool begin_search(Analysis *analysis, Side side) {
     if (analysis->live_count)
         memset(analysis->rigid.holds, true, analysis->pair.vertex_count * sizeof(bool));
     else if (result == RESULT_GARDENER)
-        find_part_with_test_links(analysis, 2);
+        find_component_with_test_links(analysis, 2);
     forest_pair_clear_labels(&analysis->pair);
     if (side == SIDE_GARDENER)
         forest_pair_try_spares(&analysis->pair);
@@ -119,9 +120,9 @@ uint32_t analysis_improving_move(Analysis *analysis, Side side, const uint32_t *
     return NO_TUNNEL;
 }
 
-/* A parallel copy of a tunnel fits exactly when its ends lie in different parts. So the parts
- * answer for all the woodchuck's tunnels at once, where each successful probe would take linear
- * time. */
+/* A parallel copy of a tunnel fits exactly when its ends lie in different components. So the
+ * components answer for all the woodchuck's tunnels at once, where each successful probe would take
+ * linear time. */
 static void mark_improving(Analysis *analysis, Side side, bool *improving) {
     ForestPair *pair = &analysis->pair;
     SolverForests forests;
@@ -129,13 +130,13 @@ static void mark_improving(Analysis *analysis, Side side, bool *improving) {
     begin_search(analysis, side);
     /* The smallest rigid set holds some of his winning moves, but only the largest holds all. */
     if (side == SIDE_WOODCHUCK && !analysis->live_count)
-        find_part_with_test_links(analysis, 1);
+        find_component_with_test_links(analysis, 1);
     for (uint32_t tunnel = 0; tunnel < pair->link_count; tunnel++) {
         Link ends = pair->links[tunnel];
         improving[tunnel] = side == SIDE_GARDENER
                                 ? is_improving(analysis, side, tunnel)
                                 : is_candidate(analysis, tunnel) &&
-                                      forests.part[ends.from] != forests.part[ends.to];
+                                      forests.component[ends.from] != forests.component[ends.to];
     }
     solver_forests_destroy(&forests);
 }

@@ -1,8 +1,8 @@
 /* Finds how long a small game lasts when the winner hurries and the loser delays. */
-#ifndef SHANNON_SOLVER_FASTEST_H
-#define SHANNON_SOLVER_FASTEST_H
+#ifndef SHANNON_SOLVER_SEARCH_FASTEST_H
+#define SHANNON_SOLVER_SEARCH_FASTEST_H
 
-#include "shannon/solver/winning_sets.h"
+#include "shannon/solver/search/winning_sets.h"
 
 enum { FASTEST_MOST_LINKS = LINK_SET_MOST_LINKS };
 

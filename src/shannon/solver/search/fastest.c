@@ -13,7 +13,7 @@
  *
  * The woodchuck needs no search in the spanning game. He must join the vertices with one link fewer
  * than their number, and need never waste a move. */
-#include "shannon/solver/fastest.h"
+#include "shannon/solver/search/fastest.h"
 
 #include "base/memory.h"
 #include "base/random.h"

@@ -1,7 +1,7 @@
 /* A largest set of links that splits into two forests (see solver.h), kept up to date as links are
  * deleted and contracted. A link in neither forest is called a spare. */
-#ifndef SHANNON_SOLVER_FOREST_PAIR_H
-#define SHANNON_SOLVER_FOREST_PAIR_H
+#ifndef SHANNON_SOLVER_INCREMENTAL_FOREST_PAIR_H
+#define SHANNON_SOLVER_INCREMENTAL_FOREST_PAIR_H
 
 #include "base/union_find.h"
 #include "shannon/solver/solver.h"

@@ -2,10 +2,10 @@
  * the tree of a depth-first search that follows the arcs backwards. The root of that tree, numbered
  * 0, is an imaginary vertex that stands for all the free slots. The arc from a vertex to its parent
  * is a bridge if every path from that vertex to a free slot uses it. */
-#ifndef SHANNON_SOLVER_DOMINATORS_H
-#define SHANNON_SOLVER_DOMINATORS_H
+#ifndef SHANNON_SOLVER_PACKING_DOMINATORS_H
+#define SHANNON_SOLVER_PACKING_DOMINATORS_H
 
-#include "shannon/solver/orientation.h"
+#include "shannon/solver/packing/orientation.h"
 
 enum { ROOT = 0 };
 

@@ -8,7 +8,7 @@
  *
  * After about n pushes, a breadth-first search makes all labels exact again. Each such round takes
  * linear time. */
-#include "shannon/solver/orientation.h"
+#include "shannon/solver/packing/orientation.h"
 
 enum { AHEAD = 8 };
 
@@ -20,7 +20,7 @@ static void measure_distances(Orientation *orientation) {
         orientation->queue[tail] = vertex;
         tail += has_room;
     }
-    orientation_spread(orientation, 0, tail);
+    orientation_search_backwards(orientation, 0, tail);
 }
 
 /* Finds a slot for the link, or drops it. Returns true if it displaced another link, which is then
@@ -62,7 +62,7 @@ static void push_each(Orientation *orientation, LinkList *waiting) {
     waiting->count = left;
 }
 
-void orientation_push(Orientation *orientation, LinkList *waiting) {
+void orientation_push_relabel(Orientation *orientation, LinkList *waiting) {
     while (waiting->count) {
         measure_distances(orientation);
         for (size_t pushes = 0; waiting->count && pushes < orientation->count;) {

@@ -1,7 +1,7 @@
 /* Builds an orientation, and runs breadth-first searches in it, each in linear time. On a large
  * network most of the time goes in cache misses, so a search prefetches for the vertices that are
  * further along its queue. */
-#include "shannon/solver/orientation.h"
+#include "shannon/solver/packing/orientation.h"
 
 #include "base/memory.h"
 
@@ -104,7 +104,7 @@ void orientation_clear_labels(Orientation *orientation) {
         orientation->nodes[vertex].label = NOTHING;
 }
 
-uint32_t orientation_spread(Orientation *orientation, uint32_t head, uint32_t tail) {
+uint32_t orientation_search_backwards(Orientation *orientation, uint32_t head, uint32_t tail) {
     Node *nodes = orientation->nodes;
     uint32_t *queue = orientation->queue, *neighbours = orientation->neighbours;
     for (; head < tail; head++) {

@@ -1,9 +1,9 @@
 /* Keeps the result of perfect play up to date as moves are made, and finds good moves. */
-#ifndef SHANNON_SOLVER_ANALYSIS_H
-#define SHANNON_SOLVER_ANALYSIS_H
+#ifndef SHANNON_SOLVER_INCREMENTAL_ANALYSIS_H
+#define SHANNON_SOLVER_INCREMENTAL_ANALYSIS_H
 
 #include "shannon/rules/position.h"
-#include "shannon/solver/rigid_set.h"
+#include "shannon/solver/incremental/rigid_set.h"
 
 typedef struct {
     ForestPair pair; /* link t is tunnel t, and the two extra links are the test links */

@@ -1,7 +1,7 @@
 /* Lists the minimal sets of links that win the game for one side: the paths between the terminals
  * for the woodchuck, and the minimal cuts for the gardener. */
-#ifndef SHANNON_SOLVER_WINNING_SETS_H
-#define SHANNON_SOLVER_WINNING_SETS_H
+#ifndef SHANNON_SOLVER_SEARCH_WINNING_SETS_H
+#define SHANNON_SOLVER_SEARCH_WINNING_SETS_H
 
 #include "shannon/solver/problem.h"
 

@@ -1,6 +1,6 @@
 /* The depth-first search that dominators.h describes. It takes linear time, and keeps its own stack
  * so that a deep graph cannot overflow the call stack. */
-#include "shannon/solver/dominators.h"
+#include "shannon/solver/packing/dominators.h"
 
 #include "base/memory.h"
 
@@ -89,7 +89,7 @@ static void free_slots_in_closed_sets(DepthFirst *search) {
         if (nodes[vertex].label == NOTHING) {
             nodes[vertex].label = 0;
             queue[tail] = vertex;
-            tail = orientation_spread(orientation, tail, tail + 1);
+            tail = orientation_search_backwards(orientation, tail, tail + 1);
         }
     while (tail-- > 0) {
         uint32_t vertex = queue[tail];

@@ -4,7 +4,7 @@
  * So the smallest rigid set with r and another vertex is found by adding parents until none is
  * missing. The largest is found by starting with all vertices, and removing every other root and,
  * repeatedly, the children of whatever was removed. Each takes linear time. */
-#include "shannon/solver/rigid_set.h"
+#include "shannon/solver/incremental/rigid_set.h"
 
 #include "base/memory.h"
 

@@ -1,32 +1,33 @@
 /* The pebble game, played on all links at once and in rounds, much as Arkhipov and Kolmogorov pack
  * forests. One round has four steps.
  *
- * 1. Give a slot to as many links as possible (sweep.c and push.c).
+ * 1. Give a slot to as many links as possible (greedy_orientation.c and push_relabel.c).
  * 2. Drop links until the rest split into two forests, and colour those (dominators.c).
- * 3. Find the parts of the two forests (parts.c).
- * 4. Merge each part into one vertex. A dropped link whose ends are in different parts may now find
- * a slot, so it is tried again in the next round.
+ * 3. Find the components of the two forests (rigid_components.c).
+ * 4. Merge each component into one vertex. A dropped link whose ends are in different components
+ * may now find a slot, so it is tried again in the next round.
  *
  * Links in tidy order first go through pebble_game.c. The rounds then start from its merged sets
  * and its arcs, and are needed only if it left some links unplayed.
  *
- * A part that no such link can reach along the arcs will never change again. It is called settled,
- * and is set aside with its arcs until the last round is over. The invariant is that every merged
- * set is rigid. In measurements the whole takes near-linear time, but no such bound is proved. */
-#include "shannon/solver/quotient.h"
+ * A component that no such link can reach along the arcs will never change again. It is called
+ * settled, and is set aside with its arcs until the last round is over. The invariant is that every
+ * merged set is rigid. In measurements the whole takes near-linear time, but no such bound is
+ * proved. */
+#include "shannon/solver/packing/quotient.h"
 
 #include "base/memory.h"
-#include "shannon/solver/dominators.h"
-#include "shannon/solver/parts.h"
+#include "shannon/solver/packing/dominators.h"
+#include "shannon/solver/packing/rigid_components.h"
 
 enum { AHEAD = 16 };
 
-/* Settled parts are numbered downwards from the number of vertices in the whole network, so their
- * numbers never collide with those of the current orientation. */
+/* Settled components are numbered downwards from the number of vertices in the whole network, so
+ * their numbers never collide with those of the current orientation. */
 typedef struct {
     uint32_t lowest;
-    LinkList arcs; /* `from` is the part that holds the arc; `to` is the link's index */
-} SettledParts;
+    LinkList arcs; /* `from` is the component that holds the arc; `to` is the link's index */
+} SettledComponents;
 
 /* Finds the slot that holds this link, returns its colour, and turns the link to point the same way
  * as the arc. Parallel links must not claim the same slot, so the low two bits of a vertex's label
@@ -81,16 +82,16 @@ static uint32_t enqueue(Orientation *orientation, uint32_t vertex, uint32_t tail
     return tail + 1;
 }
 
-/* Queues every vertex that can be reached from a dropped link whose ends are in different parts.
- * Returns how many there are. */
-static uint32_t find_unsettled(Quotient *quotient, const uint32_t *part) {
+/* Queues every vertex that can be reached from a dropped link whose ends are in different
+ * components. Returns how many there are. */
+static uint32_t find_unsettled(Quotient *quotient, const uint32_t *component) {
     Orientation *orientation = &quotient->orientation;
     uint32_t tail = 0;
     orientation_clear_labels(orientation);
     for (size_t at = 0; at < quotient->left.count; at++) {
         Link link = quotient->left.links[at];
         if (quotient->colour[quotient->origin[at]] == COLOUR_NONE &&
-            part[link.from] != part[link.to])
+            component[link.from] != component[link.to])
             tail = enqueue(orientation, link.to, enqueue(orientation, link.from, tail));
     }
     for (uint32_t head = 0; head < tail; head++) {
@@ -100,29 +101,30 @@ static uint32_t find_unsettled(Quotient *quotient, const uint32_t *part) {
     return tail;
 }
 
-/* Numbers the unsettled parts from 0, and returns how many there are. The others are settled. */
-static uint32_t renumber_parts(Quotient *quotient, uint32_t *part, uint32_t count,
-                               SettledParts *settled) {
+/* Numbers the unsettled components from 0, and returns how many there are. The others are settled.
+ */
+static uint32_t renumber_components(Quotient *quotient, uint32_t *component, uint32_t count,
+                                    SettledComponents *settled) {
     uint32_t *number = memory_resize(NULL, count, sizeof *number), unsettled = 0;
     memset(number, -1, count * sizeof *number);
-    for (uint32_t at = find_unsettled(quotient, part); at-- > 0;)
-        if (number[part[quotient->orientation.queue[at]]] == NOTHING)
-            number[part[quotient->orientation.queue[at]]] = unsettled++;
+    for (uint32_t at = find_unsettled(quotient, component); at-- > 0;)
+        if (number[component[quotient->orientation.queue[at]]] == NOTHING)
+            number[component[quotient->orientation.queue[at]]] = unsettled++;
     for (uint32_t vertex = 0; vertex < quotient->orientation.count; vertex++) {
-        if (number[part[vertex]] == NOTHING)
-            number[part[vertex]] = --settled->lowest;
-        part[vertex] = number[part[vertex]];
+        if (number[component[vertex]] == NOTHING)
+            number[component[vertex]] = --settled->lowest;
+        component[vertex] = number[component[vertex]];
     }
     free(number);
     return unsettled;
 }
 
-/* Moves the ends of each link to their parts. A link inside one part is finished with, a link that
- * a settled part holds is set aside, and the rest stay for the next round. */
-static void split_links(Quotient *quotient, const uint32_t *part, SettledParts *settled) {
+/* Moves the ends of each link to their components. A link inside one component is finished with, a
+ * link that a settled component holds is set aside, and the rest stay for the next round. */
+static void split_links(Quotient *quotient, const uint32_t *component, SettledComponents *settled) {
     LinkList *left = &quotient->left;
     size_t kept = 0;
-    rename_ends(left, part);
+    rename_ends(left, component);
     for (size_t at = 0; at < left->count; at++) {
         Link link = left->links[at];
         if (link.from == link.to)
@@ -144,11 +146,11 @@ static void rename_vertices(Quotient *quotient, const uint32_t *number) {
             quotient->vertex_of[vertex] = number[quotient->vertex_of[vertex]];
 }
 
-/* Builds the next orientation, with a vertex for each part. Links that had a slot keep one, since
- * at most two arcs leave a part. The others are added to `waiting`. */
-static void orient_parts(Quotient *quotient, uint32_t part_count, LinkList *waiting) {
-    Network network = {part_count, (uint32_t)quotient->left.count, quotient->left.links};
-    uint32_t *number = memory_resize(NULL, part_count, sizeof *number);
+/* Builds the next orientation, with a vertex for each component. Links that had a slot keep one,
+ * since at most two arcs leave a component. The others are added to `waiting`. */
+static void orient_components(Quotient *quotient, uint32_t component_count, LinkList *waiting) {
+    Network network = {component_count, (uint32_t)quotient->left.count, quotient->left.links};
+    uint32_t *number = memory_resize(NULL, component_count, sizeof *number);
     orientation_destroy(&quotient->orientation);
     orientation_init(&quotient->orientation, network, number);
     rename_vertices(quotient, number);
@@ -165,8 +167,8 @@ static void orient_parts(Quotient *quotient, uint32_t part_count, LinkList *wait
     free(number);
 }
 
-/* Once every part is settled, numbers them all from 0 and puts their arcs back in `left`. */
-static void restore_settled(Quotient *quotient, const SettledParts *settled) {
+/* Once every component is settled, numbers them all from 0 and puts their arcs back in `left`. */
+static void restore_settled(Quotient *quotient, const SettledComponents *settled) {
     uint32_t *vertex_of = quotient->vertex_of;
     for (uint32_t vertex = 0; vertex < quotient->whole.vertex_count; vertex++)
         vertex_of[vertex] -= settled->lowest;
@@ -182,7 +184,7 @@ static void restore_settled(Quotient *quotient, const SettledParts *settled) {
  * skips the colouring and returns false. */
 static bool hold_forests(Orientation *orientation, LinkList *waiting, bool may_be_last) {
     Dominators dominators;
-    orientation_push(orientation, waiting);
+    orientation_push_relabel(orientation, waiting);
     dominators_init_repairing(&dominators, orientation);
     bool colouring = orientation->unheld || !may_be_last;
     if (colouring)
@@ -191,22 +193,22 @@ static bool hold_forests(Orientation *orientation, LinkList *waiting, bool may_b
     return colouring;
 }
 
-/* Runs the remaining rounds, given the first round's orientation and its `count` parts. */
-static void run_rounds(Quotient *quotient, uint32_t *part, uint32_t count, LinkList *waiting) {
-    SettledParts settled = {.lowest = quotient->whole.vertex_count};
-    for (;; count = parts_find(&quotient->orientation, part)) {
+/* Runs the remaining rounds, given the first round's orientation and its `count` components. */
+static void run_rounds(Quotient *quotient, uint32_t *component, uint32_t count, LinkList *waiting) {
+    SettledComponents settled = {.lowest = quotient->whole.vertex_count};
+    for (;; count = rigid_components_find(&quotient->orientation, component)) {
         colour_links(quotient);
-        count = renumber_parts(quotient, part, count, &settled);
-        split_links(quotient, part, &settled);
-        rename_vertices(quotient, part);
+        count = renumber_components(quotient, component, count, &settled);
+        split_links(quotient, component, &settled);
+        rename_vertices(quotient, component);
         if (count == 0)
             break;
-        orient_parts(quotient, count, waiting);
+        orient_components(quotient, count, waiting);
         hold_forests(&quotient->orientation, waiting, false);
     }
     restore_settled(quotient, &settled);
     free(settled.arcs.links);
-    orient_parts(quotient, quotient->whole.vertex_count - settled.lowest, waiting);
+    orient_components(quotient, quotient->whole.vertex_count - settled.lowest, waiting);
 }
 
 /* Gives each of the game's sets a number in `vertex_of`, and returns how many there are. */
@@ -253,13 +255,13 @@ static void finish(Quotient *quotient, LinkList *waiting, const Link *terminals)
     const uint32_t *vertex_of = quotient->vertex_of;
     if (!hold_forests(&quotient->orientation, waiting, true))
         return;
-    uint32_t *part = memory_resize(NULL, quotient->orientation.count + 1, sizeof *part);
-    uint32_t count = parts_find(&quotient->orientation, part);
-    if (terminals && part[vertex_of[terminals->from]] == part[vertex_of[terminals->to]])
-        rename_vertices(quotient, part);
+    uint32_t *component = memory_resize(NULL, quotient->orientation.count + 1, sizeof *component);
+    uint32_t count = rigid_components_find(&quotient->orientation, component);
+    if (terminals && component[vertex_of[terminals->from]] == component[vertex_of[terminals->to]])
+        rename_vertices(quotient, component);
     else
-        run_rounds(quotient, part, count, waiting);
-    free(part);
+        run_rounds(quotient, component, count, waiting);
+    free(component);
 }
 
 void quotient_init_from_game(Quotient *quotient, PebbleGame *game, const Link *terminals) {
@@ -270,7 +272,7 @@ void quotient_init_from_game(Quotient *quotient, PebbleGame *game, const Link *t
     if (!terminals && count < game->network.vertex_count)
         pebble_game_colour_sets(game, quotient->colour);
     pebble_game_destroy(game);
-    orient_parts(quotient, count, &waiting);
+    orient_components(quotient, count, &waiting);
     if (waiting.count)
         finish(quotient, &waiting, terminals);
     free(waiting.links);
@@ -286,7 +288,7 @@ void quotient_init(Quotient *quotient, Network network, const Link *terminals) {
     LinkList waiting = {0};
     allocate(quotient, network);
     orientation_init(&quotient->orientation, network, quotient->vertex_of);
-    orientation_sweep(&quotient->orientation, &waiting);
+    orientation_fill_greedily(&quotient->orientation, &waiting);
     finish(quotient, &waiting, terminals);
     free(waiting.links);
 }

@@ -7,10 +7,10 @@
  * adds a constant to a budget, from which the successful searches are paid, and the game stops when
  * the budget runs out. A failed search is paid for by the vertices that it merges. The total cost
  * is therefore near-linear. */
-#include "shannon/solver/pebble_game.h"
+#include "shannon/solver/packing/pebble_game.h"
 
 #include "base/memory.h"
-#include "shannon/solver/dominators.h"
+#include "shannon/solver/packing/dominators.h"
 
 enum { STEPS_PER_LINK = 16 }; /* well under what a link costs in quotient.c */
 enum { LONG_SEARCH = 4096, FURTHER = 32 };

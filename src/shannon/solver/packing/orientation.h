@@ -4,8 +4,8 @@
  *
  * The held links split into two forests exactly when every vertex has two paths to free slots that
  * share no arc and no slot. */
-#ifndef SHANNON_SOLVER_ORIENTATION_H
-#define SHANNON_SOLVER_ORIENTATION_H
+#ifndef SHANNON_SOLVER_PACKING_ORIENTATION_H
+#define SHANNON_SOLVER_PACKING_ORIENTATION_H
 
 #include "shannon/solver/solver.h"
 
@@ -64,18 +64,19 @@ static inline void orientation_drop(Orientation *orientation, uint32_t vertex, i
 
 void link_list_add(LinkList *list, Link link);
 
-/* Gives most links a slot in one greedy pass, and adds the others to `waiting` (sweep.c). */
-void orientation_sweep(Orientation *orientation, LinkList *waiting);
+/* Gives most links a slot in one greedy pass, and adds the others to `waiting`
+ * (greedy_orientation.c). */
+void orientation_fill_greedily(Orientation *orientation, LinkList *waiting);
 
-/* Finds slots for as many waiting links as possible, and drops the rest (push.c). */
-void orientation_push(Orientation *orientation, LinkList *waiting);
+/* Finds slots for as many waiting links as possible, and drops the rest (push_relabel.c). */
+void orientation_push_relabel(Orientation *orientation, LinkList *waiting);
 
 void orientation_clear_labels(Orientation *orientation);
 
 /* A breadth-first search backwards along the arcs, from the vertices queue[head] to queue[tail -
  * 1]. Each unlabelled vertex that it finds is queued, with a label one higher than that of the
  * vertex it points to. Returns the new tail. */
-uint32_t orientation_spread(Orientation *orientation, uint32_t head, uint32_t tail);
+uint32_t orientation_search_backwards(Orientation *orientation, uint32_t head, uint32_t tail);
 
 /* Reverses paths to move as many free slots as possible to the two vertices, which may be the same,
  * and returns how many they then have. If they still hold an arc, the vertices that they can reach

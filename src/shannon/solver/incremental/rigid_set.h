@@ -1,9 +1,9 @@
 /* Finds rigid sets in a ForestPair: sets of vertices on which both forests are connected. No
  * further link fits between two vertices of such a set. */
-#ifndef SHANNON_SOLVER_RIGID_SET_H
-#define SHANNON_SOLVER_RIGID_SET_H
+#ifndef SHANNON_SOLVER_INCREMENTAL_RIGID_SET_H
+#define SHANNON_SOLVER_INCREMENTAL_RIGID_SET_H
 
-#include "shannon/solver/forest_pair.h"
+#include "shannon/solver/incremental/forest_pair.h"
 
 typedef struct {
     bool *holds; /* for each vertex, whether it is in the set */

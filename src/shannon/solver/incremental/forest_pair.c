@@ -8,7 +8,7 @@
  * The invariant is that no spare fits. A deletion restores it by trying the spares, and a
  * contraction by trying the one link that it may have forced out of each forest. A search skips
  * each run of labelled links in one step, so either change takes near-linear time. */
-#include "shannon/solver/forest_pair.h"
+#include "shannon/solver/incremental/forest_pair.h"
 
 #include "base/memory.h"
 

@@ -1,9 +1,9 @@
 /* Lee and Streinu's pebble game, played one link at a time for as long as that is cheap. It often
  * solves a network whose links come in tidy order. quotient.c finishes what it leaves. */
-#ifndef SHANNON_SOLVER_PEBBLE_GAME_H
-#define SHANNON_SOLVER_PEBBLE_GAME_H
+#ifndef SHANNON_SOLVER_PACKING_PEBBLE_GAME_H
+#define SHANNON_SOLVER_PACKING_PEBBLE_GAME_H
 
-#include "shannon/solver/orientation.h"
+#include "shannon/solver/packing/orientation.h"
 
 /* A vertex stands for a rigid set while it is its own `parent`. Once it is merged into another, its
  * slots never change again. */
