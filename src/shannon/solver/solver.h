@@ -2,17 +2,21 @@
  *
  * Lehman's theorem says that the woodchuck wins moving second exactly when the hole and the garden
  * lie in one rigid set. A set of vertices is rigid if it has two spanning trees with no link in
- * common. The maximal rigid sets never overlap, and are called components. A single vertex is
- * rigid, so every vertex is in a component.
+ * common. The maximal rigid sets never overlap, and are called the rigid components, or just
+ * components. A single vertex is rigid, so every vertex is in a component.
  *
  * To apply the theorem, take a largest set of links that splits into two forests, one red and one
  * blue. A further link "fits" if the set still splits into two forests with that link added. Now
  * try to add two test links between the terminals. The woodchuck wins if neither fits, whoever
  * starts wins if one fits, and the gardener wins if both do.
  *
- * bitmask_pebble_game.c does this for up to 64 vertices. A larger network goes to pebble_game.c if
- * its links are in tidy order, and to quotient.c if they are not or if that game stalls. analysis.c
- * keeps the answer up to date during a game. */
+ * The subfolders each have one job.
+ *
+ * packing/      finds the two forests; start reading at orientation.h. Up to 64 vertices go to
+ *               bitmask_pebble_game.c. More go to pebble_game.c if the links are in tidy order,
+ *               and to quotient.c if they are not or if that game stalls.
+ * incremental/  repairs the forests after each move of a game, and finds the winning moves.
+ * search/       searches the game tree of a small network for the quickest win. */
 #ifndef SHANNON_SOLVER_SOLVER_H
 #define SHANNON_SOLVER_SOLVER_H
 

@@ -128,7 +128,7 @@ static void mark_improving(Analysis *analysis, Side side, bool *improving) {
     SolverForests forests;
     solver_forests_init(&forests, (Network){pair->vertex_count, pair->link_count, pair->links});
     begin_search(analysis, side);
-    /* The smallest rigid set holds some of his winning moves, but only the largest holds all. */
+    /* The smallest rigid set holds some of the woodchuck's winning moves, and the largest all. */
     if (side == SIDE_WOODCHUCK && !analysis->live_count)
         find_component_with_test_links(analysis, 1);
     for (uint32_t tunnel = 0; tunnel < pair->link_count; tunnel++) {

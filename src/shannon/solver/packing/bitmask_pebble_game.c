@@ -1,10 +1,13 @@
-/* Lee and Streinu's pebble game (see orientation.h) on bit masks. It is for streams of millions of
- * small graphs, where the general solver's set-up would take most of the time.
+/* Lee and Streinu's pebble game (see orientation.h), with each set of vertices in one machine word.
+ * It is for streams of millions of small graphs, where setting up the general solver would take
+ * most of the time.
  *
- * Two forests are first grown greedily, which decides most cases. Each link that is left over is
- * then offered in turn. It fits if three free slots can be moved to its ends. If they cannot, the
- * vertices that the search reached form a rigid set. The invariant is that the held links split
- * into two forests. Each link costs O(n) steps at worst. */
+ * A red and a blue forest are first grown greedily, which decides most cases. Each link that is
+ * left over is then tried in turn. It fits if three free slots can be moved to its ends. If they
+ * cannot, the vertices that the search reached form a rigid set, and no link inside it is tried.
+ *
+ * The invariant is that the held links split into two forests. Each link costs O(n) steps at worst,
+ * and nothing is allocated. */
 #include "shannon/solver/packing/bitmask_pebble_game.h"
 
 #include "shannon/solver/spanning.h"
@@ -16,7 +19,7 @@ enum { FREE = BITMASK_MOST_VERTICES };
 typedef struct {
     VertexSet alive; /* the vertices that can still affect the result */
     /* The neighbours by links that have not been tried yet. */
-    VertexSet unheld[BITMASK_MOST_VERTICES];
+    VertexSet untried[BITMASK_MOST_VERTICES];
     uint8_t out[BITMASK_MOST_VERTICES][2]; /* where the arc in each slot leads, or FREE */
     VertexSet reached;                     /* the vertices that the last failed search reached */
 } BitmaskGame;
@@ -36,12 +39,12 @@ static VertexSet without_lowest(VertexSet set) {
 /* Fills in the neighbours. Returns false if there are loops or parallel links. */
 static bool read_links(BitmaskGame *game, Network network) {
     VertexSet repeated = 0;
-    memset(game->unheld, 0, network.vertex_count * sizeof(VertexSet));
+    memset(game->untried, 0, network.vertex_count * sizeof(VertexSet));
     for (uint32_t at = 0; at < network.link_count; at++) {
         Link link = network.links[at];
-        VertexSet from = game->unheld[link.from], to = game->unheld[link.to];
-        game->unheld[link.from] = from | only(link.to);
-        game->unheld[link.to] = to | only(link.from);
+        VertexSet from = game->untried[link.from], to = game->untried[link.to];
+        game->untried[link.from] = from | only(link.to);
+        game->untried[link.to] = to | only(link.from);
         repeated |= (from | only(link.from)) & only(link.to);
     }
     game->alive = ~(VertexSet)0 >> (BITMASK_MOST_VERTICES - network.vertex_count);
@@ -54,7 +57,7 @@ static void remove_low_degree(BitmaskGame *game, VertexSet terminals) {
     for (VertexSet weak = 1; weak;) {
         VertexSet once = 0, twice = 0, thrice = 0;
         for (VertexSet rest = game->alive; rest; rest = without_lowest(rest)) {
-            VertexSet neighbours = game->unheld[lowest(rest)];
+            VertexSet neighbours = game->untried[lowest(rest)];
             thrice |= twice & neighbours;
             twice |= once & neighbours;
             once |= neighbours;
@@ -65,24 +68,24 @@ static void remove_low_degree(BitmaskGame *game, VertexSet terminals) {
 }
 
 static void forget_link(BitmaskGame *game, unsigned first, unsigned second) {
-    game->unheld[first] &= ~only(second);
-    game->unheld[second] &= ~only(first);
+    game->untried[first] &= ~only(second);
+    game->untried[second] &= ~only(first);
 }
 
-/* Grows a tree from unused links, and returns its vertices. It extends a path where it can, since a
- * path uses only two links at each vertex and so leaves the most for the other colour. */
+/* Grows a tree from untried links, and returns its vertices. It extends a path where it can, since
+ * a path uses only two links at each vertex and so leaves the most for the other colour. */
 static inline VertexSet grow_tree(BitmaskGame *game, int colour, unsigned root) {
     VertexSet alive = game->alive, outside = alive ^ only(root);
-    VertexSet onward = game->unheld[root] & outside;
+    VertexSet onward = game->untried[root] & outside;
     unsigned last = root;
     game->out[root][colour] = FREE;
     for (VertexSet near = onward; near; near = (near | onward) & outside) {
         unsigned next = lowest(onward ? onward : near);
-        VertexSet around = game->unheld[next];
+        VertexSet around = game->untried[next];
         unsigned parent = onward ? last : lowest(around & (alive ^ outside));
         game->out[next][colour] = (uint8_t)parent;
-        game->unheld[parent] ^= only(next);
-        game->unheld[next] = around ^ only(parent);
+        game->untried[parent] ^= only(next);
+        game->untried[next] = around ^ only(parent);
         outside ^= only(next);
         onward = around & outside;
         last = next;
@@ -90,14 +93,14 @@ static inline VertexSet grow_tree(BitmaskGame *game, int colour, unsigned root) 
     return alive ^ outside;
 }
 
-/* Whether the unused links connect all live vertices. This is cheaper than growing the second tree,
- * since it stores nothing and can stop early. */
-static bool unheld_links_span(const BitmaskGame *game, unsigned start) {
+/* Whether the untried links connect all live vertices. This is cheaper than growing the second
+ * tree, since it stores nothing and can stop early. */
+static bool untried_links_span(const BitmaskGame *game, unsigned start) {
     VertexSet unreached = game->alive ^ only(start);
     for (VertexSet front = only(start); front && unreached; unreached ^= front) {
         VertexSet around = 0;
         for (; front; front = without_lowest(front))
-            around |= game->unheld[lowest(front)];
+            around |= game->untried[lowest(front)];
         front = around & unreached;
     }
     return !unreached;
@@ -157,15 +160,15 @@ static VertexSet offer(BitmaskGame *game, unsigned first, unsigned second) {
     return game->reached;
 }
 
-/* Offers every unused link. Stops and returns true if a rigid set turns up with both terminals. */
-static bool offer_unheld(BitmaskGame *game, VertexSet terminals) {
+/* Offers every untried link. Stops and returns true if a rigid set turns up with both terminals. */
+static bool offer_untried(BitmaskGame *game, VertexSet terminals) {
     for (VertexSet rest = game->alive; rest; rest = without_lowest(rest))
-        for (unsigned vertex = lowest(rest); game->unheld[vertex] & game->alive;) {
-            VertexSet rigid = offer(game, vertex, lowest(game->unheld[vertex] & game->alive));
+        for (unsigned vertex = lowest(rest); game->untried[vertex] & game->alive;) {
+            VertexSet rigid = offer(game, vertex, lowest(game->untried[vertex] & game->alive));
             if ((rigid & terminals) == terminals)
                 return true;
             for (VertexSet inside = rigid; inside; inside = without_lowest(inside))
-                game->unheld[lowest(inside)] &= ~rigid;
+                game->untried[lowest(inside)] &= ~rigid;
         }
     return false;
 }
@@ -198,11 +201,11 @@ static ALWAYS_INLINE SolverResult hold_links(BitmaskGame *game, Network network,
     game->alive = grow_tree(game, COLOUR_RED, starts.from);
     if (terminals & ~game->alive)
         return RESULT_GARDENER;
-    if (unheld_links_span(game, starts.to))
+    if (untried_links_span(game, starts.to))
         return RESULT_WOODCHUCK;
     for (VertexSet apart = game->alive; apart;)
         apart ^= grow_tree(game, COLOUR_BLUE, lowest(apart));
-    if (offer_unheld(game, terminals))
+    if (offer_untried(game, terminals))
         return RESULT_WOODCHUCK;
     if (!simple)
         offer_parallel(game, network);

@@ -1,12 +1,14 @@
-/* A greedy first orientation in linear time, modelled on Karp and Sipser's matching heuristic.
+/* A greedy orientation, modelled on Karp and Sipser's heuristic for matchings. It gives most links
+ * a slot (see orientation.h), so that push_relabel.c has few left to place.
  *
- * Vertices are settled one at a time. A vertex fills its free slots with the links to its most
- * crowded neighbours, and hands each of its other undecided links to the far end. If that end has
- * no free slot either, the link waits for push_relabel.c.
+ * The idea is to make first the choices that cannot be wrong. A vertex is "forced" if it has a slot
+ * for every one of its undecided links, or has no free slot at all. Forced vertices are settled
+ * first, and the others in breadth-first order. To settle a vertex is to decide all its links. It
+ * holds those that lead to its most crowded neighbours, and hands each of the others to the far
+ * end. If that end has no free slot either, the link is left waiting.
  *
- * A vertex is forced when it has no real choice, because it has a slot for every undecided link or
- * has no free slot at all. Forced vertices go first, and the others in breadth-first order. A
- * vertex's label is the number of its undecided links, or NOTHING once it is settled. */
+ * The invariant is that a vertex's label is the number of its undecided links, or NOTHING once it
+ * is settled. Each vertex is settled once, so the cost is linear. */
 #include "shannon/solver/packing/orientation.h"
 
 #include "base/compiler.h"

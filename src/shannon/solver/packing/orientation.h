@@ -1,6 +1,11 @@
-/* A network as Lee and Streinu's pebble game represents it. Each vertex has two slots. A slot is
- * either free (it has a "pebble") or holds one link, as an arc that points away from the vertex.
- * Reversing a path that ends at a free slot moves the free slot to the start of the path.
+/* A network as Lee and Streinu's pebble game represents it. The words defined here are used
+ * throughout the folder.
+ *
+ * Two forests on n vertices have fewer than 2n links, so each vertex is given two slots for links.
+ * A slot is either free (in the literature, it has a pebble) or holds one of the vertex's links, as
+ * an arc that points away from the vertex. Reversing a path of arcs that ends at a free slot moves
+ * the free slot to the start of the path. A link that no slot holds is "waiting" while one is still
+ * sought for it, and "dropped" after that.
  *
  * The held links split into two forests exactly when every vertex has two paths to free slots that
  * share no arc and no slot. */
@@ -31,7 +36,7 @@ typedef struct {
     Node *nodes;
     uint32_t *neighbours; /* one for each end of every link, held or not, except loops */
     uint32_t *queue;      /* scratch space, with an entry for each vertex */
-    uint32_t unheld;      /* how many links were dropped, and are in no slot */
+    uint32_t dropped;     /* how many links were dropped */
 } Orientation;
 
 typedef struct {
@@ -59,7 +64,7 @@ static inline void node_hold(Node *node, uint32_t vertex) {
 
 static inline void orientation_drop(Orientation *orientation, uint32_t vertex, int slot) {
     orientation->nodes[vertex].out[slot] = NOTHING;
-    orientation->unheld++;
+    orientation->dropped++;
 }
 
 void link_list_add(LinkList *list, Link link);

@@ -1,4 +1,6 @@
-/* A link fits if its two ends can gather three free slots. Each slot is fetched by a breadth-first
+/* Lee and Streinu's pebble game (see orientation.h), with a limit on its work.
+ *
+ * A link fits if its two ends can gather three free slots. Each slot is fetched by a breadth-first
  * search along the arcs. If a search fails, the vertices that it reached form a rigid set and are
  * merged at once, so that no later search crosses them. The invariant is that the held links split
  * into two forests.

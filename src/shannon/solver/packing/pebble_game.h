@@ -1,5 +1,6 @@
 /* Lee and Streinu's pebble game, played one link at a time for as long as that is cheap. It often
- * solves a network whose links come in tidy order. quotient.c finishes what it leaves. */
+ * solves a network whose links come in tidy order, which means that links near each other in the
+ * list have ends with near numbers. quotient.c finishes what it leaves. */
 #ifndef SHANNON_SOLVER_PACKING_PEBBLE_GAME_H
 #define SHANNON_SOLVER_PACKING_PEBBLE_GAME_H
 

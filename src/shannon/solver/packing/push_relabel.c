@@ -1,13 +1,16 @@
-/* Goldberg and Tarjan's push-relabel algorithm, which here finds slots for waiting links.
+/* Goldberg and Tarjan's push-relabel algorithm for maximum flow. Here the flow is of waiting links
+ * towards free slots (see orientation.h), and the result is that as many links as possible are
+ * held.
  *
- * A vertex's label estimates its distance along the arcs to a free slot, and the invariant is that
- * the estimate is never too high. A waiting link takes a slot at whichever end has the lower label.
- * If both slots there are full, it displaces the link that points to the lower label, and that link
- * waits in its place, one step nearer to a free slot. A link is dropped when neither of its ends
- * can reach a free slot.
+ * A vertex's label estimates its distance along the arcs to a free slot. A waiting link takes a
+ * slot at whichever end has the lower label. If both slots there are full, it displaces the link
+ * that points to the lower label, and that link waits in its place, one step nearer to a free slot.
+ * That is a push. A link is dropped when neither of its ends can reach a free slot.
  *
+ * The invariant is that no label is higher than the true distance, so no link is dropped too soon.
  * After about n pushes, a breadth-first search makes all labels exact again. Each such round takes
- * linear time. */
+ * linear time. Labels only rise and never pass n, which bounds the pushes by O(nm), though real
+ * networks need far fewer. */
 #include "shannon/solver/packing/orientation.h"
 
 enum { AHEAD = 8 };
@@ -31,7 +34,7 @@ static bool push(Orientation *orientation, Link *link) {
     uint32_t high = link->from ^ link->to ^ low;
     Node *node = &nodes[low];
     if (node->label == NOTHING) {
-        orientation->unheld++;
+        orientation->dropped++;
         return false;
     }
     if (node_free_slots(node)) {

@@ -1,19 +1,20 @@
-/* The pebble game, played on all links at once and in rounds, much as Arkhipov and Kolmogorov pack
- * forests. One round has four steps.
+/* Packs two forests into a network of any size. It is the pebble game played on all links at once
+ * and in rounds, much as Arkhipov and Kolmogorov pack forests. One round has four steps.
  *
- * 1. Give a slot to as many links as possible (greedy_orientation.c and push_relabel.c).
+ * 1. Give a slot to as many links as possible (greedy_orientation.c, then push_relabel.c).
  * 2. Drop links until the rest split into two forests, and colour those (dominators.c).
- * 3. Find the components of the two forests (rigid_components.c).
- * 4. Merge each component into one vertex. A dropped link whose ends are in different components
- * may now find a slot, so it is tried again in the next round.
+ * 3. Find the rigid components of the two forests (rigid_components.c).
+ * 4. Merge each component into one vertex.
+ *
+ * A dropped link whose ends are in different components may now find a slot, so it is tried again
+ * in the next round. A component that no such link can reach along the arcs will never change
+ * again. It is called settled, and is set aside with its arcs until the last round is over.
  *
  * Links in tidy order first go through pebble_game.c. The rounds then start from its merged sets
  * and its arcs, and are needed only if it left some links unplayed.
  *
- * A component that no such link can reach along the arcs will never change again. It is called
- * settled, and is set aside with its arcs until the last round is over. The invariant is that every
- * merged set is rigid. In measurements the whole takes near-linear time, but no such bound is
- * proved. */
+ * The invariant is that every merged set is rigid. In measurements the whole takes near-linear
+ * time, but no such bound is proved. */
 #include "shannon/solver/packing/quotient.h"
 
 #include "base/memory.h"
@@ -186,7 +187,7 @@ static bool hold_forests(Orientation *orientation, LinkList *waiting, bool may_b
     Dominators dominators;
     orientation_push_relabel(orientation, waiting);
     dominators_init_repairing(&dominators, orientation);
-    bool colouring = orientation->unheld || !may_be_last;
+    bool colouring = orientation->dropped || !may_be_last;
     if (colouring)
         dominators_colour(&dominators);
     dominators_destroy(&dominators);

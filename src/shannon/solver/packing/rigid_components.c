@@ -1,10 +1,10 @@
-/* Finds the components by partition refinement. A component is a maximal set of vertices on which
- * the red and the blue forest are both connected.
+/* Finds the rigid components by partition refinement. A component is a maximal set of vertices on
+ * which the red and the blue forest are both connected.
  *
- * If the ends of an arc lie in different trees of the other colour, the arc is inside no component,
- * so it is cut. That splits a tree, which may expose more such arcs. The invariant is that each
- * component lies within one tree of each colour. When no arc is left to cut, the trees are the
- * components.
+ * If the ends of a red arc lie in different blue trees, the arc is inside no component, so it is
+ * cut. The same goes for a blue arc between red trees. A cut splits a tree in two, which may expose
+ * more such arcs. The invariant is that each component lies within one tree of each colour. When no
+ * arc is left to cut, the trees are the components.
  *
  * When a tree splits, only the smaller half gets a new number. It is found by walking both halves
  * in step, as Even and Shiloach do, which makes the cost O(n log n). */

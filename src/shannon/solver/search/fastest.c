@@ -4,12 +4,12 @@
  * in time. Time is exponential, and four things prune the tree.
  *
  * - The solver. Links that lie in none of those sets are given to the loser. If the winner then no
- * longer wins at all, he cannot win in time.
+ *   longer wins at all, he cannot win in time.
  * - Carriers, as in programs for Hex. A win comes with the set of links that it uses. The loser
- * must move in the carrier of every threat found so far, so few replies need to be searched.
+ *   must move in the carrier of every threat found so far, so few replies need to be searched.
  * - Dominated links, which the winner never tries (see weigh_links).
  * - A table of earlier answers. A node is known by its links, its depth and a 64-bit hash of its
- * sets.
+ *   sets.
  *
  * The woodchuck needs no search in the spanning game. He must join the vertices with one link fewer
  * than their number, and need never waste a move. */
@@ -50,7 +50,7 @@ static LinkSet lowest_link(LinkSet links) {
     return links & -links;
 }
 
-/* The compiler's own is a function call, unless it may assume a recent processor. */
+/* Counts the bits. __builtin_popcount would be a function call on processors without POPCNT. */
 static inline uint32_t size_of(LinkSet links) {
     links -= links >> 1 & 0x55555555;
     links = (links & 0x33333333) + (links >> 2 & 0x33333333);
