@@ -1,6 +1,6 @@
 /* shannon-judge draw: a picture of each position, with the winner's proof if it is asked for. */
 #include "cli/output.h"
-#include "cmd/shannon-judge/source.h"
+#include "cmd/shannon-judge/input/source.h"
 #include "cmd/shannon-judge/verbs.h"
 #include "graph/view/view.h"
 #include "shannon/format/proof.h"

@@ -2,7 +2,7 @@
 #include "base/key_set.h"
 #include "base/memory.h"
 #include "cli/options.h"
-#include "cmd/shannon-judge/source.h"
+#include "cmd/shannon-judge/input/source.h"
 #include "cmd/shannon-judge/verbs.h"
 #include "shannon/strategies/game_length.h"
 #include "shannon/strategies/perfect.h"

@@ -1,7 +1,7 @@
 /* The main job: says of each record whether its game is over, and shows why. */
 #include "cli/options.h"
 #include "cmd/shannon-judge/expectation.h"
-#include "cmd/shannon-judge/source.h"
+#include "cmd/shannon-judge/input/source.h"
 #include "cmd/shannon-judge/verbs.h"
 #include "shannon/rules/witness.h"
 

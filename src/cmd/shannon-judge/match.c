@@ -2,9 +2,9 @@
  * number, so threads may take them in any order. */
 #include "cli/interrupt.h"
 #include "cli/options.h"
-#include "cmd/shannon-judge/record.h"
-#include "cmd/shannon-judge/sides.h"
-#include "cmd/shannon-judge/strategy_list.h"
+#include "cmd/shannon-judge/players/first_side.h"
+#include "cmd/shannon-judge/players/record.h"
+#include "cmd/shannon-judge/players/strategy_list.h"
 #include "cmd/shannon-judge/verbs.h"
 #include "shannon/format/protocol.h"
 #include "sim/interval.h"
@@ -44,7 +44,7 @@ typedef struct {
 
 static void play_game(MatchWorker *worker, uint64_t match_seed, uint64_t index) {
     ShannonGame *game = &worker->game;
-    uint64_t seed = sides_start_game(game, match_seed, index);
+    uint64_t seed = first_side_start_game(game, match_seed, index);
     mover_begin_game(&worker->gardener, game, SIDE_GARDENER, index + 1, seed);
     mover_begin_game(&worker->woodchuck, game, SIDE_WOODCHUCK, index + 1, seed);
     while (game->winner == SIDE_NONE &&
@@ -129,7 +129,7 @@ static Status match_entry(Entry *entry, void *context) {
     ShannonMatch *match = context;
     if (!can_all_play(&match->gardeners, entry) || !can_all_play(&match->woodchucks, entry))
         return STATUS_INVALID;
-    Status status = sides_set_first(entry, match->first);
+    Status status = first_side_set(entry, match->first);
     for (size_t row = 0; status == STATUS_DONE && row < match->gardeners.count; row++)
         for (size_t column = 0; column < match->woodchucks.count; column++)
             add_row(match, entry, &match->gardeners.rows[row], &match->woodchucks.rows[column]);
@@ -157,7 +157,7 @@ static Status run(const Arguments *arguments) {
             "--gardener", arguments_text(arguments, &option_gardeners, DEFAULT_STRATEGIES)),
         .woodchucks = strategy_list_read(
             "--woodchuck", arguments_text(arguments, &option_woodchucks, DEFAULT_STRATEGIES)),
-        .first = sides_first_option(arguments),
+        .first = first_side_read(arguments),
         .games = options_games(arguments, DEFAULT_GAMES),
         .seed = options_seed(arguments),
         .jobs = options_jobs(arguments)};

@@ -4,11 +4,11 @@
 #include "cli/interrupt.h"
 #include "cli/options.h"
 #include "cli/output.h"
-#include "cmd/shannon-judge/lost_game.h"
-#include "cmd/shannon-judge/record.h"
-#include "cmd/shannon-judge/session_view.h"
-#include "cmd/shannon-judge/setup.h"
-#include "cmd/shannon-judge/sides.h"
+#include "cmd/shannon-judge/play/lost_game.h"
+#include "cmd/shannon-judge/play/session_view.h"
+#include "cmd/shannon-judge/play/setup.h"
+#include "cmd/shannon-judge/players/first_side.h"
+#include "cmd/shannon-judge/players/record.h"
 #include "cmd/shannon-judge/verbs.h"
 #include "graph/writer.h"
 #include "shannon/format/protocol.h"
@@ -75,10 +75,10 @@ static Status play_entry(Entry *entry, void *context) {
                            .pause = play->pause};
     if (contestant_check_game(gardener->who, entry) != STATUS_DONE ||
         contestant_check_game(woodchuck->who, entry) != STATUS_DONE ||
-        sides_set_first(entry, play->first) != STATUS_DONE)
+        first_side_set(entry, play->first) != STATUS_DONE)
         return STATUS_INVALID;
     shannon_game_init(&session.game, &entry->position);
-    session.seed = sides_start_game(&session.game, play->seed, play->number - 1);
+    session.seed = first_side_start_game(&session.game, play->seed, play->number - 1);
     interrupt_hold(play->console ? console_end_input : NULL);
     play_and_record(play, &session, entry);
     interrupt_release();
@@ -194,7 +194,7 @@ static Status play_all(PlayRun *play, const Arguments *arguments) {
 
 static Status run(const Arguments *arguments) {
     PlayRun play = {
-        .first = sides_first_option(arguments),
+        .first = first_side_read(arguments),
         .seed = options_seed(arguments),
         .pause = arguments_seconds(arguments, &option_pause, 0, LONGEST_PAUSE, USUAL_PAUSE),
         .number = arguments_count(arguments, &option_game, 1, OPTIONS_LARGEST_COUNT, 1)};

@@ -1,6 +1,6 @@
 /* shannon-judge review: who would win after each move of a record, and which moves changed that. */
 #include "cli/options.h"
-#include "cmd/shannon-judge/source.h"
+#include "cmd/shannon-judge/input/source.h"
 #include "cmd/shannon-judge/verbs.h"
 #include "shannon/strategies/perfect.h"
 

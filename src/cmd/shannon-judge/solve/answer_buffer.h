@@ -2,8 +2,8 @@
 #ifndef CMD_SHANNON_JUDGE_SOLVE_ANSWER_BUFFER_H
 #define CMD_SHANNON_JUDGE_SOLVE_ANSWER_BUFFER_H
 
+#include "cmd/shannon-judge/input/source.h"
 #include "cmd/shannon-judge/solve/selection.h"
-#include "cmd/shannon-judge/source.h"
 
 typedef enum { SOLVE_ROWS, SOLVE_TOTALS, SOLVE_GRAPHS, SOLVE_PROOFS } SolveOutput;
 

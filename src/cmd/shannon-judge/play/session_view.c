@@ -1,4 +1,4 @@
-#include "cmd/shannon-judge/session_view.h"
+#include "cmd/shannon-judge/play/session_view.h"
 
 #include "cli/terminal.h"
 #include "shannon/strategies/perfect.h"

@@ -1,10 +1,10 @@
 /* Runs one game of `play`, taking each move from a strategy, a bot or from a person at the console.
  */
-#ifndef CMD_SHANNON_JUDGE_SESSION_H
-#define CMD_SHANNON_JUDGE_SESSION_H
+#ifndef CMD_SHANNON_JUDGE_PLAY_SESSION_H
+#define CMD_SHANNON_JUDGE_PLAY_SESSION_H
 
 #include "cli/console.h"
-#include "cmd/shannon-judge/contestant.h"
+#include "cmd/shannon-judge/players/contestant.h"
 
 typedef struct {
     Mover *movers;         /* by Side */

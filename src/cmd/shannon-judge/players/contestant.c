@@ -1,4 +1,4 @@
-#include "cmd/shannon-judge/contestant.h"
+#include "cmd/shannon-judge/players/contestant.h"
 
 #include "cli/interrupt.h"
 #include "shannon/format/protocol.h"

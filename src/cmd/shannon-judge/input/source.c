@@ -1,4 +1,4 @@
-#include "cmd/shannon-judge/source.h"
+#include "cmd/shannon-judge/input/source.h"
 
 #include "cli/input.h"
 

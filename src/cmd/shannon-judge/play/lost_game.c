@@ -1,4 +1,4 @@
-#include "cmd/shannon-judge/lost_game.h"
+#include "cmd/shannon-judge/play/lost_game.h"
 
 #include "shannon/strategies/perfect.h"
 

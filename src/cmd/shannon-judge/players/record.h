@@ -1,8 +1,8 @@
 /* Writes the record of a game that has been played, for `play` and `grade`. */
-#ifndef CMD_SHANNON_JUDGE_RECORD_H
-#define CMD_SHANNON_JUDGE_RECORD_H
+#ifndef CMD_SHANNON_JUDGE_PLAYERS_RECORD_H
+#define CMD_SHANNON_JUDGE_PLAYERS_RECORD_H
 
-#include "cmd/shannon-judge/contestant.h"
+#include "cmd/shannon-judge/players/contestant.h"
 
 typedef struct {
     const Mover *gardener, *woodchuck;

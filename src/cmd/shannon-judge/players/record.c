@@ -1,4 +1,4 @@
-#include "cmd/shannon-judge/record.h"
+#include "cmd/shannon-judge/players/record.h"
 
 #include "graph/writer.h"
 

@@ -1,9 +1,9 @@
 /* Shows a session to the people who play in it. The text appears when the console is next
  * flushed. */
-#ifndef CMD_SHANNON_JUDGE_SESSION_VIEW_H
-#define CMD_SHANNON_JUDGE_SESSION_VIEW_H
+#ifndef CMD_SHANNON_JUDGE_PLAY_SESSION_VIEW_H
+#define CMD_SHANNON_JUDGE_PLAY_SESSION_VIEW_H
 
-#include "cmd/shannon-judge/session.h"
+#include "cmd/shannon-judge/play/session.h"
 
 /* Each shows the graph, or the part around the focus. session_view_graph chooses the first of a
  * board, a map and a list that suits the graph. */

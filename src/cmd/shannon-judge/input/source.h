@@ -1,11 +1,11 @@
 /* Reads the positions that the verbs work on: it loads each graph, finds its terminals, and checks
  * and makes its moves. After an illegal move that graph is skipped. After any other error the rest
  * of the file is skipped. */
-#ifndef CMD_SHANNON_JUDGE_SOURCE_H
-#define CMD_SHANNON_JUDGE_SOURCE_H
+#ifndef CMD_SHANNON_JUDGE_INPUT_SOURCE_H
+#define CMD_SHANNON_JUDGE_INPUT_SOURCE_H
 
 #include "cmd/common/graph_options.h"
-#include "cmd/shannon-judge/entry.h"
+#include "cmd/shannon-judge/input/entry.h"
 
 extern const Option option_spanning, option_moves;
 

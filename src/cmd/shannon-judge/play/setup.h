@@ -1,11 +1,11 @@
 /* Asks a person for the graph and the players, when `play` is started at a terminal without a file.
  * Each question is repeated after a mistake. */
-#ifndef CMD_SHANNON_JUDGE_SETUP_H
-#define CMD_SHANNON_JUDGE_SETUP_H
+#ifndef CMD_SHANNON_JUDGE_PLAY_SETUP_H
+#define CMD_SHANNON_JUDGE_PLAY_SETUP_H
 
 #include "cli/console.h"
-#include "cmd/shannon-judge/contestant.h"
-#include "cmd/shannon-judge/source.h"
+#include "cmd/shannon-judge/input/source.h"
+#include "cmd/shannon-judge/players/contestant.h"
 
 /* Fills an empty graph, with terminals unless the game is spanning. A terminal that `source` names
  * is asked for only if it is no vertex. False if the person quits. */

@@ -1,4 +1,4 @@
-#include "cmd/shannon-judge/setup.h"
+#include "cmd/shannon-judge/play/setup.h"
 
 #include "base/number.h"
 #include "graph/generate/generate.h"

@@ -1,4 +1,4 @@
-#include "cmd/shannon-judge/strategy_list.h"
+#include "cmd/shannon-judge/players/strategy_list.h"
 
 #include "base/memory.h"
 

@@ -1,8 +1,8 @@
 /* The strategies and commands that `match` is given for one side, separated by commas. */
-#ifndef CMD_SHANNON_JUDGE_STRATEGY_LIST_H
-#define CMD_SHANNON_JUDGE_STRATEGY_LIST_H
+#ifndef CMD_SHANNON_JUDGE_PLAYERS_STRATEGY_LIST_H
+#define CMD_SHANNON_JUDGE_PLAYERS_STRATEGY_LIST_H
 
-#include "cmd/shannon-judge/contestant.h"
+#include "cmd/shannon-judge/players/contestant.h"
 
 typedef struct {
     char *text; /* which `who` points into */

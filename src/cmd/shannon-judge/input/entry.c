@@ -1,4 +1,4 @@
-#include "cmd/shannon-judge/entry.h"
+#include "cmd/shannon-judge/input/entry.h"
 
 void entry_init(Entry *entry) {
     *entry = (Entry){0};

@@ -1,6 +1,6 @@
 /* One position of the input, with where it came from, and the table cells that describe it. */
-#ifndef CMD_SHANNON_JUDGE_ENTRY_H
-#define CMD_SHANNON_JUDGE_ENTRY_H
+#ifndef CMD_SHANNON_JUDGE_INPUT_ENTRY_H
+#define CMD_SHANNON_JUDGE_INPUT_ENTRY_H
 
 #include "cli/message.h"
 #include "graph/loader.h"

@@ -1,8 +1,8 @@
-#include "cmd/shannon-judge/session.h"
+#include "cmd/shannon-judge/play/session.h"
 
 #include "base/suggestion.h"
 #include "cli/interrupt.h"
-#include "cmd/shannon-judge/session_view.h"
+#include "cmd/shannon-judge/play/session_view.h"
 #include "shannon/format/move_parser.h"
 
 #include <time.h>

@@ -1,9 +1,9 @@
 /* Whoever plays a side: a built-in strategy, an outside bot, or a person. */
-#ifndef CMD_SHANNON_JUDGE_CONTESTANT_H
-#define CMD_SHANNON_JUDGE_CONTESTANT_H
+#ifndef CMD_SHANNON_JUDGE_PLAYERS_CONTESTANT_H
+#define CMD_SHANNON_JUDGE_PLAYERS_CONTESTANT_H
 
 #include "arena/external_bot.h"
-#include "cmd/shannon-judge/entry.h"
+#include "cmd/shannon-judge/input/entry.h"
 #include "shannon/strategies/player.h"
 
 /* A person has neither a strategy nor a command. */
