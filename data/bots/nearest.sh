@@ -4,7 +4,8 @@
 while read -r key u v; do
     case $key in
     shannon) echo ready ;;
-    hole) hole=$u move='' ;;
+    turn) hole='' move='' ;;
+    hole) hole=$u ;;
     open) if [ -z "$move" ] || [ "$u" = "$hole" ] || [ "$v" = "$hole" ]; then move="$u $v"; fi ;;
     go) echo "$move" ;;
     esac

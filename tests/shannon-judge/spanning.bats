@@ -62,7 +62,7 @@ judge_square() {
     assert_contains "$stderr" "1  o----o"
 }
 
-@test "terminals and outside bots are refused in the spanning game" {
+@test "terminals are refused in the spanning game" {
     printf 'spanning\n%s\n' "$SQUARE" >graph
     try shannon-judge hint --spanning --hole a graph
     assert_refused 2 "do not go together"
@@ -70,10 +70,13 @@ judge_square() {
         try_shell "shannon-judge $words graph"
         assert_refused 2 "graph:1: this graph is for the spanning game"
     done
-    for words in "grade" "match --woodchuck" "play --gardener random --woodchuck"; do
-        try_shell "shannon-judge $words '$DATA/bots/nearest.sh' graph"
-        assert_refused 2 "cannot play the spanning game"
-    done
+}
+
+@test "a command plays the spanning game, and is told so in place of the terminals" {
+    try shannon-judge grade --spanning -s 1 -o tsv --turn-time 15s "tee sent | '$DATA/bots/nearest.sh'" <<<Bw
+    assert_done
+    assert_equal "$(column_of won <<<"$output" | xargs)" "yes no yes no"
+    assert_equal "$(sed -n '5,/^go/p' sent | xargs)" "vertices 3 spanning open 0 1 open 0 2 open 1 2 go"
 }
 
 @test "a spanning proof must say so, in version 2, and count its vertices" {

@@ -115,8 +115,6 @@ static Status grade_entry(Entry *entry, void *context) {
     Grading *grading = context;
     const ShannonPosition *position = &entry->position;
     ShannonGame game;
-    if (contestant_check_game(grading->graded.who, entry) != STATUS_DONE)
-        return STATUS_INVALID;
     shannon_game_init(&game, position);
     for (int at = 0; at < 4 && !interrupt_is_pending(); at++) {
         Side side = at < 2 ? SIDE_GARDENER : SIDE_WOODCHUCK,

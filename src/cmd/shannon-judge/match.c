@@ -118,17 +118,8 @@ static void add_row(ShannonMatch *match, const Entry *entry, ListedStrategy *gar
     table_bounds(table, interval.low, interval.high, RATE_PLACES);
 }
 
-static bool can_all_play(const StrategyList *list, const Entry *entry) {
-    for (size_t at = 0; at < list->count; at++)
-        if (contestant_check_game(list->rows[at].who, entry) != STATUS_DONE)
-            return false;
-    return true;
-}
-
 static Status match_entry(Entry *entry, void *context) {
     ShannonMatch *match = context;
-    if (!can_all_play(&match->gardeners, entry) || !can_all_play(&match->woodchucks, entry))
-        return STATUS_INVALID;
     Status status = first_side_set(entry, match->first);
     for (size_t row = 0; status == STATUS_DONE && row < match->gardeners.count; row++)
         for (size_t column = 0; column < match->woodchucks.count; column++)

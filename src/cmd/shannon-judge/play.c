@@ -73,9 +73,7 @@ static Status play_entry(Entry *entry, void *context) {
                            .console = play->console,
                            .is_watched = play->console && !has_human(play),
                            .pause = play->pause};
-    if (contestant_check_game(gardener->who, entry) != STATUS_DONE ||
-        contestant_check_game(woodchuck->who, entry) != STATUS_DONE ||
-        first_side_set(entry, play->first) != STATUS_DONE)
+    if (first_side_set(entry, play->first) != STATUS_DONE)
         return STATUS_INVALID;
     shannon_game_init(&session.game, &entry->position);
     session.seed = first_side_start_game(&session.game, play->seed, play->number - 1);

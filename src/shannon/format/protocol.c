@@ -18,8 +18,12 @@ void shannon_protocol_write_request(Buffer *out, const ShannonGame *game, uint64
                                     uint64_t game_seed) {
     buffer_format(out, "turn %s\ngame %" PRIu64 "\nseed %" PRIu64 "\n", side_name(game->turn),
                   game_number, random_derive(game_seed, game->played_count) & INT32_MAX);
-    buffer_format(out, "vertices %" PRIu32 "\nhole %" PRIu32 "\ngarden %" PRIu32 "\n",
-                  game->graph->vertex_count, game->start->hole, game->start->garden);
+    buffer_format(out, "vertices %" PRIu32 "\n", game->graph->vertex_count);
+    if (game->graph->spanning)
+        buffer_add_string(out, "spanning\n");
+    else
+        buffer_format(out, "hole %" PRIu32 "\ngarden %" PRIu32 "\n", game->start->hole,
+                      game->start->garden);
     for (uint32_t tunnel = 0; tunnel < game->graph->edge_count; tunnel++)
         if (game->states[tunnel] != TUNNEL_DESTROYED)
             write_tunnel(out, (TunnelState)game->states[tunnel], game->graph->edges[tunnel]);

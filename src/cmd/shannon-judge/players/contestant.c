@@ -13,15 +13,6 @@ Contestant contestant_from_text(const char *what, const char *text, ChoiceList *
     return (Contestant){.name = text, .command = text};
 }
 
-Status contestant_check_game(Contestant who, const Entry *entry) {
-    if (!who.command || !entry->position.graph.spanning)
-        return STATUS_DONE;
-    return message_error(STATUS_INVALID, entry->place,
-                         "'%s' cannot play the spanning game, because the protocol for commands "
-                         "has no way to describe it; name a built-in strategy",
-                         who.name);
-}
-
 void mover_init(Mover *mover, Contestant who, BotRun *run) {
     *mover = (Mover){.who = who, .bot = {.run = run, .command = who.command}};
 }

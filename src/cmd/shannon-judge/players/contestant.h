@@ -3,7 +3,6 @@
 #define CMD_SHANNON_JUDGE_PLAYERS_CONTESTANT_H
 
 #include "arena/external_bot.h"
-#include "cmd/shannon-judge/input/entry.h"
 #include "shannon/strategies/player.h"
 
 /* A person has neither a strategy nor a command. */
@@ -20,10 +19,6 @@ static inline bool contestant_is_human(Contestant who) {
 /* Reads a strategy's name or a command, or ends the program. The message then opens with `what`,
  * and offers `choices`. The text must outlive the result. */
 Contestant contestant_from_text(const char *what, const char *text, ChoiceList *choices);
-
-/* Reports an error if the contestant is a command and the game is the spanning one, which
- * shannon-bot(5) cannot describe. */
-Status contestant_check_game(Contestant who, const Entry *entry);
 
 /* A contestant at work on one thread. An outside bot stays running from game to game. */
 typedef struct {
