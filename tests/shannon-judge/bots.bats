@@ -121,3 +121,14 @@ assert_forfeits() {
     assert_refused 2 "also an input"
     cmp yard "$YARD"
 }
+
+@test "grade keeps the earlier records if it plays no game, and says if it cannot write new ones" {
+    echo earlier >games
+    try shannon-judge grade --records games ./absent.py "$YARD"
+    try shannon-judge grade --records games perfect absent.tunnels
+    assert_equal "$(<games)" earlier
+    try shannon-judge grade --records absent/games perfect "$YARD"
+    assert_refused 3 "absent/games: cannot open"
+    try shannon-judge grade --records - perfect "$YARD"
+    assert_refused 2 "name a file"
+}

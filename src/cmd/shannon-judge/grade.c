@@ -12,7 +12,6 @@
 #include "store/file.h"
 
 #include <fcntl.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 static const Option option_table = {0, "table", "NAME", "games (the default) or totals"};
@@ -39,7 +38,7 @@ typedef struct {
     bool only_totals;
     Table table;
     const char *records_path; /* NULL if records are not kept */
-    int records;
+    int records;              /* its descriptor, or -1 until the first record is written */
 } Grading;
 
 static bool can_win(const Grading *grading, Side side) {
@@ -75,6 +74,19 @@ static void add_row(Grading *grading, const Entry *entry, Side side, Grade grade
     table_count(table, grading->seed);
 }
 
+/* The file is replaced only when there is a record for it, so a mistyped command or graph does not
+ * cost the records of an earlier run. */
+static void write_record(Grading *grading, Span record) {
+    BotRun *run = grading->graded.bot.run;
+    if (grading->records < 0)
+        grading->records =
+            open(grading->records_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (grading->records < 0)
+        bot_run_fail_in_system(run, grading->records_path, "open");
+    else if (!descriptor_write_all(grading->records, record))
+        bot_run_fail_in_system(run, grading->records_path, "write");
+}
+
 static void keep_record(Grading *grading, Entry *entry, Side side) {
     Mover *gardener = side == SIDE_GARDENER ? &grading->graded : &grading->perfect;
     Mover *woodchuck = side == SIDE_GARDENER ? &grading->perfect : &grading->graded;
@@ -82,8 +94,7 @@ static void keep_record(Grading *grading, Entry *entry, Side side) {
     record_write(&entry->position,
                  (PlayedWith){gardener, woodchuck, grading->seed, gardener->game->first}, &out,
                  NULL);
-    if (!descriptor_write_all(grading->records, buffer_span(&out)))
-        bot_run_fail_in_system(grading->graded.bot.run, grading->records_path, "write");
+    write_record(grading, buffer_span(&out));
     buffer_destroy(&out);
 }
 
@@ -152,20 +163,19 @@ static Status grade_files(Grading *grading, const Arguments *files) {
                           grading->total.won < grading->total.winnable ? STATUS_NO : STATUS_DONE);
 }
 
-/* Opening the records empties them, so they must not be one of the inputs. */
-static void open_records(Grading *grading, const Arguments *files) {
+/* The file is replaced, so it must not be one of the inputs. */
+static void check_records_path(const char *path, const Arguments *files) {
     struct stat records, input;
-    bool exists = stat(grading->records_path, &records) == 0 && S_ISREG(records.st_mode);
+    if (strcmp(path, "-") == 0)
+        message_exit(STATUS_INVALID,
+                     "--records is '-', but standard output has the table; name a file");
+    bool exists = stat(path, &records) == 0 && S_ISREG(records.st_mode);
     for (size_t at = 0; exists && at <= files->operand_count; at++)
         if ((at < files->operand_count ? stat(files->operands[at], &input)
                                        : fstat(STDIN_FILENO, &input)) == 0 &&
             file_is_same(&records, &input))
             message_exit(STATUS_INVALID,
-                         "--records is '%s', which is also an input; name another file",
-                         grading->records_path);
-    grading->records = open(grading->records_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (grading->records < 0)
-        exit((int)message_system_error(grading->records_path, "open"));
+                         "--records is '%s', which is also an input; name another file", path);
 }
 
 static Status run(const Arguments *arguments) {
@@ -178,7 +188,8 @@ static Status run(const Arguments *arguments) {
     BotRun bots;
     Grading grading = {.seed = options_seed(arguments),
                        .only_totals = arguments_choice(arguments, &option_table, tables, 0),
-                       .records_path = arguments_text(arguments, &option_records, NULL)};
+                       .records_path = arguments_text(arguments, &option_records, NULL),
+                       .records = -1};
     mover_init(
         &grading.graded,
         contestant_from_text("the strategy", arguments->operands[0], shannon_strategy_choice),
@@ -190,9 +201,9 @@ static Status run(const Arguments *arguments) {
                grading.only_totals ? COUNT_OF(total_columns) : COUNT_OF(game_columns));
     bot_run_init(&bots, arguments, SHANNON_PROTOCOL_GREETING);
     if (grading.records_path)
-        open_records(&grading, &files);
+        check_records_path(grading.records_path, &files);
     Status status = grade_files(&grading, &files);
-    if (grading.records_path && close(grading.records) != 0)
+    if (grading.records >= 0 && close(grading.records) != 0)
         bot_run_fail_in_system(&bots, grading.records_path, "write");
     mover_destroy(&grading.graded);
     return status_highest(status, bot_run_finish(&bots));
