@@ -114,11 +114,19 @@ void bot_run_check_command(const char *what, const char *text, ChoiceList *built
 }
 
 void bot_run_report_forfeits(Span name, const uint64_t counts[FORFEITS]) {
+    static const char *const advice[FORFEITS] = {
+        [FORFEIT_EXITED] = "it ended before it answered, so check that it runs when typed",
+        [FORFEIT_STARTUP_TIMEOUT] = "a bot must flush its output after 'ready' and each answer",
+        [FORFEIT_TIMEOUT] = "a bot must flush each answer, and --turn-time gives it longer",
+        [FORFEIT_HALF_LINE] = "an answer must end with a newline",
+        [FORFEIT_NOT_READING] = "a bot must read up to the line 'go' before it answers",
+        [FORFEIT_FLOOD] = "a bot answers with one line; anything else belongs on standard error",
+        [FORFEIT_GARBLED] =
+            "it wrote a line that is no answer; debugging belongs on standard error",
+        [FORFEIT_ILLEGAL] = "its answer broke a rule"};
     for (Forfeit forfeit = FORFEIT_EXITED; forfeit < FORFEITS; forfeit++)
         if (counts[forfeit])
-            message_notice(NOWHERE, "'%.*s' forfeited %" PRIu64 " game%s: %s%s", SPAN_SHOWN(name),
+            message_notice(NOWHERE, "'%.*s' forfeited %" PRIu64 " game%s: %s; %s", SPAN_SHOWN(name),
                            counts[forfeit], counts[forfeit] == 1 ? "" : "s", forfeit_name(forfeit),
-                           forfeit == FORFEIT_STARTUP_TIMEOUT
-                               ? "; a bot must flush its output after 'ready' and each answer"
-                               : "");
+                           advice[forfeit]);
 }

@@ -41,8 +41,8 @@ void bot_run_fail_to_start(BotRun *run, const char *command, int exit_status);
  * it is empty, or one plain word that names no program. `what` opens the message. */
 void bot_run_check_command(const char *what, const char *text, ChoiceList *built_in);
 
-/* Gives a notice for each kind of forfeit that a bot had. Without it, a broken bot would look like
- * a weak one. */
+/* Gives a notice for each kind of forfeit that a bot had, with its usual cause. Without it, a
+ * broken bot would look like a weak one. */
 void bot_run_report_forfeits(Span name, const uint64_t counts[FORFEITS]);
 
 #endif

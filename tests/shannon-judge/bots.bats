@@ -24,6 +24,7 @@ assert_forfeits() {
     for fault in flood flood-comments flood-one-line; do assert_forfeits "$FAKE $fault" flood; done
     assert_forfeits "$FAKE mute" startup-timeout --startup-time 100ms
     assert_forfeits "$FAKE hang" timeout --turn-time 100ms
+    assert_contains "$stderr" "must flush each answer"
     assert_forfeits "$FAKE never-read" not-reading
     assert_forfeits "$FAKE half-line-exit" "half-line pass"
     assert_forfeits "$FAKE greet-wrongly" "garbled hello"
