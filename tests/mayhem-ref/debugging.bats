@@ -61,6 +61,14 @@ FAKE="'$HERE/fake-bot.sh'"
     assert_equal "$(selected --drawn)$(selected --won bad)" ""
 }
 
+@test "select says when a name is nobody's, so that it is not taken for a bot that never lost" {
+    log 'seat south ./bot.py' 'north resign'
+    try mayhem-ref select --lost bot.py game.log
+    assert_refused 0 "no player is called 'bot.py'; did you mean './bot.py'?"
+    try mayhem-ref select --lost ./bot.py game.log
+    assert_done
+}
+
 @test "select keeps a comment with the game that follows it, and keeps files' first games apart" {
     log '# first' 'north resign' '# second' 'game b' 'south resign # why' '# last'
     assert_equal "$(mayhem-ref select --won north game.log)" $'# second\ngame b\nsouth resign # why\n# last'
