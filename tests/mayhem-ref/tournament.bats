@@ -191,6 +191,8 @@ tournament --sprt 5,0 greedy random|the smaller first
 tournament --sprt 5 greedy random|such as 0,10
 tournament --alpha 0.1 greedy random|--alpha needs --sprt
 tournament --sprt 0,5 -s 1 -g 9 --shard 1/2 greedy random|--shard
+tournament -o csv greedy random|-o is for the figures
+tournament --sprt 0,5 -o json greedy random|-o is for the figures
 tournament --log /dev/null greedy random|not a regular file
 stats --sprt 0,5 three.log|the same two different names
 stats --sprt 0,5|no finished game

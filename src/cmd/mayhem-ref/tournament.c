@@ -27,6 +27,10 @@ static void check_usage(const Arguments *arguments) {
                      "them) or a command in quotes");
     if (arguments_has(arguments, &option_sprt) && arguments->operand_count != 2)
         message_exit(STATUS_INVALID, "--sprt compares 2 bots, not %zu", arguments->operand_count);
+    if (arguments_has(arguments, &option_output) &&
+        !(arguments_has(arguments, &option_sprt) && arguments_has(arguments, &option_log)))
+        message_exit(STATUS_INVALID, "-o is for the figures of --sprt with --log; for a table of "
+                                     "the games, give the logs to 'mayhem-ref stats'");
     arguments_exclude(arguments, &option_sprt, &option_shard);
     arguments_exclude(arguments, &option_sprt, &option_game);
     arguments_exclude(arguments, &option_log, &option_game);
