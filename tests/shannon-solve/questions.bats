@@ -79,8 +79,9 @@ assert_each_result_met() {
     assert_contains "$stderr" "graph6 cannot hold the terminals; give --hole and --garden"
     try shannon-judge solve --select first --hole 0 --garden 2 <<<Bw
     assert_done Bw
-    try shannon-judge solve --select first --spanning <<<Bw
-    assert_contains "$stderr" "give --spanning"
+    try shannon-judge solve --select first --spanning <<<$':BcN\nBw'
+    assert_equal "$status $output" $'0 :BcN\nBw'
+    assert_contains "$stderr" "sparse6 cannot hold the mark of the spanning game; give --spanning"
 }
 
 @test "options of --select that contradict each other are refused" {

@@ -114,8 +114,9 @@ static bool keep_goal(ShannonPosition *position, GraphFormat format) {
  * and not made, and those of --moves are left out. */
 static const char *write_graph(AnswerBuffer *buffer, Entry *entry, Answer *answer) {
     bool is_line = entry->format == FORMAT_GRAPH6 || entry->format == FORMAT_SPARSE6;
-    /* graph6 and sparse6 may share a stream. */
-    answer->format = is_line ? FORMAT_GRAPH6 : graph_format_for_passing_on(entry->format);
+    answer->format = !is_line ? graph_format_for_passing_on(entry->format)
+                     : span_starts_with(entry->line, ":") ? FORMAT_SPARSE6
+                                                          : FORMAT_GRAPH6;
     answer->loses_goal = !keep_goal(&entry->position, answer->format);
     if (is_line) {
         buffer_add(&buffer->text, entry->line);

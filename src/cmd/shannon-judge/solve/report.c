@@ -64,8 +64,9 @@ static void report_lost_goal(SolveReport *report, const Answer *answer, Place pl
 }
 
 /* The output of --select must read back as the same graphs. So they must all have one format, and
- * it must be one that can hold several graphs. */
+ * it must be one that can hold several graphs. graph6 and sparse6 count as one. */
 static bool may_pass_on(SolveReport *report, GraphFormat format, Place place) {
+    format = format == FORMAT_SPARSE6 ? FORMAT_GRAPH6 : format;
     GraphFormat before = report->passed_format;
     if (before == FORMAT_UNKNOWN || (before == format && graph_format_holds_many(format))) {
         report->passed_format = format;

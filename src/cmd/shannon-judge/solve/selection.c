@@ -12,7 +12,7 @@ const Option option_any_pair = {0, "any-pair", NULL,
 const Option option_every_pair = {0, "every-pair", NULL,
                                   "select a graph if every pair of vertices has the result"};
 const Option option_minimal = {0, "minimal", NULL,
-                               "select only graphs that lose the result without any one tunnel"};
+                               "select only graphs that need every tunnel for that result"};
 
 static const Choice *result_choice(size_t index) {
     static const Choice rows[] = {{"woodchuck", NULL, NULL},
@@ -49,8 +49,9 @@ Selection selection_read(const Arguments *arguments) {
                                                                 : PAIR_OF_TERMINALS,
         .minimal = arguments_has(arguments, &option_minimal)};
     if (selection.minimal && selection_wants(selection, RESULT_GARDENER))
-        message_notice(NOWHERE, "the result 'gardener' is never lost with a tunnel, so --minimal "
-                                "finds it only in graphs without open tunnels");
+        message_notice(NOWHERE,
+                       "removing a tunnel never costs the gardener a win, so --minimal finds "
+                       "that result only in graphs with no open tunnel");
     return selection;
 }
 
