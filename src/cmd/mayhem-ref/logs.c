@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-const Option option_log_game = {0, "game", "K", "only the Kth game of the input, from 1"};
+const Option option_game = {0, "game", "K", "only game K, counted from 1"};
 const Option option_round = {0, "round", "N", "only the turns of round N"};
 const Option option_seat = {0, "seat", "SEAT", "only this seat (default: any that may act)"};
 const Option option_every_turn = {0, "every-turn", NULL, "take each turn, not only the last"};
@@ -44,7 +44,7 @@ static Status visit_file(Reader *reader, void *context) {
 
 Status logs_visit(const Arguments *arguments, LogVisitor visitor) {
     LogScan scan = {visitor, 0,
-                    arguments_count(arguments, &option_log_game, 1, OPTIONS_LARGEST_COUNT, 0)};
+                    arguments_count(arguments, &option_game, 1, OPTIONS_LARGEST_COUNT, 0)};
     Status status = input_read_all(arguments, visit_file, &scan);
     if (status == STATUS_DONE && scan.chosen > scan.games)
         return message_error(STATUS_INVALID, NOWHERE,

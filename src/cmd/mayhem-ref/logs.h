@@ -5,7 +5,7 @@
 #include "cli/arguments.h"
 #include "mayhem/format/log_reader.h"
 
-extern const Option option_log_game, option_round, option_seat, option_every_turn;
+extern const Option option_game, option_round, option_seat, option_every_turn;
 
 typedef struct {
     /* called after each legal line; may be NULL */

@@ -81,7 +81,7 @@ const Verb verb_moves = {
     .operands = "[FILE...]",
     .summary = "List the legal actions in the last position.",
     .example = "mayhem-ref moves data/games/friday.log",
-    .options = (const Option *const[]){&option_seat, &option_log_game, &option_output,
+    .options = (const Option *const[]){&option_seat, &option_game, &option_output,
                                        &option_no_header, NULL},
     .run = run,
 };

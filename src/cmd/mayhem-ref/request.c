@@ -114,7 +114,7 @@ const Verb verb_request = {
     .operands = "[FILE...]",
     .summary = "Write what a bot is sent for the last turn of the last game, or for another turn.",
     .example = "mayhem-ref request --round 2 data/games/friday.log | mayhem-ref bot greedy",
-    .options = (const Option *const[]){&option_log_game, &option_round, &option_seat,
+    .options = (const Option *const[]){&option_game, &option_round, &option_seat,
                                        &option_every_turn, &option_turn_time, NULL},
     .run = run,
 };

@@ -87,6 +87,6 @@ const Verb verb_select = {
     .summary = "Pass on the logs of the games that meet every condition.",
     .example = "mayhem-ref match greedy random | mayhem-ref select --lost random",
     .options = (const Option *const[]){&option_won, &option_lost, &option_drawn, &option_forfeit,
-                                       &option_log_game, NULL},
+                                       &option_game, NULL},
     .run = run,
 };

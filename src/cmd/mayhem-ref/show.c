@@ -86,6 +86,6 @@ const Verb verb_show = {
     .summary = "Draw each game's last position, or every turn, or one round, as text or SVG.",
     .example = "mayhem-ref show --every-turn -o svg data/games/friday.log >friday.svg",
     .options = (const Option *const[]){&option_picture, &option_every_turn, &option_round,
-                                       &option_log_game, NULL},
+                                       &option_game, NULL},
     .run = run,
 };

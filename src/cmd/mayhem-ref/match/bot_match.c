@@ -13,7 +13,6 @@ const Option option_name = {0, "name", "NAME",
 const Option option_rounds = {0, "rounds", "N", "a draw after N rounds (default: 200)"};
 const Option option_entry = {0, "entry", "RULE",
                              "free, or forced: a player with no monster must place one"};
-const Option option_game = {0, "game", "K", "play only game K; needs -s"};
 
 static void read_entrant(Entrant *entrant, const char *operand) {
     if (span_trim(span_of(operand)).length == 0)

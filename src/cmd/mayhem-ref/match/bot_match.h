@@ -5,10 +5,11 @@
 #include "arena/bot_run.h"
 #include "arena/schedule.h"
 #include "cli/options.h"
+#include "cmd/mayhem-ref/logs.h"
 #include "mayhem/strategies/strategies.h"
 #include "sim/shard_option.h"
 
-extern const Option option_name, option_rounds, option_entry, option_game;
+extern const Option option_name, option_rounds, option_entry;
 
 /* For a verb's list of options. */
 #define BOT_MATCH_OPTIONS                                                                 \
