@@ -3,14 +3,9 @@
  * in a comment between games, which a tournament never writes. */
 #include "../check.h"
 #include "fuzz.h"
+#include "mayhem/format/match_log.h"
 
-/* NOLINTBEGIN(bugprone-suspicious-include): these are not in the library */
-#include "cmd/mayhem-ref/match/bot_match.c"
-#include "cmd/mayhem-ref/match/resume.c"
-#include "cmd/mayhem-ref/match/scoreboard.c"
-/* NOLINTEND(bugprone-suspicious-include) */
-
-enum { GAMES = 6, ROUNDS = 2 };
+enum { ROUNDS = 2 };
 
 typedef struct {
     bool accepted;
@@ -19,22 +14,16 @@ typedef struct {
 } Resumed;
 
 static Resumed resume_from(Span content) {
-    Entrant entrants[] = {{.name = {.text = "ann", .length = 3}},
-                          {.name = {.text = "bob", .length = 3}}};
-    BotMatch match = {.rules = {LEAST_PLAYERS, true, ROUNDS},
-                      .schedule = {SCHEDULE_ROUND_ROBIN, COUNT_OF(entrants)},
-                      .entrants = entrants,
-                      .games = {0, GAMES}};
-    Sprt test = sprt_start(0, 400, 0.1, 0.1);
-    Scoreboard board;
-    Resumed resumed;
-    scoreboard_init(&board, &match, &test);
-    resume_take_seed(&match, &content);
-    resumed.accepted = !resume_read_games(&match, &board, content, &resumed.kept);
-    resumed.games = board.games;
-    CHECK(resumed.kept <= content.length && match.games.first == board.games);
-    scoreboard_destroy(&board);
-    return resumed;
+    Buffer names[] = {{.text = "ann", .length = 3}, {.text = "bob", .length = 3}};
+    MatchTerms terms = {.rules = {LEAST_PLAYERS, true, ROUNDS},
+                        .schedule = {SCHEDULE_ROUND_ROBIN, COUNT_OF(names)},
+                        .names = names};
+    match_log_take_seed(&terms, &content);
+    MatchLogReader log = match_log_reader(&terms, 0, content);
+    for (GameSummary summary; match_log_next_heading(&log) && match_log_read_game(&log, &summary);)
+        CHECK(summary.index + 1 == log.index);
+    CHECK(log.kept <= content.length);
+    return (Resumed){!log.fault, log.kept, log.index};
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

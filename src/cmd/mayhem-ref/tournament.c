@@ -6,7 +6,6 @@
 #include "base/sha256.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
-#include "cmd/mayhem-ref/match/resume.h"
 #include "cmd/mayhem-ref/match/series.h"
 #include "cmd/mayhem-ref/verbs.h"
 
@@ -39,8 +38,8 @@ static void check_usage(const Arguments *arguments) {
 /* Logs tell players apart by name alone, so a second "greedy" becomes "greedy-2". */
 static void make_names_distinct(BotMatch *match) {
     Names taken = {0};
-    for (uint32_t at = 0; at < match->schedule.entrants; at++) {
-        Buffer *name = &match->entrants[at].name;
+    for (uint32_t at = 0; at < match->terms.schedule.entrants; at++) {
+        Buffer *name = &match->terms.names[at];
         size_t length = name->length;
         for (uint32_t copy = 2; names_add(&taken, buffer_span(name)) != at; copy++) {
             name->length = length;
@@ -52,14 +51,14 @@ static void make_names_distinct(BotMatch *match) {
 
 /* Digests what decides the games but is not in every heading. Stored logs depend on these bytes. */
 static void write_identity(BotMatch *match) {
-    Buffer text = {0}, *line = &match->last_heading_line;
+    Buffer text = {0}, *line = &match->terms.identity;
     uint8_t digest[SHA256_BYTES];
-    buffer_format(&text, "%" PRIu64 " %" PRIu64 " %lld", schedule_groups(match->schedule),
+    buffer_format(&text, "%" PRIu64 " %" PRIu64 " %lld", schedule_groups(match->terms.schedule),
                   match->bots.turn_milliseconds, llround(1000 * match->bots.startup_seconds));
-    for (uint32_t at = 0; at < match->schedule.entrants; at++) {
+    for (uint32_t at = 0; at < match->terms.schedule.entrants; at++) {
         Entrant *entrant = &match->entrants[at];
         buffer_add_byte(&text, '\0');
-        buffer_add(&text, buffer_span(&entrant->name));
+        buffer_add(&text, buffer_span(&match->terms.names[at]));
         buffer_add_byte(&text, '\0');
         buffer_add_string(&text,
                           entrant->command ? entrant->command : entrant->strategy->choice.name);
@@ -72,22 +71,30 @@ static void write_identity(BotMatch *match) {
     buffer_destroy(&text);
 }
 
+/* Scores the whole games in the file, takes them off `match->games`, and cuts off what follows. */
 static Status resume(BotMatch *match, Scoreboard *board, GameFile *file, bool has_seed) {
     Span content = file->content;
-    size_t kept;
     if (!has_seed)
-        resume_take_seed(match, &content);
-    const char *fault = resume_read_games(match, board, content, &kept);
-    if (!fault)
-        return game_file_keep(file, kept);
-    Place place = {file->path, 1 + span_count((Span){content.text, kept}, '\n')};
-    return message_error(STATUS_INVALID, place, "%s", fault);
+        match_log_take_seed(&match->terms, &content);
+    MatchLogReader log = match_log_reader(&match->terms, match->games.first, content);
+    for (GameSummary summary; match_log_next_heading(&log); scoreboard_add(board, &summary)) {
+        if (log.index == match->games.end || scoreboard_is_decided(board))
+            log.fault = "this tournament ends before this game, so the file is from a longer one; "
+                        "give that one's -g and --sprt, or name another file";
+        if (log.fault || !match_log_read_game(&log, &summary))
+            break;
+    }
+    match->games.first = log.index;
+    if (!log.fault)
+        return game_file_keep(file, log.kept);
+    Place place = {file->path, 1 + span_count((Span){content.text, log.kept}, '\n')};
+    return message_error(STATUS_INVALID, place, "%s", log.fault);
 }
 
 /* A mistyped bot is found before the first game, or the log would hold games of a tournament that
  * cannot go on. */
 static bool can_start_bots(BotMatch *match) {
-    for (uint32_t at = 0; at < match->schedule.entrants && !interrupt_is_pending(); at++)
+    for (uint32_t at = 0; at < match->terms.schedule.entrants && !interrupt_is_pending(); at++)
         if (match->entrants[at].command)
             external_bot_try_command(&match->bots, match->entrants[at].command);
     return !interrupt_is_pending();
@@ -116,8 +123,7 @@ static Status play(BotMatch *match, Scoreboard *board, const Arguments *argument
 }
 
 static Status report_test(const BotMatch *match, const Sprt *test, const TableStyle *style) {
-    Span name = buffer_span(&match->entrants[0].name),
-         opponent = buffer_span(&match->entrants[1].name);
+    Span name = buffer_span(&match->terms.names[0]), opponent = buffer_span(&match->terms.names[1]);
     if (style)
         sprt_print_table(test, name, opponent, *style);
     else

@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 #include "cli/message.h"
-#include "mayhem/format/log_writer.h"
-#include "mayhem/format/notation.h"
 #include "mayhem/format/protocol.h"
 
 enum { USUAL_ROUNDS = 200, MOST_MATCH_ROUNDS = 100000 };
@@ -14,14 +12,14 @@ const Option option_rounds = {0, "rounds", "N", "a draw after N rounds (default:
 const Option option_entry = {0, "entry", "RULE",
                              "free, or forced: a player with no monster must place one"};
 
-static void read_entrant(Entrant *entrant, const char *operand) {
+static void read_entrant(Entrant *entrant, Buffer *name, const char *operand) {
     if (span_trim(span_of(operand)).length == 0)
         message_exit(STATUS_INVALID, "a bot is empty; expected a built-in name or a command");
     entrant->strategy = mayhem_strategy_find(span_of(operand));
     entrant->command = entrant->strategy ? NULL : operand;
     if (entrant->command)
         bot_run_check_command("a bot", operand, mayhem_strategy_choices);
-    buffer_add_string(&entrant->name, entrant->strategy ? entrant->strategy->choice.name : operand);
+    buffer_add_string(name, entrant->strategy ? entrant->strategy->choice.name : operand);
 }
 
 static void read_names(const Arguments *arguments, BotMatch *match) {
@@ -30,11 +28,11 @@ static void read_names(const Arguments *arguments, BotMatch *match) {
         const GivenOption *given = &arguments->given[at];
         if (given->option != &option_name)
             continue;
-        if (named == match->schedule.entrants || !*given->value)
+        if (named == match->terms.schedule.entrants || !*given->value)
             message_exit(STATUS_INVALID, "--name is '%s'; expected at most one name for each bot",
                          given->value);
-        match->entrants[named].name.length = 0;
-        buffer_add_string(&match->entrants[named++].name, given->value);
+        match->terms.names[named].length = 0;
+        buffer_add_string(&match->terms.names[named++], given->value);
     }
 }
 
@@ -60,37 +58,25 @@ static MayhemRules read_rules(const Arguments *arguments, ScheduleKind kind) {
 
 void bot_match_init(BotMatch *match, const Arguments *arguments, ScheduleKind kind,
                     uint64_t usual_games) {
-    *match = (BotMatch){.rules = read_rules(arguments, kind),
-                        .schedule = {kind, (uint32_t)arguments->operand_count},
-                        .entrants = memory_allocate(arguments->operand_count, sizeof(Entrant)),
-                        .seed = options_seed(arguments),
-                        .jobs = options_jobs(arguments)};
-    match->games = read_games(arguments, schedule_groups(match->schedule), usual_games);
+    *match =
+        (BotMatch){.terms = {.rules = read_rules(arguments, kind),
+                             .schedule = {kind, (uint32_t)arguments->operand_count},
+                             .names = memory_allocate(arguments->operand_count, sizeof(Buffer)),
+                             .seed = options_seed(arguments)},
+                   .entrants = memory_allocate(arguments->operand_count, sizeof(Entrant)),
+                   .jobs = options_jobs(arguments)};
+    match->games = read_games(arguments, schedule_groups(match->terms.schedule), usual_games);
     for (size_t at = 0; at < arguments->operand_count; at++)
-        read_entrant(&match->entrants[at], arguments->operands[at]);
+        read_entrant(&match->entrants[at], &match->terms.names[at], arguments->operands[at]);
     read_names(arguments, match);
     bot_run_init(&match->bots, arguments, PROTOCOL_GREETING);
 }
 
 Status bot_match_finish(BotMatch *match) {
-    for (uint32_t at = 0; at < match->schedule.entrants; at++)
-        buffer_destroy(&match->entrants[at].name);
+    for (uint32_t at = 0; at < match->terms.schedule.entrants; at++)
+        buffer_destroy(&match->terms.names[at]);
+    free(match->terms.names);
     free(match->entrants);
-    buffer_destroy(&match->last_heading_line);
+    buffer_destroy(&match->terms.identity);
     return bot_run_finish(&match->bots);
-}
-
-/* Every game's log gives the match's seed, so that any part of a match can be repeated. */
-void bot_match_write_heading(const BotMatch *match, uint64_t index, Buffer *out) {
-    uint32_t entrant_at[SEATS];
-    Span names[SEATS];
-    Buffer number = {0};
-    schedule_seat(match->schedule, index, entrant_at);
-    for (Seat seat = 0; seat < match->rules.players; seat++)
-        names[seat] = buffer_span(&match->entrants[entrant_at[seat]].name);
-    buffer_add_count(&number, index + 1);
-    log_writer_heading(&(LogWriter){.out = out}, buffer_span(&number), match->rules, names);
-    notation_write_setting(out, "# seed", match->seed);
-    buffer_add(out, buffer_span(&match->last_heading_line));
-    buffer_destroy(&number);
 }

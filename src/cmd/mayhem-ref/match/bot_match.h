@@ -3,9 +3,9 @@
 #define CMD_MAYHEM_REF_MATCH_BOT_MATCH_H
 
 #include "arena/bot_run.h"
-#include "arena/schedule.h"
 #include "cli/options.h"
 #include "cmd/mayhem-ref/logs.h"
+#include "mayhem/format/match_log.h"
 #include "mayhem/strategies/strategies.h"
 #include "sim/shard_option.h"
 
@@ -19,17 +19,13 @@ extern const Option option_name, option_rounds, option_entry;
 enum { BOT_MATCH_USUAL_GAMES = 100 };
 
 typedef struct {
-    Buffer name;
     const MayhemStrategy *strategy; /* NULL for an outside bot */
     const char *command;            /* NULL for a built-in bot */
 } Entrant;
 
 typedef struct {
-    MayhemRules rules;
-    ArenaSchedule schedule;
+    MatchTerms terms;
     Entrant *entrants;
-    uint64_t seed;
-    Buffer last_heading_line; /* of every game; empty in a match */
     BotRun bots;
     unsigned jobs;
     Range games; /* the indices of those that this run is to play */
@@ -41,8 +37,5 @@ void bot_match_init(BotMatch *match, const Arguments *arguments, ScheduleKind ki
 
 /* Reports a failure that stopped the bots, and returns its status. */
 Status bot_match_finish(BotMatch *match);
-
-/* Appends the lines that open the log of game `index`, from 0. */
-void bot_match_write_heading(const BotMatch *match, uint64_t index, Buffer *out);
 
 #endif

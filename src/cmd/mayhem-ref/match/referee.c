@@ -12,16 +12,17 @@
 enum { MOST_IDLE_BOTS = 48 };
 
 void referee_init(Referee *referee, BotMatch *match, const atomic_bool *stopped) {
-    *referee = (Referee){.match = match,
-                         .stopped = stopped,
-                         .bots = memory_allocate(match->schedule.entrants, sizeof(ExternalBot))};
-    for (uint32_t at = 0; at < match->schedule.entrants; at++)
+    *referee =
+        (Referee){.match = match,
+                  .stopped = stopped,
+                  .bots = memory_allocate(match->terms.schedule.entrants, sizeof(ExternalBot))};
+    for (uint32_t at = 0; at < match->terms.schedule.entrants; at++)
         referee->bots[at] =
             (ExternalBot){.run = &match->bots, .command = match->entrants[at].command};
 }
 
 void referee_destroy(Referee *referee) {
-    external_bot_stop_all(referee->bots, referee->match->schedule.entrants);
+    external_bot_stop_all(referee->bots, referee->match->terms.schedule.entrants);
     free(referee->bots);
     buffer_destroy(&referee->scratch);
 }
@@ -29,7 +30,8 @@ void referee_destroy(Referee *referee) {
 static void stop_idle_bots(Referee *referee) {
     const BotMatch *match = referee->match;
     uint32_t idle = 0;
-    for (uint32_t at = 0; match->schedule.entrants > SEATS && at < match->schedule.entrants; at++) {
+    for (uint32_t at = 0;
+         match->terms.schedule.entrants > SEATS && at < match->terms.schedule.entrants; at++) {
         bool plays = at == referee->entrant_at[SOUTH] || at == referee->entrant_at[NORTH];
         if (referee->bots[at].child.guard && !plays && ++idle > MOST_IDLE_BOTS / match->jobs)
             external_bot_stop_all(&referee->bots[at], 1);
@@ -91,10 +93,10 @@ static Forfeit play_turn(Referee *referee, TurnRequest *request, LogWriter *log)
 
 static bool play_game(Referee *referee, LogWriter *log, GameSummary *summary) {
     const BotMatch *match = referee->match;
-    GameSeeds seeds = game_seeds_for(match->seed, summary->index);
+    GameSeeds seeds = game_seeds_for(match->terms.seed, summary->index);
     TurnRequest request = {.game_number = summary->index + 1,
                            .milliseconds = match->bots.turn_milliseconds};
-    mayhem_init(&request.game, match->rules);
+    mayhem_init(&request.game, match->terms.rules);
     while ((request.seat = mayhem_draw_order(&request.game, seeds.order)) != NO_SEAT) {
         if (interrupt_is_pending() || *referee->stopped)
             return false;
@@ -109,14 +111,14 @@ bool referee_play(Referee *referee, uint64_t index, Buffer *out, GameSummary *su
     const BotMatch *match = referee->match;
     size_t start = out->length;
     *summary = (GameSummary){.index = index};
-    schedule_seat(match->schedule, index, referee->entrant_at);
+    schedule_seat(match->terms.schedule, index, referee->entrant_at);
     stop_idle_bots(referee);
-    for (Seat seat = 0; seat < match->rules.players; seat++)
+    for (Seat seat = 0; seat < match->terms.rules.players; seat++)
         if (bot_at(referee, seat)->command)
             external_bot_begin_game(bot_at(referee, seat), index + 1, mayhem_seat_names[seat]);
-    bot_match_write_heading(match, index, out);
+    match_log_write_heading(&match->terms, index, out);
     bool finished = play_game(referee, &(LogWriter){.out = out}, summary);
-    for (Seat seat = 0; seat < match->rules.players; seat++)
+    for (Seat seat = 0; seat < match->terms.rules.players; seat++)
         external_bot_end_game(bot_at(referee, seat));
     if (!finished)
         out->length = start;

@@ -12,15 +12,10 @@
  * chose are not worth a notice. */
 enum { SHOWN_CHARACTERS = 14, FEW_GAMES = 10 };
 
-void game_summary_set_end(GameSummary *summary, const MayhemGame *game) {
-    for (Seat seat = 0; seat < game->rules.players; seat++)
-        summary->outcomes[seat] = mayhem_outcome(game, seat);
-    summary->reached_round_limit = seats_count(game->remaining) > 1;
-}
-
 void scoreboard_init(Scoreboard *board, const BotMatch *match, Sprt *test) {
     *board = (Scoreboard){.match = match,
-                          .scores = memory_allocate(match->schedule.entrants, sizeof(EntrantScore)),
+                          .scores =
+                              memory_allocate(match->terms.schedule.entrants, sizeof(EntrantScore)),
                           .test = test};
 }
 
@@ -30,8 +25,8 @@ void scoreboard_destroy(Scoreboard *board) {
 
 void scoreboard_add(Scoreboard *board, const GameSummary *summary) {
     uint32_t entrant_at[SEATS];
-    schedule_seat(board->match->schedule, summary->index, entrant_at);
-    for (Seat seat = 0; seat < board->match->rules.players; seat++) {
+    schedule_seat(board->match->terms.schedule, summary->index, entrant_at);
+    for (Seat seat = 0; seat < board->match->terms.rules.players; seat++) {
         EntrantScore *score = &board->scores[entrant_at[seat]];
         int lead =
             (summary->outcomes[seat] == OUTCOME_WON) - (summary->outcomes[seat] == OUTCOME_LOST);
@@ -45,7 +40,7 @@ void scoreboard_add(Scoreboard *board, const GameSummary *summary) {
 }
 
 static uint32_t shown_entrant(const Scoreboard *board) {
-    ArenaSchedule schedule = board->match->schedule;
+    ArenaSchedule schedule = board->match->terms.schedule;
     uint32_t leader = 0;
     if (schedule.kind != SCHEDULE_ROUND_ROBIN || schedule.entrants == 2)
         return 0;
@@ -60,7 +55,7 @@ static uint32_t shown_entrant(const Scoreboard *board) {
 void scoreboard_show_progress(const Scoreboard *board) {
     uint32_t entrant = shown_entrant(board);
     HeadToHead results = board->scores[entrant].results;
-    Span name = buffer_span(&board->match->entrants[entrant].name), rest = name;
+    Span name = buffer_span(&board->match->terms.names[entrant]), rest = name;
     Buffer note = {0};
     for (int taken = 0; rest.length && taken < SHOWN_CHARACTERS; taken++)
         utf8_take(&rest);
@@ -76,14 +71,14 @@ void scoreboard_show_progress(const Scoreboard *board) {
 void scoreboard_report(const Scoreboard *board, const Arguments *arguments) {
     const BotMatch *match = board->match;
     uint64_t reached = board->reached_round_limit;
-    for (uint32_t at = 0; at < match->schedule.entrants; at++)
-        bot_run_report_forfeits(buffer_span(&match->entrants[at].name), board->scores[at].forfeits);
+    for (uint32_t at = 0; at < match->terms.schedule.entrants; at++)
+        bot_run_report_forfeits(buffer_span(&match->terms.names[at]), board->scores[at].forfeits);
     if (4 * reached >= board->games &&
         reached >= (arguments_has(arguments, &option_rounds) ? FEW_GAMES : 2))
         message_notice(
             NOWHERE, "%" PRIu64 " of %" PRIu64 " games were drawn at the round limit; %s", reached,
             board->games,
-            match->rules.entry_forced
+            match->terms.rules.entry_forced
                 ? "--rounds raises it"
                 : "a bot that places no monster cannot lose, unless you give --entry forced");
 }

@@ -7,16 +7,6 @@
 #include "cmd/mayhem-ref/match/bot_match.h"
 
 typedef struct {
-    uint64_t index;
-    Outcome outcomes[SEATS];
-    Forfeit forfeits[SEATS];
-    bool reached_round_limit;
-} GameSummary;
-
-/* Sets all but the index and the forfeits, from a game that is over. */
-void game_summary_set_end(GameSummary *summary, const MayhemGame *game);
-
-typedef struct {
     HeadToHead results; /* against all opponents */
     uint64_t forfeits[FORFEITS];
 } EntrantScore;

@@ -72,7 +72,7 @@ static bool deliver_piece(void *result, void *context) {
     scoreboard_show_progress(series->board);
     piece->count = piece->logs.length = 0;
     series->stopped = series->status != STATUS_DONE || scoreboard_is_decided(series->board) ||
-                      (piece->cut_short && series->match->schedule.kind != SCHEDULE_ROTATION);
+                      (piece->cut_short && series->match->terms.schedule.kind != SCHEDULE_ROTATION);
     return !series->stopped;
 }
 
@@ -84,7 +84,7 @@ static void destroy_piece(void *result) {
 
 /* Whether games are so short that they should be handed out and written in batches. */
 static bool is_fast(const BotMatch *match) {
-    for (uint32_t at = 0; at < match->schedule.entrants; at++)
+    for (uint32_t at = 0; at < match->terms.schedule.entrants; at++)
         if (!match->entrants[at].strategy || !match->entrants[at].strategy->is_fast)
             return false;
     return true;
