@@ -82,6 +82,12 @@ FAKE="'$HERE/fake-bot.sh'"
     assert_refused 2 "no game has a turn in that round"
 }
 
+@test "a forfeit or an illegal line that opens a round is shown in that round" {
+    log 'south V@c1' 'north W@c10' 'south resign timeout' game 'south V@c1' 'north W@c10' 'south e5-e6'
+    try mayhem-ref show --round 2 game.log
+    assert_equal "$(grep ^game <<<"$output")" $'game 1, round 2: south resign\ngame 2, round 2'
+}
+
 @test "request makes again, from a log, the very requests that a bot was sent" {
     mayhem-ref match -s 7 --game 5 --turn-time 15s 'tee sent | mayhem-ref bot greedy' random greedy greedy >game.log
     seat=$(sed -n 's/^turn //p' sent | head -n 1)

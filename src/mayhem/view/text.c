@@ -16,8 +16,8 @@ void mayhem_view_title(Buffer *out, const LogReader *log) {
         buffer_format(out, "game %.*s", SPAN_SHOWN(buffer_span(&log->name)));
     else
         buffer_format(out, "game %" PRIu64, log->number);
-    if (mayhem_rounds_begun(&log->game))
-        buffer_format(out, ", round %" PRIu32, mayhem_rounds_begun(&log->game));
+    if (log->last_round)
+        buffer_format(out, ", round %" PRIu32, log->last_round);
     if (log->last_line.count) {
         buffer_format(out, ": %s ", mayhem_seat_names[log->last_seat]);
         notation_write_turn(out, &log->last_line);
