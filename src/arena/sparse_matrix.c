@@ -1,8 +1,8 @@
 /* The pattern of a sparse matrix, and its order of elimination. sparse_solve.c has the arithmetic.
  *
  * Eliminating a row gives every two of its neighbours an entry. A row is eliminated only if that
- * adds about as many entries as it removes, so the matrix stays sparse. This takes chains, trees
- * and bands apart in linear time. The rows that remain are called the core. */
+ * adds about as many entries as it removes, so the matrix stays sparse. This eliminates chains,
+ * trees and bands in linear time. The rows that remain are called the core. */
 #include "arena/sparse_matrix.h"
 
 #include "base/memory.h"

@@ -19,12 +19,13 @@ typedef struct {
 
 typedef struct {
     uint32_t size;
-    KeySet entries;      /* numbers the places above the diagonal that may be other than zero */
-    RowList *neighbours; /* the rows that each shares an entry with; once it is eliminated, the
-                            later ones */
-    uint32_t *order,
-        eliminated;  /* the rows that are eliminated, in their order, and then the core */
-    CoreEntry *core; /* the entries within the core, by their rows' places in the core */
+    KeySet entries; /* numbers the places above the diagonal that may be other than zero */
+    /* For each row, the rows that it shares an entry with. An eliminated row keeps only those that
+     * were still there when it was eliminated. */
+    RowList *neighbours;
+    uint32_t *order;     /* the eliminated rows in their order, and then the core */
+    uint32_t eliminated; /* how many rows are eliminated */
+    CoreEntry *core;     /* the entries within the core, by their rows' places in the core */
     size_t core_count;
     double *diagonal, *values; /* by row, and by entry; for the caller to set before factoring */
 } SparseMatrix;

@@ -1,7 +1,7 @@
 /* The generalised SPRT on wins, draws and losses, with logistic Elo, as fishtest and fastchess
  * define it. A hypothesis fixes the mean score but not the share of draws, so each is given the
- * share that makes the results likeliest. The log of the ratio of those two likelihoods is held
- * against Wald's bounds. Games share no openings, so nothing is gained by counting them in pairs.
+ * share that makes the results likeliest. The log of the ratio of those two likelihoods is compared
+ * with Wald's bounds. Games share no openings, so nothing is gained by counting them in pairs.
  */
 #include "arena/sprt.h"
 

@@ -28,7 +28,7 @@ Status expectation_finish(const Expectation *expectation, Status status) {
                       expectation->answers);
     message_error(STATUS_NO, expectation->first_miss, "expected %s, but the answer is %s%s",
                   expectation->words[expectation->wanted],
-                  expectation->words[expectation->first_missing_answer], buffer_string(&others));
+                  expectation->words[expectation->first_wrong_answer], buffer_string(&others));
     buffer_destroy(&others);
     return status_highest(status, STATUS_NO);
 }

@@ -12,7 +12,7 @@ typedef struct {
     int wanted; /* an index in `words`, or -1 if the option was not given */
     uint64_t answers, misses;
     Place first_miss;
-    int first_missing_answer;
+    int first_wrong_answer;
 } Expectation;
 
 /* `words` ends with NULL. "cut" and "short" are taken for "gardener" and "woodchuck". */
@@ -23,7 +23,7 @@ static inline void expectation_note(Expectation *expectation, int answer, Place 
     expectation->answers++;
     if (answer != expectation->wanted && expectation->misses++ == 0) {
         expectation->first_miss = place;
-        expectation->first_missing_answer = answer;
+        expectation->first_wrong_answer = answer;
     }
 }
 

@@ -121,7 +121,8 @@ static void grade_game(Grading *grading, Entry *entry, ShannonGame *game, Side s
     progress_add(1);
 }
 
-/* In a record with moves, they decide whose turn it is. */
+/* Plays both sides, moving first and second. A record with moves already says whose turn it is, so
+ * it gets only the two games that agree. */
 static Status grade_entry(Entry *entry, void *context) {
     Grading *grading = context;
     const ShannonPosition *position = &entry->position;

@@ -48,7 +48,8 @@ static void print_record(const PlayRun *play, ShannonPosition *position, Side fi
     buffer_destroy(&out);
 }
 
-/* A script that stands in for a person is asked nothing that it could not foresee. */
+/* The other start is offered only at a terminal, since a script that feeds in moves would not
+ * expect the question. */
 static void play_and_record(PlayRun *play, PlaySession *session, Entry *entry) {
     Side dealt = session->game.first;
     bool may_swap =
@@ -118,7 +119,7 @@ static bool ask_players(PlayRun *play, const Arguments *arguments) {
            setup_ask_player(play->console, SIDE_WOODCHUCK, player_choice, woodchuck);
 }
 
-/* The graph is read back from text, so that its moves are checked as those of any other. */
+/* The typed graph is written as text and read back, so that it takes the same path as a file. */
 static Status play_graph(Source *source, const Graph *graph) {
     Buffer text = {0};
     Reader reader;

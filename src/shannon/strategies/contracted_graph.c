@@ -31,7 +31,8 @@ static inline Edge merged_ends(ShannonGame *game, uint32_t tunnel) {
                   union_find_root(&game->joined, ends.to)};
 }
 
-/* Of equal vertices it takes the earlier. `degrees` is room for a number for each vertex. */
+/* Of two vertices with the same degree, it takes the earlier. `degrees` is room for a number for
+ * each vertex. */
 static Edge find_two_of_least_degree(ShannonGame *game, uint32_t *degrees) {
     Edge least = {NO_VERTEX, NO_VERTEX};
     memset(degrees, 0, game->graph->vertex_count * sizeof *degrees);

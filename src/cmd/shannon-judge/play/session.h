@@ -1,4 +1,4 @@
-/* Runs one game of `play`, taking each move from a strategy, a bot or from a person at the console.
+/* Runs one game of `play`, taking each move from a strategy, a bot or a person.
  */
 #ifndef CMD_SHANNON_JUDGE_PLAY_SESSION_H
 #define CMD_SHANNON_JUDGE_PLAY_SESSION_H

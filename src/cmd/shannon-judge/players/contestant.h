@@ -20,7 +20,8 @@ static inline bool contestant_is_human(Contestant who) {
  * and offers `choices`. The text must outlive the result. */
 Contestant contestant_from_text(const char *what, const char *text, ChoiceList *choices);
 
-/* A contestant at work on one thread. An outside bot stays running from game to game. */
+/* What a contestant needs to play games on one thread. An outside bot stays running from game to
+ * game. */
 typedef struct {
     Contestant who;
     ShannonGame *game;

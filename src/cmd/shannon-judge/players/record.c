@@ -11,7 +11,7 @@ Side record_winner(const Mover *gardener, const Mover *woodchuck) {
 }
 
 /* The graph is written as it was before the moves that it was loaded with. Those are then made
- * again, so that it can serve another game. */
+ * again, so that the position can start another game. */
 static void write_graph(ShannonPosition *position, Side first, Buffer *out,
                         void (*drain)(Buffer *out)) {
     Buffer unused = {0};
