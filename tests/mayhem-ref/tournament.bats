@@ -118,6 +118,15 @@ assert_kept() {
     mayhem-ref match -s 1 -g 1 --rounds 3 --entry forced greedy random >kept.log && assert_kept "another tournament"
 }
 
+@test "games after an unfinished one, or after the end of the test, are not cut off" {
+    mayhem-ref tournament -s 1 "${FIELD[@]}" >whole.log
+    sed "$(($(grep -nx 'game 2' whole.log | cut -d : -f 1) - 1))d" whole.log >kept.log
+    assert_kept "kept.log:1: this game is damaged"
+    FIELD=(-g 40 greedy random)
+    mayhem-ref tournament -s 1 "${FIELD[@]}" >kept.log
+    assert_kept "from a longer one" --sprt 0,50
+}
+
 @test "a log that cannot be written gives status 3, and can be resumed" {
     try_shell "ulimit -f 1; mayhem-ref tournament -s 1 -g 20 --log cut.log greedy random"
     assert_refused 3 "cut.log: cannot write"
