@@ -1,6 +1,6 @@
 #include "graph/loader.h"
 
-#include "graph/formats/detect.h"
+#include "graph/detect/detect.h"
 #include "graph/repeats.h"
 
 void graph_loader_init(GraphLoader *loader, Reader *reader, LoadOptions options) {

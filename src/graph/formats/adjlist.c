@@ -1,6 +1,6 @@
 /* Adjacency lists with a vertex and its neighbours on each line, as "a b c" or "a: b c". They are
  * written as NetworkX writes them, with each edge listed once. */
-#include "graph/formats/adjacency.h"
+#include "graph/formats/common/adjacency.h"
 #include "graph/losses.h"
 #include "graph/tabular/cell.h"
 #include "graph/tabular/list.h"

@@ -1,7 +1,7 @@
 /* A JSON object or a Python dict that maps each vertex to its neighbours. Those are a list, or the
  * keys of another dict. */
-#include "graph/formats/adjacency.h"
-#include "graph/formats/edge_values.h"
+#include "graph/formats/common/adjacency.h"
+#include "graph/formats/common/edge_values.h"
 #include "graph/losses.h"
 #include "graph/syntax/json.h"
 #include "text/json_writer.h"

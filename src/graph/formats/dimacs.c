@@ -1,8 +1,8 @@
 /* The formats of the DIMACS and PACE challenges: comments, a problem line "p KIND V E" with the
  * counts, and then edges as "e U V", "a U V WEIGHT" or "U V". */
 #include "base/number.h"
-#include "graph/formats/edge_values.h"
-#include "graph/formats/entries.h"
+#include "graph/formats/common/edge_values.h"
+#include "graph/formats/common/entries.h"
 #include "graph/losses.h"
 
 #include <inttypes.h>

@@ -3,7 +3,7 @@
  * Each edge is written lower vertex first, so that two parallel edges are never read back as one
  * edge that was listed in both directions. If the list could be misread, as another format or as
  * having a title, a header or counts, the comment "# no header" is written above it. */
-#include "graph/formats/detect.h"
+#include "graph/detect/detect.h"
 #include "graph/losses.h"
 #include "graph/tabular/list.h"
 

@@ -3,8 +3,8 @@
 #ifndef GRAPH_FORMATS_FORMAT_H
 #define GRAPH_FORMATS_FORMAT_H
 
-#include "graph/formats/sample.h"
-#include "graph/formats/sink.h"
+#include "graph/detect/sample.h"
+#include "graph/formats/common/sink.h"
 #include "graph/graph.h"
 #include "text/choices.h"
 

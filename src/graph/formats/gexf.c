@@ -1,7 +1,7 @@
 /* GEXF, Gephi's format. A node inside a node is a vertex like any other. The times of a dynamic
  * graph are dropped with a notice, so every edge that ever exists is read. */
-#include "graph/formats/edge_values.h"
-#include "graph/formats/xml_graph.h"
+#include "graph/formats/common/edge_values.h"
+#include "graph/formats/common/xml_graph.h"
 #include "graph/losses.h"
 
 typedef struct {

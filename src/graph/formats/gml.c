@@ -1,6 +1,6 @@
 /* GML: nested lists of keys and values. A list "graph" holds lists "node" and "edge". */
-#include "graph/formats/edge_values.h"
-#include "graph/formats/node_table.h"
+#include "graph/formats/common/edge_values.h"
+#include "graph/formats/common/node_table.h"
 #include "graph/syntax/dot.h"
 #include "graph/syntax/xml.h"
 

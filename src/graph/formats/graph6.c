@@ -2,7 +2,7 @@
  * six bits to a byte. */
 #include "graph/formats/graph6.h"
 
-#include "graph/formats/six_bit.h"
+#include "graph/formats/common/six_bit.h"
 #include "graph/loader.h"
 #include "graph/losses.h"
 #include "graph/tabular/layout.h"

@@ -1,7 +1,7 @@
 /* GraphML. A document may hold several graphs, and a graph inside a node adds to the outer one. */
 #include "base/memory.h"
-#include "graph/formats/edge_values.h"
-#include "graph/formats/xml_graph.h"
+#include "graph/formats/common/edge_values.h"
+#include "graph/formats/common/xml_graph.h"
 #include "graph/losses.h"
 #include "text/escape.h"
 

@@ -1,8 +1,8 @@
 /* An adjacency matrix, with or without labels. Reading stores only the entries that are edges. */
 #include "base/memory.h"
 #include "base/number.h"
+#include "graph/formats/common/entries.h"
 #include "graph/formats/csv.h"
-#include "graph/formats/entries.h"
 #include "graph/losses.h"
 #include "graph/repeats.h"
 #include "graph/tabular/layout.h"

@@ -2,8 +2,8 @@
  * line is therefore a vertex without edges. Every edge must be listed from both its ends. */
 #include "base/hash.h"
 #include "base/number.h"
-#include "graph/formats/edge_values.h"
-#include "graph/formats/entries.h"
+#include "graph/formats/common/edge_values.h"
+#include "graph/formats/common/entries.h"
 #include "graph/repeats.h"
 #include "graph/tabular/reading.h"
 

@@ -1,6 +1,6 @@
 /* Matrix Market: a banner comment, the sizes, and then the entries. In the coordinate form each
  * entry comes with its row and column. In the array form all entries follow, column by column. */
-#include "graph/formats/entries.h"
+#include "graph/formats/common/entries.h"
 #include "graph/repeats.h"
 #include "graph/tabular/rows.h"
 

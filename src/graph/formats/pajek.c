@@ -2,8 +2,8 @@
  * networks. It may also hold other objects, such as partitions, which are skipped together with
  * their own *Vertices sections. */
 #include "base/memory.h"
-#include "graph/formats/edge_values.h"
-#include "graph/formats/entries.h"
+#include "graph/formats/common/edge_values.h"
+#include "graph/formats/common/entries.h"
 #include "graph/repeats.h"
 #include "graph/syntax/xml.h"
 

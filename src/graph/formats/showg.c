@@ -1,8 +1,8 @@
 /* What nauty's showg and listg print. A graph starts with "Graph 1, order N." or with N alone, and
  * has a list "V : U U;" for each vertex. With -e it has its counts and then pairs of ends. Either
  * may run over many lines. */
-#include "graph/formats/adjacency.h"
-#include "graph/formats/entries.h"
+#include "graph/formats/common/adjacency.h"
+#include "graph/formats/common/entries.h"
 
 #include <inttypes.h>
 

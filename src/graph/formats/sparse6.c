@@ -2,8 +2,8 @@
  * decoder keeps a current vertex, and adds the bit to it. If the number is then greater than the
  * current vertex, it becomes the current vertex. Otherwise an edge joins the two. */
 #include "base/memory.h"
+#include "graph/formats/common/six_bit.h"
 #include "graph/formats/graph6.h"
-#include "graph/formats/six_bit.h"
 #include "graph/losses.h"
 
 typedef struct {

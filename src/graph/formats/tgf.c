@@ -1,7 +1,7 @@
 /* Trivial Graph Format: a line "ID [LABEL]" for each vertex, a line with only #, and then a line
  * "ID ID [LABEL]" for each edge. */
-#include "graph/formats/edge_values.h"
-#include "graph/formats/node_table.h"
+#include "graph/formats/common/edge_values.h"
+#include "graph/formats/common/node_table.h"
 #include "graph/tabular/reading.h"
 
 /* Returns whether the line # was found. */

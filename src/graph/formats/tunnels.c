@@ -1,6 +1,6 @@
 /* Our own format, the only one that holds everything. See tunnels(5). */
 #include "graph/edge_builder.h"
-#include "graph/formats/attributes.h"
+#include "graph/formats/common/attributes.h"
 #include "graph/loader.h"
 #include "graph/writer.h"
 

@@ -1,6 +1,6 @@
 #include "graph/syntax/scan.h"
 
-#include "graph/formats/sample.h"
+#include "graph/detect/sample.h"
 
 uint64_t scan_line(const Reader *reader) {
     bool over = reader->ended && reader->start == reader->text.length;

@@ -3,7 +3,7 @@
 #define GRAPH_TABULAR_EXCERPT_H
 
 #include "base/names.h"
-#include "graph/formats/sample.h"
+#include "graph/detect/sample.h"
 #include "graph/tabular/rows.h"
 
 typedef struct {

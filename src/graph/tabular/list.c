@@ -2,8 +2,8 @@
  * two plain numbers, so a fast path parses those directly from the reader's buffer. */
 #include "graph/tabular/list.h"
 
+#include "graph/formats/common/edge_values.h"
 #include "graph/formats/csv.h"
-#include "graph/formats/edge_values.h"
 #include "graph/similar_names.h"
 #include "graph/tabular/notation.h"
 

@@ -1,6 +1,6 @@
 #include "graph/tabular/notation.h"
 
-#include "graph/formats/sample.h"
+#include "graph/detect/sample.h"
 
 static size_t dash_length(Span text) {
     static const char *const dashes[] = {"<->", "-->", "->", "--", "-", "–", "—", "→", NULL};

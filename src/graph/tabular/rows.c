@@ -1,6 +1,6 @@
 #include "graph/tabular/rows.h"
 
-#include "graph/formats/sample.h"
+#include "graph/detect/sample.h"
 #include "graph/tabular/notation.h"
 
 void rows_destroy(Rows *rows) {

@@ -1,4 +1,4 @@
-#include "graph/formats/node_table.h"
+#include "graph/formats/common/node_table.h"
 
 #include "base/memory.h"
 #include "base/number.h"

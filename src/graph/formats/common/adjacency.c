@@ -1,4 +1,4 @@
-#include "graph/formats/adjacency.h"
+#include "graph/formats/common/adjacency.h"
 
 #include "base/memory.h"
 #include "graph/repeats.h"

@@ -1,11 +1,11 @@
 /* JSON in the node-link form of D3 and NetworkX, and the similar forms of Cytoscape, vis and the
  * JSON Graph Format, and NetworkX's adjacency form. A stream may hold many graphs. */
-#include "graph/formats/adjacency.h"
-#include "graph/formats/edge_values.h"
-#include "graph/formats/node_link_writer.h"
-#include "graph/formats/node_table.h"
-#include "graph/losses.h"
 #include "graph/syntax/json.h"
+#include "graph/formats/common/adjacency.h"
+#include "graph/formats/common/edge_values.h"
+#include "graph/formats/common/node_table.h"
+#include "graph/formats/json/writer.h"
+#include "graph/losses.h"
 
 /* The fields that we read from a node or a link. Most come in pairs of synonyms, and the first of a
  * pair is preferred. */

@@ -1,4 +1,4 @@
-#include "graph/formats/attributes.h"
+#include "graph/formats/common/attributes.h"
 
 static void replace(Buffer *buffer, Span text) {
     buffer->length = 0;

@@ -1,10 +1,10 @@
 /* Builds a graph for the formats that declare nodes, each with an id and perhaps a label, and edges
  * between ids. Edges may come before their nodes, so their ends are looked up at the end. Set
  * `loader` and `graph`, and zero the rest. */
-#ifndef GRAPH_FORMATS_NODE_TABLE_H
-#define GRAPH_FORMATS_NODE_TABLE_H
+#ifndef GRAPH_FORMATS_COMMON_NODE_TABLE_H
+#define GRAPH_FORMATS_COMMON_NODE_TABLE_H
 
-#include "graph/formats/attributes.h"
+#include "graph/formats/common/attributes.h"
 #include "graph/loader.h"
 
 /* The attributes that might hold the names, in order of preference. */

@@ -1,7 +1,7 @@
 /* Reads the numbers that several formats have in common: counts, vertex numbers and the entries of
  * a matrix. Each function returns false after failing the reader. */
-#ifndef GRAPH_FORMATS_ENTRIES_H
-#define GRAPH_FORMATS_ENTRIES_H
+#ifndef GRAPH_FORMATS_COMMON_ENTRIES_H
+#define GRAPH_FORMATS_COMMON_ENTRIES_H
 
 #include "graph/loader.h"
 

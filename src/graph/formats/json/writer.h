@@ -1,6 +1,6 @@
 /* Writes JSON in the node-link form, with each graph on one line. */
-#ifndef GRAPH_FORMATS_NODE_LINK_WRITER_H
-#define GRAPH_FORMATS_NODE_LINK_WRITER_H
+#ifndef GRAPH_FORMATS_JSON_WRITER_H
+#define GRAPH_FORMATS_JSON_WRITER_H
 
 #include "graph/formats/format.h"
 

@@ -1,7 +1,7 @@
 /* Where a format's writer puts its text. The buffer is emptied as it fills, so that a large graph
  * is never held in memory a second time as text. */
-#ifndef GRAPH_FORMATS_SINK_H
-#define GRAPH_FORMATS_SINK_H
+#ifndef GRAPH_FORMATS_COMMON_SINK_H
+#define GRAPH_FORMATS_COMMON_SINK_H
 
 #include "base/buffer.h"
 

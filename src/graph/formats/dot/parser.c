@@ -3,12 +3,12 @@
  * The end of an edge may be a vertex, a list or a whole subgraph. So each mention of a vertex is
  * appended to one array, `mentions`, and any end is a range of that array. A named subgraph may be
  * opened again, so its ranges are linked together. They are added to its list of members when it is
- * next used as an end, so no range is gone through twice. dot_edges.c makes the edges. */
-#include "graph/formats/dot_parser.h"
+ * next used as an end, so no range is gone through twice. edges.c makes the edges. */
+#include "graph/formats/dot/parser.h"
 #include "base/memory.h"
-#include "graph/formats/attributes.h"
-#include "graph/formats/dot_edges.h"
-#include "graph/formats/edge_values.h"
+#include "graph/formats/common/attributes.h"
+#include "graph/formats/common/edge_values.h"
+#include "graph/formats/dot/edges.h"
 #include "graph/similar_names.h"
 #include "graph/syntax/dot.h"
 

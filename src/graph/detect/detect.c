@@ -7,9 +7,9 @@
  *
  * A stream that no format recognises, and that is not in one of the formats that foreign.c refuses,
  * is rows of cells, which tabular/layout.c decides how to read. */
-#include "graph/formats/detect.h"
+#include "graph/detect/detect.h"
 
-#include "graph/formats/foreign.h"
+#include "graph/detect/foreign.h"
 #include "graph/tabular/layout.h"
 
 static GraphFormat by_first_line(Span text, Span window) {

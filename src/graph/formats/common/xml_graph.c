@@ -1,4 +1,4 @@
-#include "graph/formats/xml_graph.h"
+#include "graph/formats/common/xml_graph.h"
 
 #include "text/escape.h"
 

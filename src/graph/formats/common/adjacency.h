@@ -1,8 +1,8 @@
 /* What the formats that list the neighbours of each vertex have in common. */
-#ifndef GRAPH_FORMATS_ADJACENCY_H
-#define GRAPH_FORMATS_ADJACENCY_H
+#ifndef GRAPH_FORMATS_COMMON_ADJACENCY_H
+#define GRAPH_FORMATS_COMMON_ADJACENCY_H
 
-#include "graph/formats/node_table.h"
+#include "graph/formats/common/node_table.h"
 
 /* The neighbours of vertex v are neighbours[starts[v]] up to neighbours[starts[v + 1]]. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* The encoding that graph6 and sparse6 share: each byte is 63 plus six bits of data, and a line
  * starts with the count of vertices. */
-#ifndef GRAPH_FORMATS_SIX_BIT_H
-#define GRAPH_FORMATS_SIX_BIT_H
+#ifndef GRAPH_FORMATS_COMMON_SIX_BIT_H
+#define GRAPH_FORMATS_COMMON_SIX_BIT_H
 
 #include "graph/graph.h"
 

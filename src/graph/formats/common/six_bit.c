@@ -1,4 +1,4 @@
-#include "graph/formats/six_bit.h"
+#include "graph/formats/common/six_bit.h"
 
 enum { MOST_IN_FOUR_BYTES = 258047 };
 

@@ -1,6 +1,6 @@
 /* Reads the two attributes of an edge that could change a verdict: its state and its weight. */
-#ifndef GRAPH_FORMATS_EDGE_VALUES_H
-#define GRAPH_FORMATS_EDGE_VALUES_H
+#ifndef GRAPH_FORMATS_COMMON_EDGE_VALUES_H
+#define GRAPH_FORMATS_COMMON_EDGE_VALUES_H
 
 #include "graph/loader.h"
 

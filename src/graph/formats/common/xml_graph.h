@@ -1,8 +1,8 @@
 /* What the readers and writers of GraphML and GEXF have in common. */
-#ifndef GRAPH_FORMATS_XML_GRAPH_H
-#define GRAPH_FORMATS_XML_GRAPH_H
+#ifndef GRAPH_FORMATS_COMMON_XML_GRAPH_H
+#define GRAPH_FORMATS_COMMON_XML_GRAPH_H
 
-#include "graph/formats/node_table.h"
+#include "graph/formats/common/node_table.h"
 #include "graph/syntax/xml.h"
 
 /* Adds the node whose tag has just been read, and returns its index. */

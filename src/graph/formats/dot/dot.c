@@ -1,8 +1,8 @@
-/* Graphviz's DOT. This file detects and writes it, and dot_parser.c reads it. Terminals and states
+/* Graphviz's DOT. This file detects and writes it, and parser.c reads it. Terminals and states
  * are written both as styles, for Graphviz to draw, and as attributes, for us to read back. */
 #include "graph/syntax/dot.h"
-#include "graph/formats/attributes.h"
-#include "graph/formats/dot_parser.h"
+#include "graph/formats/common/attributes.h"
+#include "graph/formats/dot/parser.h"
 #include "graph/losses.h"
 #include "graph/view/palette.h"
 

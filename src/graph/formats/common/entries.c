@@ -1,7 +1,7 @@
-#include "graph/formats/entries.h"
+#include "graph/formats/common/entries.h"
 
 #include "base/number.h"
-#include "graph/formats/edge_values.h"
+#include "graph/formats/common/edge_values.h"
 #include "graph/tabular/cell.h"
 
 #include <inttypes.h>

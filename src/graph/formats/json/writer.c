@@ -1,6 +1,6 @@
-#include "graph/formats/node_link_writer.h"
+#include "graph/formats/json/writer.h"
 
-#include "graph/formats/attributes.h"
+#include "graph/formats/common/attributes.h"
 #include "text/json_writer.h"
 
 static void add_vertex(Buffer *out, const char *key, const Graph *graph, uint32_t vertex) {

@@ -1,4 +1,4 @@
-#include "graph/formats/sample.h"
+#include "graph/detect/sample.h"
 
 enum { MOST_BYTES = 4 << 20 };
 

@@ -1,6 +1,6 @@
 /* Detects the format of a stream of graphs from its content. */
-#ifndef GRAPH_FORMATS_DETECT_H
-#define GRAPH_FORMATS_DETECT_H
+#ifndef GRAPH_DETECT_DETECT_H
+#define GRAPH_DETECT_DETECT_H
 
 #include "graph/loader.h"
 

@@ -1,7 +1,7 @@
 /* The first lines of a stream, read ahead without being consumed, for detecting its format. A
  * sample depends only on the stream's content, never on how many bytes each read returns. */
-#ifndef GRAPH_FORMATS_SAMPLE_H
-#define GRAPH_FORMATS_SAMPLE_H
+#ifndef GRAPH_DETECT_SAMPLE_H
+#define GRAPH_DETECT_SAMPLE_H
 
 #include "text/reader.h"
 

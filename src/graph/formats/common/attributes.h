@@ -1,8 +1,8 @@
 /* The attributes of a graph as a whole: its name, hole, garden and turn. A file may name a terminal
  * before it declares that vertex, so the terminals are looked up at the end of the graph. A zeroed
  * Attributes is ready for use. */
-#ifndef GRAPH_FORMATS_ATTRIBUTES_H
-#define GRAPH_FORMATS_ATTRIBUTES_H
+#ifndef GRAPH_FORMATS_COMMON_ATTRIBUTES_H
+#define GRAPH_FORMATS_COMMON_ATTRIBUTES_H
 
 #include "graph/loader.h"
 

@@ -1,6 +1,6 @@
 /* Recognises graph formats that we do not read, so that none is taken for a list of edges. */
-#ifndef GRAPH_FORMATS_FOREIGN_H
-#define GRAPH_FORMATS_FOREIGN_H
+#ifndef GRAPH_DETECT_FOREIGN_H
+#define GRAPH_DETECT_FOREIGN_H
 
 #include "text/reader.h"
 

@@ -1,4 +1,4 @@
-#include "graph/formats/edge_values.h"
+#include "graph/formats/common/edge_values.h"
 
 #include "base/suggestion.h"
 #include "graph/tabular/cell.h"

@@ -1,4 +1,4 @@
-#include "graph/formats/dot_edges.h"
+#include "graph/formats/dot/edges.h"
 
 #include "base/memory.h"
 #include "graph/syntax/scan.h"

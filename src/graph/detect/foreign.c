@@ -1,7 +1,7 @@
-#include "graph/formats/foreign.h"
+#include "graph/detect/foreign.h"
 
 #include "base/names.h"
-#include "graph/formats/sample.h"
+#include "graph/detect/sample.h"
 #include "graph/tabular/cell.h"
 
 /* Each pattern is the start of a line, in any case. In it, a space stands for any blanks or none, 9
