@@ -37,8 +37,8 @@ static bool read_problem(DimacsParser *dimacs, Span rest) {
 static bool read_edge(DimacsParser *dimacs, Span rest) {
     Reader *reader = dimacs->loader->reader;
     Edge edge;
-    if (!entries_read_vertex(reader, span_take_word(&rest), dimacs->vertex_count, &edge.from) ||
-        !entries_read_vertex(reader, span_take_word(&rest), dimacs->vertex_count, &edge.to))
+    if (!entries_take_vertex(reader, &rest, dimacs->vertex_count, &edge.from) ||
+        !entries_take_vertex(reader, &rest, dimacs->vertex_count, &edge.to))
         return false;
     graph_add_edge(dimacs->graph, edge.from, edge.to);
     if (rest.length)

@@ -1,10 +1,13 @@
 /* METIS: a header with the counts, then one line for each vertex that lists its neighbours. A blank
- * line is therefore a vertex without edges. Every edge must be listed from both its ends. */
+ * line is therefore a vertex without edges. Every edge must be listed from both its ends.
+ *
+ * An edge is stored only as its lower end lists it. Its hash is then added to a balance, and is
+ * subtracted when the higher end lists it, so the balance must end at 0. The hash has a secret key,
+ * so lists that differ pass only by a chance of about 1 in 2^64. */
 #include "base/hash.h"
 #include "base/number.h"
 #include "graph/formats/common/edge_values.h"
 #include "graph/formats/common/entries.h"
-#include "graph/repeats.h"
 #include "graph/tabular/reading.h"
 
 #include <inttypes.h>
@@ -14,6 +17,14 @@ typedef struct {
     uint32_t leading; /* the numbers before a vertex's neighbours: its size and weights */
     bool weighted;    /* a weight follows each neighbour */
 } MetisHeader;
+
+typedef struct {
+    GraphLoader *loader;
+    Graph *graph;
+    MetisHeader header;
+    uint32_t line_count; /* of vertices so far */
+    uint64_t balance;
+} MetisParser;
 
 static bool read_header(Reader *reader, Span rest, MetisHeader *header) {
     enum { MOST_WEIGHTS = 1000 };
@@ -36,23 +47,34 @@ static bool read_header(Reader *reader, Span rest, MetisHeader *header) {
     return true;
 }
 
-static bool read_neighbours(GraphLoader *loader, Span rest, MetisHeader header, uint32_t vertex,
-                            Graph *graph) {
-    Reader *reader = loader->reader;
+static uint64_t hash_of(Edge edge) {
+    edge = edge_ascending(edge);
+    return hash_number((uint64_t)edge.from << 32 | edge.to);
+}
+
+/* This has no branch, since the processor cannot predict which end is the lower. */
+static void add_neighbour(MetisParser *metis, Edge edge) {
+    metis->balance += hash_of(edge) * ((uint64_t)(edge.from < edge.to) - (edge.from > edge.to));
+    graph_add_edge(metis->graph, edge.from, edge.to);
+    metis->graph->edge_count -= edge.from > edge.to;
+}
+
+static bool read_weight(GraphLoader *loader, Span *rest, uint32_t neighbour) {
+    Span weight = span_take_word(rest);
+    edge_values_drop_number(loader, weight);
+    return weight.length ||
+           reader_fail(loader->reader, "the neighbour %" PRIu32 " has no weight", neighbour + 1);
+}
+
+/* The line must have been trimmed. */
+static void read_neighbours(MetisParser *metis, Span rest) {
+    MetisHeader header = metis->header;
     for (uint32_t skipped = 0; skipped < header.leading; skipped++)
         span_take_word(&rest);
-    for (Span word; (word = span_take_word(&rest)).length;) {
-        uint32_t neighbour = 0;
-        if (!entries_read_vertex(reader, word, header.vertex_count, &neighbour))
-            return false;
-        Span weight = header.weighted ? span_take_word(&rest) : span_of("1");
-        if (weight.length == 0)
-            return reader_fail(reader, "the neighbour %.*s has no weight", SPAN_SHOWN(word));
-        if (header.weighted)
-            edge_values_drop_number(loader, weight);
-        graph_add_edge(graph, vertex, neighbour);
-    }
-    return true;
+    for (Edge edge = {.from = metis->line_count}; rest.length; add_neighbour(metis, edge))
+        if (!entries_take_vertex(metis->loader->reader, &rest, header.vertex_count, &edge.to) ||
+            (header.weighted && !read_weight(metis->loader, &rest, edge.to)))
+            return;
 }
 
 static bool next_line(Reader *reader, Span *line, bool skips_blanks) {
@@ -64,80 +86,57 @@ static bool next_line(Reader *reader, Span *line, bool skips_blanks) {
     return false;
 }
 
-/* Keeps each edge as its lower end lists it, and returns whether the other end lists it too. The
- * hashes of the two directions must cancel, which takes one pass. The hash has a secret key, so
- * lists that differ pass only by a chance of about 1 in 2^64. */
-static bool keep_ascending(Graph *graph) {
-    uint64_t balance = 0;
-    uint32_t kept = 0;
-    for (uint32_t at = 0; at < graph->edge_count; at++) {
-        Edge edge = graph->edges[at], pair = edge_ascending(edge);
-        uint64_t hash = hash_number((uint64_t)pair.from << 32 | pair.to);
-        balance += edge.from < edge.to ? hash : edge.from > edge.to ? -hash : 0;
-        graph->edges[kept] = edge;
-        kept += edge.from <= edge.to;
-    }
-    graph->edge_count = kept;
-    return balance == 0;
-}
-
-static bool check_edges(GraphLoader *loader, MetisHeader header, Graph *graph) {
-    if (!keep_ascending(graph))
-        return reader_fail_at(loader->reader, loader->first_line,
-                              "read as METIS, but some edges are listed from one end only");
-    return graph->edge_count == header.edge_count ||
-           reader_fail_at(loader->reader, loader->first_line,
-                          "the METIS header gives %" PRIu32 " edges, but %" PRIu32 " follow",
-                          header.edge_count, graph->edge_count);
-}
-
-/* Returns how many vertices' lines there were. */
-static uint32_t read_lines(GraphLoader *loader, MetisHeader header, Graph *graph) {
-    uint32_t vertex = 0;
-    for (Span line; vertex < header.vertex_count && next_line(loader->reader, &line, false);
-         vertex++)
-        read_neighbours(loader, line, header, vertex, graph);
-    return vertex;
+/* Reads the header and the vertices' lines, of which there may be too few. */
+static bool read_lines(MetisParser *metis) {
+    Reader *reader = metis->loader->reader;
+    Span line;
+    if (!next_line(reader, &line, true) || !read_header(reader, line, &metis->header))
+        return false;
+    metis->loader->first_line = reader->line;
+    for (; metis->line_count < metis->header.vertex_count && next_line(reader, &line, false);
+         metis->line_count++)
+        read_neighbours(metis, line);
+    if (next_line(reader, &line, true))
+        return reader_fail(reader, "the METIS header gives %" PRIu32 " vertices, but more follow",
+                           metis->header.vertex_count);
+    return !reader_failed(reader);
 }
 
 static bool metis_read(GraphLoader *loader, Graph *graph) {
     Reader *reader = loader->reader;
-    MetisHeader header = {0};
-    Span line;
-    if (!next_line(reader, &line, true) || !read_header(reader, line, &header))
+    MetisParser metis = {.loader = loader, .graph = graph};
+    if (!read_lines(&metis))
         return false;
-    loader->first_line = reader->line;
-    uint32_t vertex = read_lines(loader, header, graph);
+    MetisHeader header = metis.header;
     /* One missing line is allowed, since editors often drop a final blank line. If that vertex had
-     * edges, check_edges finds them missing. */
-    if (vertex + 1 < header.vertex_count)
+     * edges, the balance shows it. */
+    if (metis.line_count + 1 < header.vertex_count)
         return reader_fail(reader, "the METIS file ends after %" PRIu32 " of %" PRIu32 " vertices",
-                           vertex, header.vertex_count);
-    if (next_line(reader, &line, true))
-        return reader_fail(reader, "the METIS header gives %" PRIu32 " vertices, but more follow",
-                           header.vertex_count);
+                           metis.line_count, header.vertex_count);
+    if (metis.balance)
+        return reader_fail_at(reader, loader->first_line,
+                              "read as METIS, but some edges are listed from one end only");
     graph_count_vertices(graph, header.vertex_count, 1);
-    return !reader_failed(reader) && check_edges(loader, header, graph);
+    return graph->edge_count == header.edge_count ||
+           reader_fail_at(reader, loader->first_line,
+                          "the METIS header gives %" PRIu32 " edges, but %" PRIu32 " follow",
+                          header.edge_count, graph->edge_count);
 }
 
 /* Reads the start of a file, and checks the edges between the vertices whose lines are there. */
 static Support weigh_start(GraphLoader *loader, Graph *graph) {
-    MetisHeader header = {0};
-    Span line;
-    if (!next_line(loader->reader, &line, true) || !read_header(loader->reader, line, &header))
+    MetisParser metis = {.loader = loader, .graph = graph};
+    if (!read_lines(&metis) || graph_count_loops(graph))
         return SUPPORT_NONE;
-    uint32_t count = read_lines(loader, header, graph), kept = 0;
-    if (reader_failed(loader->reader) || next_line(loader->reader, &line, true))
+    uint32_t checked = 0;
+    for (uint32_t at = 0; at < graph->edge_count; at++)
+        if (graph->edges[at].to < metis.line_count)
+            checked++;
+        else
+            metis.balance -= hash_of(graph->edges[at]);
+    if (metis.balance)
         return SUPPORT_NONE;
-    for (uint32_t edge = 0; edge < graph->edge_count; edge++)
-        if (graph->edges[edge].to < count)
-            graph->edges[kept++] = graph->edges[edge];
-    graph->edge_count = kept;
-    graph->vertex_count = count;
-    Symmetry symmetry = repeats_measure_symmetry(graph);
-    if (symmetry.one_way || graph_count_loops(graph))
-        return SUPPORT_NONE;
-    return symmetry.both_ways >= READING_ENOUGH_PAIRS ? SUPPORT_PROVEN : SUPPORT_POSSIBLE;
+    return checked >= READING_ENOUGH_PAIRS ? SUPPORT_PROVEN : SUPPORT_POSSIBLE;
 }
 
 static Support weigh_sample(Sample sample) {
