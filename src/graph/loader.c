@@ -1,6 +1,7 @@
 #include "graph/loader.h"
 
 #include "graph/detect/detect.h"
+#include "graph/detect/preamble.h"
 #include "graph/repeats.h"
 
 void graph_loader_init(GraphLoader *loader, Reader *reader, LoadOptions options) {
@@ -47,26 +48,9 @@ void graph_loader_direct(GraphLoader *loader, const Graph *graph, EdgeDirection 
     }
 }
 
-/* A line such as "sep=;" above a CSV file tells Excel the separator, and is no row. */
-static void skip_separator_line(Reader *reader) {
-    static const char opening[] = "sep=";
-    while (reader_window(reader).length < strlen(opening) &&
-           !span_count(reader_window(reader), '\n') && reader_fill(reader))
-        continue;
-    Span line;
-    if (!span_starts_with(reader_window(reader), opening) || !reader_line(reader, &line))
-        return;
-    Span signs = span_after(span_trim(line), strlen(opening));
-    if (signs.length &&
-        (!strchr(",;|", signs.text[0]) || span_count(signs, signs.text[0]) < signs.length))
-        reader_unread_line(reader, line);
-}
-
 static void open_stream(GraphLoader *loader) {
     Reader *reader = loader->reader;
-    for (Span line; reader->line < loader->options.skip && reader_line(reader, &line);)
-        continue;
-    skip_separator_line(reader);
+    preamble_skip(reader, &loader->options);
     if (loader->format == FORMAT_UNKNOWN)
         loader->format = detect_format(reader, &loader->options);
     if (loader->format && loader->format->line_limit)

@@ -30,6 +30,7 @@ typedef enum {
     ONCE_WEIGHT = 1 << 1,
     ONCE_DOUBTFUL_STATE = 1 << 2,
     ONCE_FOREIGN_STATE = 1 << 3,
+    ONCE_DOUBTFUL_PAIR = 1 << 4,
 } OnceOnly;
 
 typedef struct {

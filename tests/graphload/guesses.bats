@@ -19,7 +19,7 @@ settles() {
 
 @test "where two readings stay plausible, the notice names the option for each" {
     reads_with_notice 'a,likes,b\nb,hates,c\n' 'csv 4 2' 'as by --columns 1,2; if it is rows of source, relation and target, give --columns 1,3'
-    reads_with_notice 'e1,a,b\ne2,b,c\n' 'csv 3 2' 'numbered rows, as by --columns 2,3'
+    reads_with_notice 'e1,a,b\ne2,b,c\n' 'csv 3 2' 'columns 2 and 3, as by --columns 2,3'
     reads_with_notice '1 7 9\n2 9 8\n3 8 7\n4 7 6\n' 'edges 7 4' 'give --columns 2,3'
 }
 

@@ -28,9 +28,10 @@ static void check_trip(bool holds, const char *condition, int line) {
 
 PRINTF_LIKE(2, 0) static void refuse_notice(Place place, const char *format, va_list values) {
     (void)place;
-    /* These two notices are about the names themselves, so they are right for our own output
+    /* These notices are about the names themselves, so they are right for our own output
      * too. */
-    if (strstr(format, "totals") || strstr(format, "two vertices"))
+    if (strstr(format, "totals") || strstr(format, "two vertices") ||
+        strstr(format, "taken as the name of"))
         return;
     vfprintf(stderr, format, values);
     CHECK_TRIP(!"a notice");

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "graph/detect/sample.h"
+#include "graph/repeats.h"
 #include "graph/tabular/cell.h"
 
 /* Each pattern is the start of a line, in any case. In it, a space stands for any blanks or none, 9
@@ -31,6 +32,7 @@ static const struct {
     {"Cypher", {"CREATE (", "MERGE ("}, {0}},
     {"dreadnaut's input", {"n=9 g", "n=9 $=9"}, {"!Graph 9."}},
     {"the Stanford GraphBase's format", {"* GraphBase graph"}, {0}},
+    {"gSpan's format", {"t # 9 $"}, {0}},
     {"YAML", {0}, {"- source :", "- id :", "- from :"}},
 };
 
@@ -123,16 +125,51 @@ static bool is_lgl(Span text) {
     return fits && is_linked;
 }
 
+/* Whether row K lists the neighbours of vertex K, with the vertices numbered from `first`. Every
+ * edge must be listed once from each end. A list of edges has no row of three, and may pass by
+ * chance.
+ */
+static bool lists_neighbours_by_row(Span text, uint32_t first) {
+    Graph graph;
+    graph_init(&graph);
+    bool fits = true;
+    size_t widest = 0;
+    uint32_t row = 0;
+    for (Span line, word; fits && sample_next_line(&text, &line); row++)
+        for (size_t width = 1; fits && (word = span_take_word(&line)).length; width++) {
+            uint32_t number = 0;
+            fits = graph_name_is_number(word, &number) && number - first < SAMPLE_LINES &&
+                   number - first != row;
+            graph_add_edge(&graph, row, number - first);
+            widest = width > widest ? width : widest;
+        }
+    graph.vertex_count = row > SAMPLE_LINES ? row : SAMPLE_LINES;
+    fits = fits && widest > 2 && repeats_measure_symmetry(&graph).one_way == 0 &&
+           2 * repeats_count_parallel(&graph) == graph.edge_count;
+    graph_destroy(&graph);
+    return fits;
+}
+
+/* METIS is the one such format that we read. It has two counts, and numbers its vertices from 1. */
+static bool is_unlabelled_adjlist(Span text) {
+    Span body = text, counts;
+    sample_next_line(&body, &counts);
+    return lists_neighbours_by_row(text, 0) || lists_neighbours_by_row(text, 1) ||
+           lists_neighbours_by_row(body, 0) ||
+           (cell_is_number(counts) && lists_neighbours_by_row(body, 1));
+}
+
 bool foreign_refuse(Reader *reader, Span sample_text) {
     const char *name = is_plantri(sample_text)             ? "plantri's ASCII code"
                        : is_multiline_adjlist(sample_text) ? "NetworkX's multiline adjacency list"
-                       : is_lgl(sample_text)               ? "LGL"
-                                                           : find_by_pattern(sample_text);
+                       : is_unlabelled_adjlist(sample_text)
+                           ? "an adjacency list whose rows do not name their vertices"
+                       : is_lgl(sample_text) ? "LGL"
+                                             : find_by_pattern(sample_text);
     if (name)
         reader_fail_at(reader, 0,
                        "this is %s, which is not read; export the graph as GraphML, DOT, graph6 or "
-                       "a list of edges, or "
-                       "if it is such a list, give --from edges",
+                       "a list of edges, or if it is such a list, give --from edges",
                        name);
     else if (span_starts_with(sample_text, "```") && span_count(sample_text, '`') >= 6)
         reader_fail_at(reader, 0, "remove the ``` lines of the Markdown fence");

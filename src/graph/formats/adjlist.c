@@ -1,19 +1,52 @@
-/* Adjacency lists with a vertex and its neighbours on each line, as "a b c" or "a: b c". They are
- * written as NetworkX writes them, with each edge listed once. */
+/* Adjacency lists with a vertex and its neighbours on each line, as "a b c", "a: b c" or "a -> b
+ * c". They are written as NetworkX writes them, with each edge listed once. */
 #include "graph/formats/common/adjacency.h"
 #include "graph/losses.h"
 #include "graph/tabular/cell.h"
-#include "graph/tabular/list.h"
+#include "graph/tabular/doubts.h"
+
+static bool has_sign_after_vertex(Dialect dialect) {
+    return dialect.notation == NOTATION_COLON || dialect.notation == NOTATION_ARROW;
+}
 
 static bool check_row(Rows *rows) {
-    if (rows->dialect.notation == NOTATION_COLON && rows->line.text != rows->rewritten.text)
+    if (has_sign_after_vertex(rows->dialect) && rows->line.text != rows->rewritten.text)
         return reader_fail(rows->reader,
-                           "expected a vertex, a colon and its neighbours, as in the lines above");
-    for (size_t at = 0; at < rows->filled; at++)
-        if (rows->cell[at].length == 0 && rows->dialect.separator != ' ')
+                           "expected a vertex, %s and its neighbours, as in the lines above",
+                           rows->dialect.notation == NOTATION_COLON ? "a colon" : "an arrow");
+    for (size_t at = 0; at < rows->filled; at++) {
+        Span cell = rows->cell[at];
+        if (cell.length == 0 && rows->dialect.separator != ' ')
             return reader_fail(rows->reader,
                                "column %zu is empty; expected a vertex and its neighbours", at + 1);
+        if (!rows_is_quoted(rows, cell) && cell.length && cell_has_open_bracket(cell))
+            return reader_fail(rows->reader,
+                               "'%.*s' has a stray bracket; expected neighbours without weights, "
+                               "with quotes around a name that includes a bracket",
+                               SPAN_SHOWN(cell));
+    }
     return true;
+}
+
+/* The vertices from `row_count` on have no rows. After a colon that is usual, but not for a number
+ * among words, which may be a weight. */
+static void check_rowless(const GraphLoader *loader, const Graph *graph, uint32_t row_count,
+                          bool has_sign) {
+    if (graph->vertex_count <= row_count)
+        return;
+    bool has_words = !cell_is_number(names_get(&graph->names, 0));
+    for (uint32_t vertex = row_count; vertex < graph->vertex_count; vertex++) {
+        Span name = names_get(&graph->names, vertex);
+        if (has_sign && !(cell_is_number(name) && (has_words || span_count(name, '.'))))
+            continue;
+        graph_loader_guess(loader, 0,
+                           "this was taken as an adjacency list, as by --from adjlist, though "
+                           "'%.*s' has no row; %s",
+                           SPAN_SHOWN(name),
+                           has_sign ? "if it is a weight, remove the weights"
+                                    : "is the file truncated?");
+        return;
+    }
 }
 
 /* A title of one word has the shape of a vertex without neighbours, and would become the hole. */
@@ -36,7 +69,7 @@ static bool adjlist_read(GraphLoader *loader, Graph *graph) {
     NodeTable table = adjacency_table(loader, graph);
     Rows rows;
     Layout layout = layout_open(loader, &rows);
-    bool is_guessed = !loader->options.format && layout.dialect.notation != NOTATION_COLON;
+    bool is_guessed = !loader->options.format && !has_sign_after_vertex(layout.dialect);
     while (rows_next(&rows) && check_row(&rows)) {
         if (table.ids.count == 0)
             loader->first_line = reader->line;
@@ -51,12 +84,10 @@ static bool adjlist_read(GraphLoader *loader, Graph *graph) {
     }
     uint32_t row_count = table.ids.count;
     adjacency_finish(&table);
-    if (is_guessed && graph->vertex_count > row_count)
-        graph_loader_guess(
-            loader, 0,
-            "this was taken as an adjacency list, as by --from adjlist, though '%.*s' has "
-            "no row; is the file truncated?",
-            SPAN_SHOWN(names_get(&graph->names, row_count)));
+    if (!loader->options.format)
+        check_rowless(loader, graph, row_count, !is_guessed);
+    if (!loader->options.format && layout.reading)
+        doubts_check_names(loader, graph, "--from adjlist");
     if (is_guessed && layout.reading && !layout.trusts_first_row && row_count)
         check_for_title(loader, graph);
     rows_destroy(&rows);

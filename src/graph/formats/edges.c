@@ -5,7 +5,7 @@
  * having a title, a header or counts, the comment "# no header" is written above it. */
 #include "graph/detect/detect.h"
 #include "graph/losses.h"
-#include "graph/tabular/list.h"
+#include "graph/tabular/doubts.h"
 
 static bool holds_any(Span text, const char *bytes) {
     for (size_t at = 0; at < text.length; at++)
@@ -48,24 +48,8 @@ static bool is_detected_as_edges(const Graph *graph) {
            !layout.rival && !layout.doubt;
 }
 
-/* Whether the reader would take the first edge for counts, or give a notice about it. */
-static bool first_edge_is_ambiguous(const Graph *graph) {
-    NameRoom rooms[2];
-    Edge first = edge_ascending(graph->edges[0]), numbers;
-    if (list_may_be_truncated_header(graph, first))
-        return true;
-    bool to_occurs_once = list_only_in_first_edge(graph, first.to);
-    bool to_is_number =
-        graph_name_is_number(graph_vertex_name(graph, first.to, &rooms[1]), &numbers.to);
-    if (graph_name_is_number(graph_vertex_name(graph, first.from, &rooms[0]), &numbers.from) &&
-        to_is_number && counts_resemble_edge(numbers, graph->edge_count - 1, to_occurs_once))
-        return true;
-    return graph->naming == NAMING_TEXT && graph->edge_count > 1 &&
-           list_only_in_first_edge(graph, first.from) && (to_occurs_once || to_is_number);
-}
-
 static void edges_write(const Graph *graph, Sink sink) {
-    if (graph->edge_count && (!is_detected_as_edges(graph) || first_edge_is_ambiguous(graph)))
+    if (graph->edge_count && (!is_detected_as_edges(graph) || doubts_arise_in_plain_list(graph)))
         buffer_add_string(sink.out, "# " LAYOUT_NO_HEADER "\n");
     write_edges(graph, graph->edge_count, sink);
 }

@@ -27,13 +27,24 @@ static bool read_key(GmlParser *gml) {
     scan_skip_comments(gml->reader);
     if (scan_accept(gml->reader, "]"))
         return false;
-    read_word(gml->reader, &gml->key);
+    gml->key.length = 0;
+    if (!strchr("{}()<>,=", scan_peek(gml->reader)))
+        read_word(gml->reader, &gml->key);
     return gml->key.length || scan_fail_expected(gml->reader, "a key or ']'");
 }
 
 static bool enter_list(GmlParser *gml) {
     scan_skip_blanks(gml->reader);
     return scan_accept(gml->reader, "[");
+}
+
+/* GML has no escapes, but some programs write a quote as \". It cannot be the closing quote unless
+ * a blank or a ] follows. */
+static void read_string(Reader *reader, Buffer *out) {
+    while (scan_through(reader, "\"", out, "a quote") && out->length &&
+           out->text[out->length - 1] == '\\' && !scan_blank_length(reader) &&
+           !strchr("]", scan_peek(reader)))
+        out->text[out->length - 1] = '"';
 }
 
 /* If the value is a list, it is skipped and `value` is left empty. */
@@ -46,7 +57,7 @@ static bool read_value(GmlParser *gml, Buffer *value, int depth) {
             read_value(gml, value, depth + 1);
         value->length = gml->key.length = 0;
     } else if (scan_accept(gml->reader, "\"")) {
-        scan_through(gml->reader, "\"", &gml->raw, "a quote");
+        read_string(gml->reader, &gml->raw);
         xml_decode(value, buffer_span(&gml->raw), ENTITIES_LATIN1);
     } else {
         read_word(gml->reader, value);
@@ -109,7 +120,10 @@ static void read_graph(GmlParser *gml) {
             read_edge(gml, line);
         else if (read_value(gml, &gml->value, 0) && span_is(buffer_span(&gml->key), "directed"))
             table->loader->direction =
-                span_is(buffer_span(&gml->value), "0") ? EDGES_UNDIRECTED : EDGES_DIRECTED;
+                span_find_keyword(buffer_span(&gml->value),
+                                  (const char *const[]){"0", "false", NULL}) >= 0
+                    ? EDGES_UNDIRECTED
+                    : EDGES_DIRECTED;
         else
             attributes_set(&table->attributes, table->graph, buffer_span(&gml->key),
                            buffer_span(&gml->value), line);

@@ -18,6 +18,7 @@ typedef struct {
     Rows rows;
     uint32_t size, row_count;
     bool *has_row;
+    Buffer placeholder; /* the first entry off the diagonal that may mean no edge */
 } MatrixParser;
 
 static bool add_label(MatrixParser *matrix, Span label) {
@@ -71,6 +72,25 @@ static bool find_row(MatrixParser *matrix, uint32_t *vertex) {
     return matrix->has_row[*vertex] = true;
 }
 
+/* Programs for shortest paths often write a missing edge as -1 or as some huge number. */
+static bool may_mean_no_edge(Span entry) {
+    static const char *const marks[] = {"-1",      "-1.0",  "1000",  "10000",      "100000",
+                                        "1000000", "32767", "65535", "2147483647", NULL};
+    return entry.length > 1 &&
+           (span_count(entry, '9') == entry.length || span_find_keyword(entry, marks) >= 0);
+}
+
+/* A matrix with a zero off its diagonal already has a way to write a missing edge. */
+static void check_placeholder(const MatrixParser *matrix) {
+    const Graph *graph = matrix->graph;
+    if (matrix->placeholder.length && matrix->loader->options.weights == WEIGHTS_UNSTATED &&
+        graph->edge_count - graph_count_loops(graph) == (uint64_t)matrix->size * (matrix->size - 1))
+        graph_loader_guess(matrix->loader, 0,
+                           "the entry %.*s was read as an edge, as by --weights ignore, so every "
+                           "pair is joined; if it means no edge, replace it by 0",
+                           SPAN_SHOWN(buffer_span(&matrix->placeholder)));
+}
+
 static bool read_row(MatrixParser *matrix) {
     const Rows *rows = &matrix->rows;
     size_t left = matrix->layout.margin + matrix->layout.has_row_labels;
@@ -86,10 +106,13 @@ static bool read_row(MatrixParser *matrix) {
                            rows->count > left ? rows->count - left : 0, matrix->size);
     if (!find_row(matrix, &vertex))
         return false;
-    for (uint32_t column = 0; column < matrix->size; column++)
-        if (!entries_add(matrix->loader, matrix->graph, rows->cell[left + column],
-                         (Edge){vertex, column}))
+    for (uint32_t column = 0; column < matrix->size; column++) {
+        Span entry = rows->cell[left + column];
+        if (!entries_add(matrix->loader, matrix->graph, entry, (Edge){vertex, column}))
             return false;
+        if (column != vertex && !matrix->placeholder.length && may_mean_no_edge(entry))
+            buffer_add(&matrix->placeholder, entry);
+    }
     matrix->row_count++;
     return true;
 }
@@ -106,9 +129,11 @@ static bool matrix_read(GraphLoader *loader, Graph *graph) {
                     "the matrix ends after %" PRIu32 " of %" PRIu32 " rows; for a list of edges, "
                     "give --from edges",
                     matrix.row_count, matrix.size);
+    check_placeholder(&matrix);
     if (!reader_failed(loader->reader))
         repeats_merge_matrix(loader, graph, 0);
     free(matrix.has_row);
+    buffer_destroy(&matrix.placeholder);
     rows_destroy(&matrix.rows);
     return begun;
 }

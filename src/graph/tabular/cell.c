@@ -30,3 +30,9 @@ bool cell_read_entry(Span cell, double *value) {
     *value = span_find_keyword(cell, present) >= 0;
     return *value > 0 || span_find_keyword(cell, absent) >= 0;
 }
+
+bool cell_has_open_bracket(Span cell) {
+    const char *closing = cell.text[0] == '(' ? ")" : cell.text[0] == '[' ? "]" : "}";
+    return (cell.text[0] == '(' || cell.text[0] == '[' || cell.text[0] == '{') &&
+           !memchr(cell.text, *closing, cell.length);
+}

@@ -18,4 +18,7 @@ bool cell_read_number(Span cell, double *value);
 /* The same for an entry of a matrix, which may also be empty or a word such as NA or true. */
 bool cell_read_entry(Span cell, double *value);
 
+/* Whether the cell, which must not be empty, starts with a bracket and does not close it. */
+bool cell_has_open_bracket(Span cell);
+
 #endif

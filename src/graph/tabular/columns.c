@@ -1,7 +1,9 @@
 /* The readings of a list whose columns have no names: the ends are in the first two columns,
- * perhaps below a row of counts, or they follow a row number. */
+ * perhaps below a row of counts, or they follow a row number or a time. */
 #include "base/number.h"
 #include "graph/tabular/reading.h"
+
+enum { FEWEST_NUMERIC_ROWS = 4 };
 
 static bool is_count(const Excerpt *excerpt, size_t row, size_t column, uint64_t *count) {
     return number_read_unsigned(excerpt_cell(excerpt, row, column), count);
@@ -91,28 +93,37 @@ Support columns_weigh_first_two(const Evidence *evidence, Layout *layout) {
     return SUPPORT_DEFAULT;
 }
 
+/* Whether the second and third columns seem to draw on one set of values. */
+static bool are_alike(const Excerpt *excerpt, size_t top) {
+    size_t count = excerpt->row_count - top;
+    return count >= FEWEST_NUMERIC_ROWS &&
+           2 * excerpt_count_distinct(excerpt, top, 2) > excerpt_count_distinct(excerpt, top, 1) &&
+           (!excerpt->whole || 3 * excerpt_count_shared(excerpt, top, 2, 1) >= count);
+}
+
+/* Whether the first column shares no value with the next two, as a time or a weight would not. */
+static bool is_unrelated(const Excerpt *excerpt, size_t top) {
+    return !excerpt_count_shared(excerpt, top, 0, 1) && !excerpt_count_shared(excerpt, top, 0, 2);
+}
+
 Support columns_weigh_row_numbers(const Evidence *evidence, Layout *layout) {
-    enum { FEWEST_NUMERIC_ROWS = 4 };
     const Excerpt *excerpt = &evidence->cells;
     size_t top = layout->title_count = evidence->title_count, count = excerpt->row_count - top;
     if (count < 2 || excerpt->row[top].width < 3 || !excerpt_is_uniform(excerpt, top) ||
-        excerpt_count_distinct(excerpt, top, 0) < count ||
         !excerpt_count_shared(excerpt, top, 2, 1))
         return SUPPORT_NONE;
     layout->ends[0] = 1;
     layout->ends[1] = 2;
     layout->width = excerpt->row[top].width;
     layout->has_known_ends = true;
-    /* A weighted tree has such rows too, so numbers never make this the reading that is chosen. */
-    if (excerpt_has_numbers(excerpt, top, 1) || excerpt_has_numbers(excerpt, top, 2)) {
-        bool are_alike =
-            2 * excerpt_count_distinct(excerpt, top, 2) > excerpt_count_distinct(excerpt, top, 1) &&
-            (!excerpt->whole || 3 * excerpt_count_shared(excerpt, top, 2, 1) >= count);
-        return count >= FEWEST_NUMERIC_ROWS && excerpt_column_is_serial(excerpt, top, 0) &&
-                       are_alike
+    /* A weighted tree has such rows too, so this reading is chosen only for words after distinct
+     * keys. */
+    if (excerpt_has_numbers(excerpt, top, 1) || excerpt_has_numbers(excerpt, top, 2) ||
+        excerpt_count_distinct(excerpt, top, 0) < count)
+        return (excerpt_column_is_serial(excerpt, top, 0) || is_unrelated(excerpt, top)) &&
+                       are_alike(excerpt, top)
                    ? SUPPORT_POSSIBLE
                    : SUPPORT_NONE;
-    }
     if (excerpt_count_shared(excerpt, top, 0, 1))
         return SUPPORT_NONE;
     /* Between blanks, a first word may as well be part of a name that lacks its quotes. */

@@ -11,6 +11,7 @@ static const Reading readings[] = {
     {metis_weigh, &format_metis, "METIS", "--from metis"},
     {tgf_weigh, &format_tgf, "TGF", "--from tgf"},
     {neighbours_weigh_colons, &format_adjlist, "an adjacency list", "--from adjlist"},
+    {neighbours_weigh_arrows, &format_adjlist, "an adjacency list", "--from adjlist"},
     {shape_weigh_labelled_matrix, &format_matrix, NULL, NULL},
     {header_weigh_named, &format_edges, NULL, NULL},
     {header_weigh_comment, &format_edges, NULL, NULL},
@@ -19,7 +20,8 @@ static const Reading readings[] = {
     {neighbours_weigh_rows, &format_adjlist, "an adjacency list", "--from adjlist"},
     {shape_weigh_matrix, &format_matrix, "a matrix", "--from matrix"},
     {header_weigh_likely, &format_edges, NULL, NULL},
-    {columns_weigh_row_numbers, &format_edges, "a list with numbered rows", "--columns 2,3"},
+    {columns_weigh_row_numbers, &format_edges, "a list of edges in columns 2 and 3",
+     "--columns 2,3"},
     {columns_weigh_first_two, &format_edges, "a list of edges in columns 1 and 2", "--columns 1,2"},
 };
 

@@ -5,6 +5,7 @@
 #include "graph/formats/common/edge_values.h"
 #include "graph/formats/csv.h"
 #include "graph/similar_names.h"
+#include "graph/tabular/doubts.h"
 #include "graph/tabular/notation.h"
 
 enum { LONGEST_PLAIN = 9 };
@@ -116,6 +117,20 @@ static inline Span end_of(ListParser *list, size_t end, NameRoom *room) {
     return list->rows.dialect.separator == ' ' ? name : csv_read_name(name);
 }
 
+/* A column of any name may hold a state, or a direction as Gephi's "Type" does. */
+static void read_other_cells(ListParser *list) {
+    Layout *layout = &list->layout;
+    for (size_t column = 0; column < list->rows.filled; column++) {
+        Span cell = list->rows.cell[column];
+        if (column == layout->ends[0] || column == layout->ends[1] || cell.length == 0 ||
+            ascii_is_digit(cell.text[0]))
+            continue;
+        layout->has_arrows |= span_is(cell, "directed");
+        if (!layout->state_column)
+            edge_values_drop_state(list->loader, cell);
+    }
+}
+
 /* Reads the state and the weight, from their columns or from NetworkX's braces. */
 static void read_values(ListParser *list, Graph *graph) {
     const Layout *layout = &list->layout;
@@ -126,9 +141,8 @@ static void read_values(ListParser *list, Graph *graph) {
                                           : rows_attribute(rows, "state");
         graph_set_state(graph, graph->edge_count - 1,
                         edge_values_read_state(list->loader, state, line));
-    } else if (!layout->has_known_ends) {
-        edge_values_drop_state(list->loader, rows_cell(rows, layout->ends[1] + 1));
     }
+    read_other_cells(list);
     if (list->loader->reported & ONCE_WEIGHT ||
         (list->counts.line == line && layout->first_row == FIRST_ROW_AMBIGUOUS))
         return;
@@ -195,8 +209,7 @@ bool list_read(GraphLoader *loader, Graph *graph) {
            (graph->over_limit || counts_apply(list.counts, list.layout.first_row, loader, graph));
     if (read && !graph->over_limit) {
         counts_compare(list.commented, loader, graph);
-        list_check_first_edge(&list, graph);
-        list_check_last_edge(&list, graph);
+        doubts_check_list(&list, graph);
         similar_names_report(loader, graph);
     }
     loader->direction = list.layout.has_arrows ? EDGES_DIRECTED : EDGES_UNSTATED;

@@ -1,5 +1,5 @@
-/* The reader of edge lists and CSV. list.c reads the rows, and list_check.c checks that they really
- * are edges. */
+/* The reader of edge lists and CSV. list.c reads the rows, list_check.c checks that each really
+ * is an edge, and doubts.c checks the graph that they make. */
 #ifndef GRAPH_TABULAR_LIST_H
 #define GRAPH_TABULAR_LIST_H
 
@@ -28,13 +28,6 @@ bool list_check_row(ListParser *list);
 /* Whether a line that starts with # or % is an edge after all. */
 bool list_check_comment(ListParser *list, Span line);
 
-/* Gives a notice if the first edge looks like a title or a header, compared with the other
- * edges. */
-void list_check_first_edge(const ListParser *list, const Graph *graph);
-
-/* Gives a notice if the last edge looks like a spreadsheet's row of totals. */
-void list_check_last_edge(const ListParser *list, const Graph *graph);
-
 /* Whether a name must be quoted to pass these checks. */
 bool list_name_needs_quotes(Span name);
 
@@ -46,12 +39,5 @@ static inline bool list_has_exponent(Span name) {
     return name.length >= 5 && name.text[name.length - 3] == '+' &&
            name.text[name.length - 4] == 'e' && cell_is_number(name);
 }
-
-/* Whether the graph is a single edge that looks like the first line of another format, such as
- * "digraph G", which suggests a truncated file. */
-bool list_may_be_truncated_header(const Graph *graph, Edge first);
-
-/* Whether no edge after the first has this vertex as an end. */
-bool list_only_in_first_edge(const Graph *graph, uint32_t vertex);
 
 #endif

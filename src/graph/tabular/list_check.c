@@ -8,19 +8,13 @@ static bool is_first_time(bool *reported) {
     return first;
 }
 
-static bool has_open_bracket(Span name) {
-    const char *closing = name.text[0] == '(' ? ")" : name.text[0] == '[' ? "]" : "}";
-    return (name.text[0] == '(' || name.text[0] == '[' || name.text[0] == '{') &&
-           !memchr(name.text, *closing, name.length);
-}
-
 static bool ends_in_punctuation(Span name) {
     char last = name.text[name.length - 1];
     return last == ',' || last == ';' || last == ':';
 }
 
 bool list_name_needs_quotes(Span name) {
-    return name.length && (sample_is_comment(name) || has_open_bracket(name) ||
+    return name.length && (sample_is_comment(name) || cell_has_open_bracket(name) ||
                            ends_in_punctuation(name) || list_has_exponent(name));
 }
 
@@ -51,7 +45,7 @@ static bool check_end(ListParser *list, size_t column) {
                                "a quoted name runs over several lines");
         return true;
     }
-    return !(has_open_bracket(name) ||
+    return !(cell_has_open_bracket(name) ||
              (rows->dialect.separator == ' ' && ends_in_punctuation(name))) ||
            reader_fail(rows->reader,
                        "'%.*s' has stray punctuation; expected two ends on each line, with quotes "
@@ -62,7 +56,10 @@ static bool check_end(ListParser *list, size_t column) {
 static bool has_words_after_ends(const ListParser *list) {
     double value = 0;
     size_t next = list->layout.ends[1] + 1;
-    return next < list->rows.filled && !cell_read_entry(list->rows.cell[next], &value);
+    const Rows *rows = &list->rows;
+    /* In "a - b - c" the second dash is no empty weight. */
+    bool is_chain = next == 3 && rows->filled > 4 && span_equals(rows->cell[1], rows->cell[3]);
+    return is_chain || (next < rows->filled && !cell_read_entry(rows->cell[next], &value));
 }
 
 static bool check_width(ListParser *list) {
@@ -96,6 +93,15 @@ static bool check_width(ListParser *list) {
     return true;
 }
 
+/* In "Bus stop 1 Bus stop 2" the third word looks like a weight, but more words follow. */
+static bool has_words_after_number(const ListParser *list) {
+    uint32_t number = 0;
+    double value = 0;
+    size_t next = list->layout.ends[1] + 1;
+    return graph_name_is_number(list->rows.cell[next], &number) &&
+           !cell_read_entry(rows_cell(&list->rows, next + 1), &value);
+}
+
 /* If blanks separate the cells, a third word may be a label, or part of a name that lacks
  * quotes. */
 static bool check_words(ListParser *list) {
@@ -103,14 +109,15 @@ static bool check_words(ListParser *list) {
     if (rows->dialect.separator != ' ' || list->layout.has_known_ends ||
         rows->filled <= list->layout.ends[1] + 1 ||
         (cell_is_number(rows->cell[0]) && cell_is_number(rows->cell[1])) ||
-        !has_words_after_ends(list) || rows_is_quoted(rows, rows->cell[list->layout.ends[1]]))
+        rows_is_quoted(rows, rows->cell[list->layout.ends[1]]))
         return true;
-    if (list->loader->options.format == FORMAT_UNKNOWN && !list->layout.has_labels)
+    bool has_words = has_words_after_ends(list);
+    if (has_words && list->loader->options.format == FORMAT_UNKNOWN && !list->layout.has_labels)
         return reader_fail(rows->reader,
                            "'%.*s' is not in any known graph format; in a list of edges, quote "
                            "names with spaces, or give --from edges to read the first two words",
                            SPAN_SHOWN(span_trim(rows->line)));
-    if (is_first_time(&list->reported_words))
+    if ((has_words || has_words_after_number(list)) && is_first_time(&list->reported_words))
         graph_loader_guess(list->loader, rows->reader->line,
                            "only the first two words of each line were read, as by --columns 1,2; "
                            "a name with spaces needs quotes");
@@ -166,71 +173,4 @@ bool list_check_comment(ListParser *list, Span line) {
                            is_edge ? "an edge; a comment needs a space after its # or %"
                                    : "a comment; a name that starts with # or % needs quotes");
     return is_edge;
-}
-
-bool list_only_in_first_edge(const Graph *graph, uint32_t vertex) {
-    for (uint32_t edge = 1; edge < graph->edge_count; edge++)
-        if (graph->edges[edge].from == vertex || graph->edges[edge].to == vertex)
-            return false;
-    return true;
-}
-
-static bool is_number(const Graph *graph, uint32_t vertex) {
-    uint32_t number = 0;
-    return graph_name_is_number(names_get(&graph->names, vertex), &number);
-}
-
-bool list_may_be_truncated_header(const Graph *graph, Edge first) {
-    static const char *const openings[] = {"graph", "digraph", "strict", "creator", NULL};
-    static const char *const problems[] = {"edge", "col", "sp", "max", "tw", NULL};
-    NameRoom rooms[2];
-    Edge numbers;
-    if (graph->edge_count != 1)
-        return false;
-    Span from = graph_vertex_name(graph, first.from, &rooms[0]);
-    Span to = graph_vertex_name(graph, first.to, &rooms[1]);
-    if (graph_name_is_number(from, &numbers.from) && graph_name_is_number(to, &numbers.to))
-        return counts_are_plausible(numbers.from, numbers.to);
-    return span_find_keyword(from, openings) >= 0 ||
-           (span_is(from, "p") && span_find_keyword(to, problems) >= 0);
-}
-
-void list_check_first_edge(const ListParser *list, const Graph *graph) {
-    if (graph->edge_count == 0 || list->layout.header || list->layout.trusts_first_row ||
-        list->layout.first_row == FIRST_ROW_COUNTS || list->is_bipartite)
-        return;
-    if (list_may_be_truncated_header(graph, graph->edges[0]))
-        graph_loader_guess(list->loader, list->first_edge_line,
-                           "the only row was taken as an edge; if it is another format's header, "
-                           "the file is truncated");
-    else if (graph->edge_count == 1 && list->layout.width > 2 && graph->naming == NAMING_TEXT &&
-             span_count(buffer_span(&graph->names.text), '-') == 2)
-        graph_loader_guess(list->loader, list->first_edge_line,
-                           "the only row was taken as one edge, as by --skip 0; edges such as a-b "
-                           "need a line each");
-    if (graph->naming != NAMING_TEXT || graph->edge_count < 2)
-        return;
-    Edge first = graph->edges[0];
-    uint32_t words = 0;
-    for (uint32_t vertex = 1; vertex < graph->vertex_count && words == 0; vertex++)
-        words += !is_number(graph, vertex);
-    if (list_only_in_first_edge(graph, first.from) &&
-        (words == 0 || list_only_in_first_edge(graph, first.to)))
-        graph_loader_guess(
-            list->loader, list->first_edge_line,
-            "this row was taken as an edge, though '%.*s' is in no other edge; if "
-            "this is a title or a header, give --skip %llu, and otherwise --skip %llu",
-            SPAN_SHOWN(names_get(&graph->names, first.from)),
-            (unsigned long long)list->first_edge_line,
-            (unsigned long long)list->first_edge_line - 1);
-}
-
-void list_check_last_edge(const ListParser *list, const Graph *graph) {
-    if (graph->naming != NAMING_TEXT || list->layout.format != &format_csv)
-        return;
-    Span name = names_get(&graph->names, graph->edges[graph->edge_count - 1].from);
-    if (span_is(name, "total") || span_is(name, "sum"))
-        graph_loader_guess(list->loader, list->rows.reader->line,
-                           "'%.*s' was taken as a vertex; if this is a row of totals, delete it",
-                           SPAN_SHOWN(name));
 }

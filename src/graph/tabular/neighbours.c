@@ -163,3 +163,26 @@ Support neighbours_weigh_colons(const Evidence *evidence, Layout *layout) {
         return SUPPORT_POSSIBLE;
     return evidence->cells.whole ? SUPPORT_LIKELY : SUPPORT_PROVEN;
 }
+
+/* "a -> b c" may as well be one edge and its weight, so the rows must show that it is not. */
+Support neighbours_weigh_arrows(const Evidence *evidence, Layout *layout) {
+    Span text = sample_take(evidence->reader, SAMPLE_LINES).text;
+    bool has_commas = false;
+    for (Span rest = text, line; sample_next_line(&rest, &line);)
+        has_commas |= span_count(line, ',') > 0;
+    layout->dialect = (Dialect){has_commas ? ',' : ' ', .notation = NOTATION_ARROW};
+    if (!notation_fits(layout->dialect, text, &layout->title_count))
+        return SUPPORT_NONE;
+    if (evidence->options->format)
+        return SUPPORT_PROVEN;
+    ListCounts counts = count_lists(text, layout, layout->title_count);
+    Symmetry symmetry = counts.symmetry;
+    if (!counts.is_valid || counts.widest <= 2 || symmetry.one_way + symmetry.both_ways == 0)
+        return SUPPORT_NONE;
+    bool may_be_closed = counts.is_closed || !evidence->cells.whole;
+    if (symmetry.one_way == 0 && counts.is_closed)
+        return SUPPORT_PROVEN;
+    if (has_commas || (may_be_closed && !evidence->fits_list))
+        return SUPPORT_LIKELY;
+    return counts.is_closed ? SUPPORT_POSSIBLE : SUPPORT_NONE;
+}

@@ -110,13 +110,26 @@ static bool rewrite_pair(Span line, Buffer *out) {
     return true;
 }
 
-/* If the line has several colons, the first needs a blank after it, so that 10:30 is a name. A
- * vertex may hold blanks only if commas separate the neighbours. */
-static bool rewrite_colon(Span line, char separator, Buffer *out) {
+/* If the line has several colons, the first needs a blank after it, so that 10:30 is a name. */
+static bool cut_at_colon(Span *rest, Span *vertex) {
+    return span_cut(rest, ':', vertex) && (!span_count(*rest, ':') || span_blank_length(*rest));
+}
+
+static bool cut_at_arrow(Span *rest, Span *vertex) {
+    Span arrow = find_spaced_dash(*rest);
+    if (arrow.length == 0)
+        return false;
+    *vertex = (Span){rest->text, (size_t)(arrow.text - rest->text)};
+    *rest = span_after(*rest, vertex->length + arrow.length);
+    return true;
+}
+
+/* A vertex may hold blanks only if commas separate the neighbours. */
+static bool rewrite_neighbours(Span line, Dialect dialect, Buffer *out) {
     Span rest = without_last(line, ";"), vertex;
-    if (!span_cut(&rest, ':', &vertex) ||
-        span_count(vertex, '"') != (span_starts_with(vertex, "\"") ? 2 : 0) ||
-        (span_count(rest, ':') && !span_blank_length(rest)))
+    char separator = dialect.separator;
+    if (!(dialect.notation == NOTATION_COLON ? cut_at_colon : cut_at_arrow)(&rest, &vertex) ||
+        span_count(vertex, '"') != (span_starts_with(vertex, "\"") ? 2 : 0))
         return false;
     vertex = span_trim(vertex);
     Span word = vertex;
@@ -136,8 +149,8 @@ static bool rewrite_colon(Span line, char separator, Buffer *out) {
 bool notation_rewrite(Dialect dialect, Span line, Buffer *out) {
     out->length = 0;
     line = span_trim(line);
-    if (dialect.notation == NOTATION_COLON)
-        return rewrite_colon(line, dialect.separator, out);
+    if (dialect.notation == NOTATION_COLON || dialect.notation == NOTATION_ARROW)
+        return rewrite_neighbours(line, dialect, out);
     return dialect.notation == NOTATION_DASH ? rewrite_dash(line, out) : rewrite_pair(line, out);
 }
 

@@ -1,4 +1,4 @@
-/* Rows that are not written as plain cells: "a-b", "(a, b)" and "a: b c". */
+/* Rows that are not written as plain cells: "a-b", "(a, b)", "a: b c" and "a -> b c". */
 #ifndef GRAPH_TABULAR_NOTATION_H
 #define GRAPH_TABULAR_NOTATION_H
 

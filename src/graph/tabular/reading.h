@@ -43,7 +43,7 @@ struct Reading {
 ReadingTest header_weigh_chosen, header_weigh_named, header_weigh_comment, header_weigh_likely;
 ReadingTest columns_weigh_first_two, triples_weigh, columns_weigh_row_numbers;
 ReadingTest shape_weigh_labelled_matrix, shape_weigh_matrix;
-ReadingTest neighbours_weigh_colons, neighbours_weigh_rows;
+ReadingTest neighbours_weigh_colons, neighbours_weigh_arrows, neighbours_weigh_rows;
 
 /* These are beside the readers of their formats. */
 ReadingTest metis_weigh, tgf_weigh;

@@ -13,6 +13,7 @@ typedef enum {
     NOTATION_DASH,  /* a-b */
     NOTATION_PAIR,  /* (a, b) */
     NOTATION_COLON, /* a: b c */
+    NOTATION_ARROW, /* a -> b c */
 } Notation;
 
 /* How a file's lines divide into cells. */

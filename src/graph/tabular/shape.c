@@ -159,7 +159,9 @@ static Support weigh_block(const Excerpt *excerpt, size_t top, bool wanted, Layo
     MatrixTraits traits = traits_of(block, size);
     bool is_bare = !labelled && !has_header && excerpt_usual_width(excerpt, top + 1) == size;
     if (!wanted && !is_matrix(traits, has_header))
-        return is_bare && could_be_matrix(traits) ? SUPPORT_POSSIBLE : SUPPORT_NONE;
+        return (is_bare || (labelled && traits.square && size > 2)) && could_be_matrix(traits)
+                   ? SUPPORT_POSSIBLE
+                   : SUPPORT_NONE;
     if (is_bare && row_is_serial(excerpt, top) && excerpt_column_is_serial(excerpt, top, 0))
         layout->doubt = "the first row and column were taken as entries; if they are labels, "
                         "leave the top left cell empty";

@@ -181,8 +181,8 @@ static void orient(const Graph *graph, Point *points, uint32_t left, uint32_t ri
         points[at].y = -points[at].y;
 }
 
-/* A dense graph goes on a circle, since its distances are nearly
- * all alike, so they cannot guide a layout. To avoid sin and cos, the rotation from one vertex to
+/* A dense graph goes on a circle, since its distances are too much alike to guide a
+ * layout. To avoid sin and cos, the rotation from one vertex to
  * the next is built by doubling a tiny angle. */
 static void place_on_circle(Point *points, size_t count) {
     enum { HALVINGS = 10 };

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "graph/repeats.h"
-#include "graph/similar_names.h"
 
 #include <inttypes.h>
 
@@ -61,5 +60,4 @@ void adjacency_merge(GraphLoader *loader, Graph *graph) {
 void adjacency_finish(NodeTable *table) {
     node_table_finish(table);
     adjacency_merge(table->loader, table->graph);
-    similar_names_report(table->loader, table->graph);
 }

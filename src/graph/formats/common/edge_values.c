@@ -26,12 +26,11 @@ TunnelState edge_values_read_state(GraphLoader *loader, Span word, uint64_t line
 }
 
 void edge_values_drop_state(GraphLoader *loader, Span word) {
-    if (word.length && !ascii_is_digit(word.text[0]) &&
-        span_find_keyword(word, tunnel_state_names) > TUNNEL_OPEN &&
+    if (span_find_keyword(word, tunnel_state_names) > TUNNEL_OPEN &&
         graph_loader_is_first_time(loader, ONCE_DOUBTFUL_STATE))
         graph_loader_guess(loader, loader->reader->line,
-                           "'%.*s' was not read as a state; for that, add a header that names the "
-                           "columns source, target and state",
+                           "'%.*s' was not read as a state; for that, the header must name its "
+                           "column state",
                            SPAN_SHOWN(word));
 }
 
@@ -55,7 +54,7 @@ void edge_values_drop_number(GraphLoader *loader, Span value) {
     size_t at = 0;
     while (at < value.length && ascii_is_digit(value.text[at]))
         at++;
-    if (at == 0 || value.text[0] == '0' || (at == 1 && value.length == 1 && value.text[0] == '1'))
+    if (at == 0 || (at > 1 && value.text[0] == '0') || (value.length == 1 && value.text[0] == '1'))
         return;
     if (at == value.length || (at + 2 == value.length && span_is(span_after(value, at), ".0")))
         edge_values_drop_weight(loader, value, loader->reader->line);

@@ -17,7 +17,8 @@ void edge_values_drop_state(GraphLoader *loader, Span word);
 /* Gives a notice for a value that the file calls a weight, unless it is 1. */
 void edge_values_drop_weight(GraphLoader *loader, Span value, uint64_t line);
 
-/* The same for a value that the file gives no name, if it could be a count of parallel edges. */
+/* The same for a value that the file gives no name, if it could be a count of parallel edges, 0
+ * included. */
 void edge_values_drop_number(GraphLoader *loader, Span value);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "graph/similar_names.h"
 
 #include <inttypes.h>
 
@@ -126,8 +127,11 @@ static void set_vertices(NodeTable *table, const uint32_t *nodes) {
 
 void node_table_finish(NodeTable *table) {
     uint32_t *nodes = memory_allocate(table->ends.count, sizeof *nodes);
+    bool has_undeclared = table->ids.count == 0 || table->expects_unknown_ends;
     if (!reader_failed(table->loader->reader) && find_nodes(table, nodes))
         set_vertices(table, nodes);
+    if (has_undeclared)
+        similar_names_report(table->loader, table->graph);
     attributes_finish(&table->attributes, table->loader, table->graph);
     free(nodes);
     free(table->end_lines);

@@ -10,8 +10,7 @@ static const char *dot_check(const Graph *graph) {
     return format_all_names(graph, dot_can_quote) && dot_can_quote(buffer_span(&graph->name))
                ? NULL
                : "a name holds a control character other than a tab or a line end, or a backslash "
-                 "that "
-                 "DOT would take for an escape; tunnels and json hold any name";
+                 "that DOT would take for an escape; tunnels and json hold any name";
 }
 
 static void write_header(const Graph *graph, Buffer *out) {

@@ -101,12 +101,15 @@ static void add_edge(NodeLinkParser *json, Span from, Span to, uint64_t line) {
         edge_values_drop_weight(table->loader, field_of(json, WEIGHT), line);
 }
 
+/* Beside "from" and "to", a lone "source" or "target" is some other attribute. */
 static void add_link(NodeLinkParser *json, uint64_t line) {
-    if (!either_field(json, SOURCE).text || !either_field(json, TARGET).text) {
+    if (json->given[FROM] && json->given[TO] && !(json->given[SOURCE] && json->given[TARGET]))
+        json->given[SOURCE] = json->given[TARGET] = KEY_ABSENT;
+    Span from = either_field(json, SOURCE), to = either_field(json, TARGET);
+    if (from.text && to.text)
+        add_edge(json, from, to, line);
+    else
         reader_fail_at(json->reader, line, "a link needs a source and a target");
-        return;
-    }
-    add_edge(json, either_field(json, SOURCE), either_field(json, TARGET), line);
 }
 
 /* An array of nodes, or an object of them by id. */
@@ -125,11 +128,25 @@ static void read_nodes(NodeLinkParser *json, JsonList *nodes) {
     }
 }
 
+static void doubt_pair(const NodeLinkParser *json) {
+    GraphLoader *loader = json->table.loader;
+    if (!loader->options.format && graph_loader_is_first_time(loader, ONCE_DOUBTFUL_PAIR))
+        graph_loader_guess(loader, scan_line(json->reader),
+                           "this was taken as one link between its first two items, as by --from "
+                           "json; lists of neighbours need a dict, as in {\"a\": [\"b\", \"c\"]}");
+}
+
 /* Reads a link that is written as [U, V] or (U, V). Further items are an error if the array could
- * be a row of a matrix, and are skipped otherwise. */
+ * be a row of a matrix, and are skipped otherwise. A long array, or a plain vertex before an array,
+ * may be a list of neighbours. */
 static void read_pair(NodeLinkParser *json, JsonList *pair, bool may_be_longer) {
     JsonList attributes;
-    for (int count = 0; json_next(pair, &json->key); count++)
+    bool follows_array = false;
+    for (size_t count = 0; json_next(pair, &json->key); count++) {
+        bool is_array = scan_skip_comments(json->reader) == '[';
+        if ((count == 1 && is_array && !follows_array) || (count == 3 && pair->closing == ']'))
+            doubt_pair(json);
+        follows_array = is_array;
         if (count < 2)
             read_field(json, pair, count ? TARGET : SOURCE, KEY_EXACT);
         else if (json_enter(pair, '{', &attributes))
@@ -139,6 +156,7 @@ static void read_pair(NodeLinkParser *json, JsonList *pair, bool may_be_longer) 
         else
             reader_fail_at(json->reader, scan_line(json->reader),
                            "expected a pair; if this is a matrix, remove its brackets");
+    }
 }
 
 /* With `among_nodes`, the array may also hold nodes, as Cytoscape's "elements" does. */
