@@ -57,10 +57,18 @@ doubts() {
     reads_with_notice 'a -> b 3\nb -> c 4\nc -> a 5\n' 'edges 3 3' 'the weight 3' --strict
 }
 
+@test "a dash between numbered ends is not an empty entry of a matrix" {
+    reads '0 - 1 8\n2 - 1 5\n' 'edges 3 2' --weights ignore
+    reads '2 - 3\n1 - 2\n3 - 1\n' 'edges 3 3' --strict
+    reads '- - 1\n- - -\n1 - -\n' 'matrix 3 1' --strict
+}
+
 @test "lists of neighbours that do not name their vertices are refused, unless they are METIS" {
     refuses '4\n1 2 3\n0 2 3\n0 1 3\n0 1 2\n' 'rows do not name their vertices'
     refuses '4 5\n1 2 3\n0 2\n0 1 3\n0 2\n' 'rows do not name their vertices'
     reads '4 5\n2 3 4\n1 3\n1 2 4\n1 3\n' 'metis 4 5' --strict
+    reads '2 4 3\n1 4 3\n4 1 2\n3 1 2\n' 'adjlist 4 4' --strict
+    reads '4 2 1 3\n1 4\n3 4\n2 4\n' 'adjlist 4 3' --strict
     reads '0 0 0\n1 1 1\n0 0 0\n' 'matrix 3 3' --quiet
 }
 

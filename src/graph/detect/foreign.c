@@ -125,27 +125,42 @@ static bool is_lgl(Span text) {
     return fits && is_linked;
 }
 
+/* Adds an edge from vertex K to each number in row K. False if one is K itself, or is no vertex. */
+static bool add_rows_as_neighbours(Span text, uint32_t first, Graph *graph) {
+    uint32_t row = 0, number = 0;
+    for (Span line, word; sample_next_line(&text, &line); row++)
+        while ((word = span_take_word(&line)).length) {
+            if (!graph_name_is_number(word, &number) || number - first >= SAMPLE_LINES ||
+                number - first == row)
+                return false;
+            graph_add_edge(graph, row, number - first);
+        }
+    graph->vertex_count = row > SAMPLE_LINES ? row : SAMPLE_LINES;
+    return true;
+}
+
+/* Rows of two may be edges, and rows that all start differently may start with their vertex. */
+static bool has_no_other_reading(const Graph *graph) {
+    bool starts_row[SAMPLE_LINES] = {0}, has_repeated_start = false, has_long_row = false;
+    for (uint32_t at = 0; at < graph->edge_count; at++) {
+        Edge edge = graph->edges[at];
+        has_long_row |= at >= 2 && graph->edges[at - 2].from == edge.from;
+        if (at > 0 && graph->edges[at - 1].from == edge.from)
+            continue;
+        has_repeated_start |= starts_row[edge.to];
+        starts_row[edge.to] = true;
+    }
+    return has_long_row && has_repeated_start;
+}
+
 /* Whether row K lists the neighbours of vertex K, with the vertices numbered from `first`. Every
- * edge must be listed once from each end. A list of edges has no row of three, and may pass by
- * chance.
- */
+ * edge must be listed once from each end. */
 static bool lists_neighbours_by_row(Span text, uint32_t first) {
     Graph graph;
     graph_init(&graph);
-    bool fits = true;
-    size_t widest = 0;
-    uint32_t row = 0;
-    for (Span line, word; fits && sample_next_line(&text, &line); row++)
-        for (size_t width = 1; fits && (word = span_take_word(&line)).length; width++) {
-            uint32_t number = 0;
-            fits = graph_name_is_number(word, &number) && number - first < SAMPLE_LINES &&
-                   number - first != row;
-            graph_add_edge(&graph, row, number - first);
-            widest = width > widest ? width : widest;
-        }
-    graph.vertex_count = row > SAMPLE_LINES ? row : SAMPLE_LINES;
-    fits = fits && widest > 2 && repeats_measure_symmetry(&graph).one_way == 0 &&
-           2 * repeats_count_parallel(&graph) == graph.edge_count;
+    bool fits = add_rows_as_neighbours(text, first, &graph) && has_no_other_reading(&graph) &&
+                repeats_measure_symmetry(&graph).one_way == 0 &&
+                2 * repeats_count_parallel(&graph) == graph.edge_count;
     graph_destroy(&graph);
     return fits;
 }

@@ -139,15 +139,20 @@ static Support weigh_start(GraphLoader *loader, Graph *graph) {
     return checked >= READING_ENOUGH_PAIRS ? SUPPORT_PROVEN : SUPPORT_POSSIBLE;
 }
 
+/* A loop has only one end to be listed from, so it proves nothing. */
+static Support weigh_whole(GraphLoader *loader, Graph *graph) {
+    if (!metis_read(loader, graph) || graph->edge_count == 0)
+        return SUPPORT_NONE;
+    return graph_count_loops(graph) ? SUPPORT_LIKELY : SUPPORT_PROVEN;
+}
+
 static Support weigh_sample(Sample sample) {
     Reader reader;
     GraphLoader loader = {.reader = &reader};
     Graph graph;
     reader_from_memory(&reader, sample.text, "");
     graph_init(&graph);
-    Support support = !sample.whole ? weigh_start(&loader, &graph)
-                      : metis_read(&loader, &graph) && graph.edge_count ? SUPPORT_PROVEN
-                                                                        : SUPPORT_NONE;
+    Support support = (sample.whole ? weigh_whole : weigh_start)(&loader, &graph);
     graph_destroy(&graph);
     reader_destroy(&reader);
     return support;

@@ -205,8 +205,9 @@ static void check_first_row(const ListParser *list, const Graph *graph) {
                            "this is a title or a header, give --skip %llu, and otherwise --skip "
                            "%llu",
                            SPAN_SHOWN(names_get(&graph->names, first.from)), line, line - 1);
-    else if (!has_names && list->layout.width == 3 && list->layout.first_row == FIRST_ROW_EDGE &&
-             !list->is_konect && may_start_with_counts(graph))
+    else if (!has_names && list->layout.width == 3 && list->layout.ends[1] == 1 &&
+             list->layout.first_row == FIRST_ROW_EDGE && !list->is_konect &&
+             may_start_with_counts(graph))
         graph_loader_guess(loader, line,
                            "this row was taken as an edge, as by --skip %llu; if it gives the "
                            "counts of vertices and edges, give --skip %llu",

@@ -177,6 +177,9 @@ static Support weigh_block(const Excerpt *excerpt, size_t top, bool wanted, Layo
 Support shape_weigh_matrix(const Evidence *evidence, Layout *layout) {
     const Excerpt *excerpt = &evidence->cells;
     bool wanted = evidence->options->format == &format_matrix;
+    /* A dash between the ends, as in "0 - 1", is no empty entry. */
+    if (!wanted && evidence->has_links && !excerpt_column_has(excerpt, 0, 0, span_of("-")))
+        return SUPPORT_NONE;
     uint64_t count = 0;
     size_t top = layout->title_count = evidence->title_count;
     size_t width = top + 1 < excerpt->row_count && read_count(excerpt, top, &count)
