@@ -2,7 +2,7 @@
  * state that those last records build must be unchanged after it is written to a snapshot and read
  * back. */
 #include "fuzz.h"
-#include "mayhem/server/api_json.h"
+#include "mayhem/server/api/json.h"
 #include "server_state.h"
 
 static const char *accept_record(void *context, Span record, uint64_t offset) {

@@ -3,8 +3,8 @@
 #define TESTS_FUZZ_SERVER_STATE_H
 
 #include "../check.h"
-#include "mayhem/server/record.h"
-#include "mayhem/server/snapshot.h"
+#include "mayhem/server/storage/record.h"
+#include "mayhem/server/storage/snapshot.h"
 
 /* Applies records up to the first invalid one. Returns whether all were valid. */
 static inline bool apply_records(ServerState *state, Span records) {

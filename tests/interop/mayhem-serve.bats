@@ -130,7 +130,7 @@ serve_traced() {
 
 @test "the tables for comparing names are those that their script writes" {
     needs_command python3
-    tables=$ROOT/src/mayhem/server/unicode_tables
+    tables=$ROOT/src/mayhem/server/state/unicode_tables
     python3 "$tables.py" >written.c
     [[ $(head -n 1 written.c) == "$(head -n 1 "$tables.c")" ]] || skip "Python has another version of Unicode"
     cmp written.c "$tables.c"

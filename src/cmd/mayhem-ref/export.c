@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "cmd/mayhem-ref/state_option.h"
 #include "cmd/mayhem-ref/verbs.h"
-#include "mayhem/server/server_store.h"
+#include "mayhem/server/storage/server_store.h"
 
 #include <stdlib.h>
 

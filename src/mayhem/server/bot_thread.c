@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "mayhem/server/players.h"
+#include "mayhem/server/state/players.h"
 
 #include <errno.h>
 

@@ -3,7 +3,7 @@
 #ifndef MAYHEM_SERVER_BOT_THREAD_H
 #define MAYHEM_SERVER_BOT_THREAD_H
 
-#include "mayhem/server/hosted_game.h"
+#include "mayhem/server/state/hosted_game.h"
 #include "mayhem/strategies/strategies.h"
 #include "net/loop.h"
 

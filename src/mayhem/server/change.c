@@ -2,8 +2,8 @@
  * in memory first, and is written to disk at the end of the loop's iteration. No client hears of it
  * before then, and if that write fails the server stops. */
 #include "base/random.h"
-#include "mayhem/server/record.h"
 #include "mayhem/server/server.h"
+#include "mayhem/server/storage/record.h"
 
 #include <time.h>
 

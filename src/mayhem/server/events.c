@@ -1,7 +1,7 @@
 /* The server-sent events. Each holds the whole state of its game, player or lobby, so a client that
  * misses some needs only the latest. That is why the lobby and the totals, which go to every
  * stream, can be sent less often as the number of streams grows. */
-#include "mayhem/server/api_json.h"
+#include "mayhem/server/api/json.h"
 #include "mayhem/server/server.h"
 #include "net/response.h"
 #include "text/json_writer.h"

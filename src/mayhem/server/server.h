@@ -3,7 +3,7 @@
 #define MAYHEM_SERVER_SERVER_H
 
 #include "mayhem/server/bot_thread.h"
-#include "mayhem/server/server_store.h"
+#include "mayhem/server/storage/server_store.h"
 
 typedef struct {
     double turn_time, wait_time, bot_pause; /* in seconds */
@@ -56,7 +56,7 @@ void timers_start(Server *server);
 void timers_schedule(Server *server, HostedGame *hosted, bool is_new_turn);
 void timers_run(Server *server);
 
-/* routes.c: a RequestHandler, with the server as its context. */
+/* api/routes.c: a RequestHandler, with the server as its context. */
 void routes_answer(void *context, Connection *connection, const HttpRequest *request);
 
 #endif

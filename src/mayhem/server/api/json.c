@@ -1,4 +1,4 @@
-#include "mayhem/server/api_json.h"
+#include "mayhem/server/api/json.h"
 
 #include "mayhem/format/notation.h"
 #include "mayhem/rules/legal.h"

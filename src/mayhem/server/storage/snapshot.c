@@ -4,9 +4,9 @@
  *     results NAME WON LOST DRAWN [ID OUTCOME]...     recent games, oldest first
  *     totals LAST_ID PLAYED INDEX_BYTES BYTES LINES GROUPS CHECKSUM
  */
-#include "mayhem/server/snapshot.h"
+#include "mayhem/server/storage/snapshot.h"
 
-#include "mayhem/server/record.h"
+#include "mayhem/server/storage/record.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,9 @@
 /* Writes and replays the journal's records, which mayhem-journal(5) describes. Each writer appends
  * one line. */
-#ifndef MAYHEM_SERVER_RECORD_H
-#define MAYHEM_SERVER_RECORD_H
+#ifndef MAYHEM_SERVER_STORAGE_RECORD_H
+#define MAYHEM_SERVER_STORAGE_RECORD_H
 
-#include "mayhem/server/server_state.h"
+#include "mayhem/server/state/server_state.h"
 #include "text/words.h"
 
 #define RECORD_JOURNAL_HEADING "mayhem-journal 2\n"

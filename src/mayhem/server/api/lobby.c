@@ -1,7 +1,7 @@
 /* The routes that show what is going on: the totals, the lobby and the event streams. */
 #include "base/number.h"
-#include "mayhem/server/api.h"
-#include "mayhem/server/api_json.h"
+#include "mayhem/server/api/api.h"
+#include "mayhem/server/api/json.h"
 #include "net/form.h"
 
 enum { MOST_WATCHED_GAMES = 64, MOST_WATCHED_PLAYERS = 16, LOBBY_GAMES = 1000 };

@@ -1,6 +1,6 @@
 /* The rules for players' names. */
-#ifndef MAYHEM_SERVER_PLAYER_NAME_H
-#define MAYHEM_SERVER_PLAYER_NAME_H
+#ifndef MAYHEM_SERVER_STATE_PLAYER_NAME_H
+#define MAYHEM_SERVER_STATE_PLAYER_NAME_H
 
 #include "base/buffer.h"
 

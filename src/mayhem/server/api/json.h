@@ -3,7 +3,7 @@
 #ifndef MAYHEM_SERVER_API_JSON_H
 #define MAYHEM_SERVER_API_JSON_H
 
-#include "mayhem/server/server_state.h"
+#include "mayhem/server/state/server_state.h"
 
 typedef struct {
     double turn_time;

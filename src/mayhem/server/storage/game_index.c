@@ -1,4 +1,4 @@
-#include "mayhem/server/game_index.h"
+#include "mayhem/server/storage/game_index.h"
 
 #include "base/checksum.h"
 #include "base/descriptor.h"

@@ -1,8 +1,8 @@
 /* The file `index`, which finds a finished game in the journal. It has an entry of fixed size for
  * each game that has ended, at a place given by the game's id. A failure to write it ends the
  * program with status 3. */
-#ifndef MAYHEM_SERVER_GAME_INDEX_H
-#define MAYHEM_SERVER_GAME_INDEX_H
+#ifndef MAYHEM_SERVER_STORAGE_GAME_INDEX_H
+#define MAYHEM_SERVER_STORAGE_GAME_INDEX_H
 
 #include "mayhem/rules/grid.h"
 

@@ -1,12 +1,12 @@
 /* The index is synced only before a snapshot is written. Entries added after that may be lost in a
  * crash, but the replay at the next start writes them again. */
-#include "mayhem/server/server_store.h"
+#include "mayhem/server/storage/server_store.h"
 
 #include "base/checksum.h"
 #include "base/memory.h"
 #include "cli/message.h"
-#include "mayhem/server/record.h"
-#include "mayhem/server/snapshot.h"
+#include "mayhem/server/storage/record.h"
+#include "mayhem/server/storage/snapshot.h"
 #include "store/file.h"
 
 #include <errno.h>

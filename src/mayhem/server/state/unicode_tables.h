@@ -1,7 +1,7 @@
 /* The facts from the Unicode Character Database that are needed to compare names. They cover the
  * Basic Multilingual Plane, without the compatibility ideographs. */
-#ifndef MAYHEM_SERVER_UNICODE_TABLES_H
-#define MAYHEM_SERVER_UNICODE_TABLES_H
+#ifndef MAYHEM_SERVER_STATE_UNICODE_TABLES_H
+#define MAYHEM_SERVER_STATE_UNICODE_TABLES_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -2,11 +2,11 @@
  * `snapshot` and `index` are derived from it, and keep start-up time and memory from growing with
  * the number of finished games. A function that returns a failing Status has already printed the
  * message. */
-#ifndef MAYHEM_SERVER_SERVER_STORE_H
-#define MAYHEM_SERVER_SERVER_STORE_H
+#ifndef MAYHEM_SERVER_STORAGE_SERVER_STORE_H
+#define MAYHEM_SERVER_STORAGE_SERVER_STORE_H
 
-#include "mayhem/server/game_index.h"
-#include "mayhem/server/server_state.h"
+#include "mayhem/server/state/server_state.h"
+#include "mayhem/server/storage/game_index.h"
 #include "store/journal.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* The routes that register players and show them. */
-#include "mayhem/server/api.h"
-#include "mayhem/server/api_json.h"
-#include "mayhem/server/player_name.h"
+#include "mayhem/server/api/api.h"
+#include "mayhem/server/api/json.h"
+#include "mayhem/server/state/player_name.h"
 #include "net/form.h"
 #include "text/json_writer.h"
 

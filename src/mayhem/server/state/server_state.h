@@ -1,9 +1,9 @@
 /* The server's state: the players, the unfinished games and the totals. Serving requests and
  * replaying the journal both change it through these functions, so they cannot disagree. */
-#ifndef MAYHEM_SERVER_SERVER_STATE_H
-#define MAYHEM_SERVER_SERVER_STATE_H
+#ifndef MAYHEM_SERVER_STATE_SERVER_STATE_H
+#define MAYHEM_SERVER_STATE_SERVER_STATE_H
 
-#include "mayhem/server/players.h"
+#include "mayhem/server/state/players.h"
 
 typedef struct {
     PlayerTable players;

@@ -1,4 +1,4 @@
-#include "mayhem/server/server_state.h"
+#include "mayhem/server/state/server_state.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 /* A snapshot is the server's state at one place in the journal, so that a start need replay only
  * what follows that place. Its format may change between releases, since a snapshot that cannot be
  * read is rebuilt from the journal. */
-#ifndef MAYHEM_SERVER_SNAPSHOT_H
-#define MAYHEM_SERVER_SNAPSHOT_H
+#ifndef MAYHEM_SERVER_STORAGE_SNAPSHOT_H
+#define MAYHEM_SERVER_STORAGE_SNAPSHOT_H
 
-#include "mayhem/server/server_state.h"
+#include "mayhem/server/state/server_state.h"
 #include "store/journal.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* The server's HTTP API: its table of routes, and what a route's handler is given. */
-#ifndef MAYHEM_SERVER_API_H
-#define MAYHEM_SERVER_API_H
+#ifndef MAYHEM_SERVER_API_API_H
+#define MAYHEM_SERVER_API_API_H
 
 #include "mayhem/server/server.h"
 
@@ -31,17 +31,17 @@ typedef struct {
 /* The first row that matches is used. A row without a path ends the table. */
 extern const ApiRoute api_routes[];
 
-/* api_players.c */
+/* players.c */
 ApiHandler api_register_player, api_replace_token, api_show_me, api_show_player, api_show_history;
 
-/* api_lobby.c */
+/* lobby.c */
 ApiHandler api_show_stats, api_show_lobby, api_open_event_stream;
 
-/* api_seating.c */
+/* seating.c */
 ApiHandler api_open_game, api_join_game, api_leave_game, api_add_bot, api_remove_bot,
     api_show_invitation, api_offer_rematch;
 
-/* api_play.c */
+/* play.c */
 ApiHandler api_play_action, api_show_game, api_show_steps, api_show_log;
 
 /* The rest is what the handlers share. */

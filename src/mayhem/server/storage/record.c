@@ -1,10 +1,10 @@
 /* A valid checksum shows only that a record is intact, so each record is checked against the rules
  * again as it is replayed. */
-#include "mayhem/server/record.h"
+#include "mayhem/server/storage/record.h"
 
 #include "base/number.h"
 #include "mayhem/format/notation.h"
-#include "mayhem/server/player_name.h"
+#include "mayhem/server/state/player_name.h"
 
 /* The positions of the words in a `game` or `finished` record. The players' names start at
  * WORD_SEATS, and are followed by any attributes and then by the steps. */

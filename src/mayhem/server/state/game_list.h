@@ -1,8 +1,8 @@
 /* A list of hosted games, sorted by id. It does not own them. */
-#ifndef MAYHEM_SERVER_GAME_LIST_H
-#define MAYHEM_SERVER_GAME_LIST_H
+#ifndef MAYHEM_SERVER_STATE_GAME_LIST_H
+#define MAYHEM_SERVER_STATE_GAME_LIST_H
 
-#include "mayhem/server/hosted_game.h"
+#include "mayhem/server/state/hosted_game.h"
 
 /* A zeroed list is empty. */
 typedef struct {

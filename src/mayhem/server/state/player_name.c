@@ -1,10 +1,10 @@
 /* The normal form follows Unicode's canonical decomposition and simple case folding. It is only
  * compared, never shown or stored, so accents are sorted by code point, which needs no table of
  * combining classes. */
-#include "mayhem/server/player_name.h"
+#include "mayhem/server/state/player_name.h"
 
 #include "base/utf8.h"
-#include "mayhem/server/unicode_tables.h"
+#include "mayhem/server/state/unicode_tables.h"
 
 #include <stdlib.h>
 

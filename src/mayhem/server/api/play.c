@@ -1,7 +1,7 @@
 /* The routes that play a game and show it. */
 #include "mayhem/format/notation.h"
-#include "mayhem/server/api.h"
-#include "mayhem/server/api_json.h"
+#include "mayhem/server/api/api.h"
+#include "mayhem/server/api/json.h"
 
 #include <math.h>
 

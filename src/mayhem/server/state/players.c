@@ -1,9 +1,9 @@
-#include "mayhem/server/players.h"
+#include "mayhem/server/state/players.h"
 
 #include "base/hex.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "mayhem/server/player_name.h"
+#include "mayhem/server/state/player_name.h"
 
 typedef struct {
     char text[LONGEST_PLAYER_NAME * UTF8_LONGEST];

@@ -1,6 +1,6 @@
 /* Finds a request's route, its player and its game, and then calls the API or serves the page. */
 #include "base/number.h"
-#include "mayhem/server/api.h"
+#include "mayhem/server/api/api.h"
 #include "mayhem/server/assets.h"
 #include "net/response.h"
 

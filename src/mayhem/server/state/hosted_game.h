@@ -1,6 +1,6 @@
 /* One hosted game: its seats, its position and the steps that led there. */
-#ifndef MAYHEM_SERVER_HOSTED_GAME_H
-#define MAYHEM_SERVER_HOSTED_GAME_H
+#ifndef MAYHEM_SERVER_STATE_HOSTED_GAME_H
+#define MAYHEM_SERVER_STATE_HOSTED_GAME_H
 
 #include "mayhem/rules/game.h"
 #include "net/streams.h"

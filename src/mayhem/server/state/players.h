@@ -1,11 +1,11 @@
 /* The server's players: the built-in bots and everybody who has registered. None is ever
  * removed. */
-#ifndef MAYHEM_SERVER_PLAYERS_H
-#define MAYHEM_SERVER_PLAYERS_H
+#ifndef MAYHEM_SERVER_STATE_PLAYERS_H
+#define MAYHEM_SERVER_STATE_PLAYERS_H
 
 #include "base/names.h"
 #include "base/sha256.h"
-#include "mayhem/server/game_list.h"
+#include "mayhem/server/state/game_list.h"
 #include "mayhem/strategies/strategies.h"
 
 enum { RECENT_GAMES = 10, OUTCOMES = OUTCOME_DRAWN + 1, DIGEST_DIGITS = 2 * SHA256_BYTES };

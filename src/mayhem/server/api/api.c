@@ -1,5 +1,5 @@
 /* The table of the routes in mayhem-ref-serve(1), and what their handlers share. */
-#include "mayhem/server/api.h"
+#include "mayhem/server/api/api.h"
 
 #include "base/hex.h"
 #include "base/number.h"

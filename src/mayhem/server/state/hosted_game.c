@@ -1,12 +1,12 @@
 /* A game's position follows from its rules, its seed and its steps, so the journal stores only
  * those and the seats. */
-#include "mayhem/server/hosted_game.h"
+#include "mayhem/server/state/hosted_game.h"
 
 #include "base/memory.h"
 #include "mayhem/format/log_writer.h"
 #include "mayhem/format/notation.h"
 #include "mayhem/rules/order.h"
-#include "mayhem/server/players.h"
+#include "mayhem/server/state/players.h"
 
 HostedGame *hosted_game_create(uint64_t id, MayhemRules rules, uint64_t seed) {
     HostedGame *hosted = memory_allocate(1, sizeof *hosted);

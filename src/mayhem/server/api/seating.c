@@ -1,7 +1,7 @@
 /* The routes that open a game and fill its seats. Anybody may join a public game, a private one
  * needs its invitation, and the seats of a rematch are kept for the players of the earlier game. */
 #include "mayhem/format/notation.h"
-#include "mayhem/server/api.h"
+#include "mayhem/server/api/api.h"
 #include "net/form.h"
 #include "text/json_writer.h"
 

@@ -1,4 +1,4 @@
-#include "mayhem/server/game_list.h"
+#include "mayhem/server/state/game_list.h"
 
 #include "base/memory.h"
 
