@@ -1,8 +1,8 @@
 // What every screen shows: the totals, the player's record, and the games where they must move.
-import { observeWithTime, secondsLeft, timeWarning } from "./clock.js";
-import { byId, fill, set, show } from "./dom.js";
+import { byId, fill, set, show } from "./common/dom.js";
+import { dotted } from "./common/words.js";
+import { observeWithTime, secondsLeft, timeWarning } from "./game/clock.js";
 import { isMyTurn, isOut, observe, state } from "./state.js";
-import { dotted } from "./words.js";
 
 function drawTotals() {
     const { stats, player, identity } = state;

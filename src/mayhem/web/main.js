@@ -1,16 +1,16 @@
 // Starts the page, and follows its fragment: #/ is the lobby, #/game/ID a game, #/game/ID/CODE an
 // invitation to a private one, and #/key/TOKEN brings a player from another browser.
-import { offerKey, startAccount } from "./account.js";
-import { loadArt } from "./art.js";
-import { ask, notify, startCommands } from "./command.js";
-import { byId } from "./dom.js";
-import { startFocus } from "./focus.js";
-import { startGame } from "./game.js";
+import { offerKey, startAccount } from "./account/account.js";
+import { startIdentity } from "./account/identity.js";
+import { loadArt } from "./common/art.js";
+import { ask, notify, startCommands } from "./common/command.js";
+import { byId } from "./common/dom.js";
+import { startFocus } from "./common/focus.js";
+import { startLive } from "./connection/live.js";
+import { startGame } from "./game/game.js";
 import { startHeader } from "./header.js";
-import { startHistory } from "./history.js";
-import { startIdentity } from "./identity.js";
-import { startLive } from "./live.js";
-import { startLobby } from "./lobby.js";
+import { startHistory } from "./lobby/history.js";
+import { startLobby } from "./lobby/lobby.js";
 import { NO_CHOICE, update } from "./state.js";
 
 function route() {

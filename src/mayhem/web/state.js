@@ -1,5 +1,5 @@
 // All that this tab knows. Every change goes through `update`, and every view draws from here.
-import { seatOf } from "./notation.js";
+import { seatOf } from "./common/notation.js";
 
 /** @typedef {import("./types.js").Game} Game */
 

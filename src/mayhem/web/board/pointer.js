@@ -1,0 +1,85 @@
+// Turns what a mouse, pen or finger does on the board and the tray into taps and drags. The
+// browser's own dragging does not work by touch, and it swallows a click that slips a little.
+import { byId, fill } from "../common/dom.js";
+import { cells, squareOf } from "./grid.js";
+
+/**
+ * @typedef {object} Gestures What they mean. `source` is a cell, or a button of the tray.
+ * @property {(source: HTMLElement, time: number) => void} tap
+ * @property {(source: HTMLElement) => boolean} lift Starts a drag, if the source can be dragged.
+ * @property {(square: string) => void} point
+ * @property {(square: string) => void} drop
+ */
+
+/** A pointer that moves fewer pixels than this has not begun to drag. */
+const SLIP = 8;
+const SOURCES = "[role=gridcell], .tray button";
+
+let held = /** @type {{source: HTMLElement, start: PointerEvent, lifted: boolean} | null} */ (null);
+let releasedAt = -Infinity;
+
+/** @param {Event} event */
+const sourceOf = ({ target }) =>
+    target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest(SOURCES)) : null;
+
+/** @param {PointerEvent} event */
+const squareUnder = (event) => squareOf(document.elementFromPoint(event.clientX, event.clientY));
+
+/** @param {PointerEvent} event */
+const travel = ({ clientX, clientY }) =>
+    held ? Math.hypot(clientX - held.start.clientX, clientY - held.start.clientY) : 0;
+
+function letGo() {
+    held = null;
+    fill(byId("dragged"));
+}
+
+/**
+ * @param {Gestures} gestures
+ * @param {PointerEvent} event
+ */
+function move(gestures, event) {
+    if (!event.isPrimary) return;
+    if (held && !held.lifted && travel(event) > SLIP && gestures.lift(held.source)) {
+        held.lifted = true;
+        fill(byId("dragged"), held.source.querySelector(".token")?.cloneNode(true));
+    }
+    if (held?.lifted) {
+        const [left, top] = [`${event.clientX}px`, `${event.clientY}px`];
+        Object.assign(byId("dragged").style, { left, top, fontSize: `${cells[0].offsetWidth}px` });
+    }
+    gestures.point(squareUnder(event));
+}
+
+/**
+ * A release within half a square of the press counts as being on the square that was pressed.
+ * @param {Gestures} gestures
+ * @param {PointerEvent} event
+ */
+function release(gestures, event) {
+    if (!held || !event.isPrimary) return;
+    const { source, lifted } = held;
+    const under = document.elementFromPoint(event.clientX, event.clientY);
+    const stayed = travel(event) < cells[0].offsetWidth / 2 || source.contains(under);
+    letGo();
+    releasedAt = event.timeStamp;
+    if (lifted && !stayed) gestures.drop(squareOf(under));
+    else if (!lifted && stayed) gestures.tap(source, event.timeStamp);
+}
+
+/** @param {Gestures} gestures */
+export function startPointer(gestures) {
+    addEventListener("pointerdown", (start) => {
+        const source = sourceOf(start);
+        if (source && start.isPrimary && start.button === 0)
+            held = { source, start, lifted: false };
+    });
+    addEventListener("pointermove", (event) => move(gestures, event));
+    addEventListener("pointerup", (event) => release(gestures, event));
+    addEventListener("pointercancel", letGo);
+    // A screen reader may click without any pointer events.
+    byId("grid").onclick = (event) => {
+        const source = sourceOf(event);
+        if (source && event.timeStamp > releasedAt + 1000) gestures.tap(source, event.timeStamp);
+    };
+}
