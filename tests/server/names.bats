@@ -27,7 +27,7 @@ load server
 @test "names that would mislead are refused, in words for players" {
     serve
     for name in You FREE+seat %EF%BC%B9ou ann++lee ann%C2%A0+lee %E3%85%A4 %E2%80%8D %E2%A0%80 %CC%81 \
-        ann+%EF%B8%8F expert+bot Expert%C2%A0B%E2%80%8DOT ''; do
+        ann+%EF%B8%8F expert+bot Expert%C2%A0B%E2%80%8DOT 'Medium+bot+(west)' ''; do
         ask - /api/players "name=$name"
         assert_reply 400 '"a name '
         assert_lacks "$body" =

@@ -138,7 +138,8 @@ static const char *check_normal_form(const char *text) {
         return "a name may have only single spaces, between its words";
     if (span_find_keyword(name, page_words) >= 0)
         return "a name cannot be a word that the game shows in place of a name";
-    if (last_word && strcmp(last_word, " bot") == 0)
+    /* The page tells bots of one kind apart as in "Medium bot (west)". */
+    if ((last_word && strcmp(last_word, " bot") == 0) || strstr(text, " bot ("))
         return "a name cannot end in the word 'bot', which marks the built-in bots";
     return NULL;
 }
