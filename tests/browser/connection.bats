@@ -20,3 +20,7 @@ load browser
 @test "a browser that forbids storage can still play" {
     scenario noStorage
 }
+
+@test "no button shows before the page can answer it" {
+    scenario slowStart
+}

@@ -105,3 +105,16 @@ export async function noStorage({ visit }) {
     await ann.pickName("ann");
     await ann.shows("#players [data-seat=south] .name", "ann you");
 }
+
+export async function slowStart({ visit }) {
+    const prepare = () => {
+        const { fetch } = window;
+        const released = new Promise((resolve) => (window.release = resolve));
+        window.fetch = (...request) => released.then(() => fetch(...request));
+    };
+    const guest = await visit({ prepare });
+    assert.equal(await guest.find("button >> visible=true").count(), 0);
+    await guest.page.evaluate(() => window.release());
+    await guest.press("Pick a name");
+    await guest.shows("#name-title", "Pick a name");
+}

@@ -32,3 +32,7 @@ load browser
 @test "opening a game again after a lost reply leaves one game" {
     scenario openingTwice
 }
+
+@test "while replies are late, what the page shows can be used, but only one game is joined" {
+    scenario lateReplies
+}

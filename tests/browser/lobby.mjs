@@ -31,7 +31,6 @@ export async function privateGame({ server, visit }) {
     await ann.find("#seat-bot").selectOption({ label: "Easy bot" });
     for (const free of ["2 seats are free", "One seat is free"]) {
         await ann.shows("#free-seats", free);
-        await ann.settle();
         await ann.press("Add a bot");
     }
     await bob.shows(
@@ -44,15 +43,37 @@ export async function privateGame({ server, visit }) {
 export async function leaving({ server, visit }) {
     const [player] = await server.register("ann");
     const [ann, guest] = [await visit({ player }), await visit()];
+    // A fragment that names no game shows the lobby.
+    await ann.page.goto("./#/game/1x");
     await ann.button("Open a game").dblclick();
     await guest.shows("#open-games", "Game 1 ann W0 L0 Free seat Join");
     await guest.page.getByRole("link", { name: "Game 1" }).click();
-    await ann.page.evaluate(() => document.querySelector("#new-game button").click());
     await ann.press("Leave");
     await ann.shows("#lobby .games li:not(.gone)", "");
     await guest.shows("#missing h1", "Nothing here but a ghost");
     await guest.page.reload();
     await guest.shows("#missing p", "This game was cancelled, or its link is wrong.");
+}
+
+export async function lateReplies({ server, visit }) {
+    const relay = await startRelay(server);
+    const [player, ...hosts] = await server.register("ann", "bob", "cy");
+    for (const host of hosts) await server.open([host], { players: 4 });
+    const ann = await visit({ player, url: relay.url });
+    // On a slow machine the page tires of waiting, and repeats its requests.
+    ann.expectFailed("(409|net::ERR_)");
+    relay.holdPosts();
+    await ann.press("Join game 1");
+    await ann.press("Join game 2");
+    await ann.shows("#notice", /^Still waiting/);
+    // The events still arrive, so the page shows each change before its reply.
+    await ann.openGame(1);
+    for (const free of ["2 seats are free", "One seat is free"]) {
+        await ann.shows("#free-seats", free);
+        await ann.press("Add a bot");
+    }
+    await ann.shows("#terms", "Game 1 · round 1");
+    assert.deepEqual((await server.call("games/2")).seats, { south: "cy" });
 }
 
 export async function bots({ server, visit }) {

@@ -118,6 +118,9 @@ export async function refusals(world) {
     await ann.shows("#headline", "bob to play");
     await ann.cell("c3").click();
     await ann.shows("#notice", "It is not your turn.");
+    await table.reach("south");
+    await ann.shows("#headline", "Your turn");
+    assert.equal(await ann.find("#notice").textContent(), "");
     await ann.press("Rules");
     await ann.shows(".rules", /Vampire beats werewolf, werewolf beats ghost, ghost beats vampire/);
 }

@@ -5,8 +5,16 @@ load browser
     scenario sinceMyTurn
 }
 
-@test "a second turn running is announced, and is not passed by a late click or a second E" {
+@test "a second turn running is announced, and is not passed by a late click" {
     scenario twoTurnsRunning
+}
+
+@test "two quick presses of E do not pass a turn" {
+    scenario secondE
+}
+
+@test "two fights on one square each have a mark of their own" {
+    scenario twoFights
 }
 
 @test "two moves and the end of the turn all arrive, however slow the replies" {

@@ -47,6 +47,16 @@ export async function sinceMyTurn({ server, visit }) {
     await ann.shows("#moves button:has(.verdict.win)", /it beat bob’s vampire won$/);
 }
 
+export async function twoFights({ server, visit }) {
+    const players = await server.register("ann", "bob");
+    const table = await server.open(players);
+    await table.play("south W@a1", "north V@a10", "north a10-a5 G@a10", "north a5-a1 a10-a1");
+    const ann = await visit({ player: players[0], game: table.id });
+    const mark = (action) => ann.find(`[data-fight="${action}"] circle`).boundingBox();
+    const [first, second] = [await mark("a5-a1"), await mark("a10-a1")];
+    assert.ok(first.x + first.width / 2 < second.x);
+}
+
 export async function twoTurnsRunning({ server, visit }) {
     const { table, player } = await lastInRound(server);
     const ann = await visit({ player, game: table.id });
@@ -55,13 +65,23 @@ export async function twoTurnsRunning({ server, visit }) {
     await ann.shows("#headline", "Your turn again");
     await ann.find("#end-turn").click();
     await ann.shows("#consequence", /^Your last turn is over, and this is a new one/);
-    await ann.press("Cancel");
-    await ann.shows("dialog[open]", "");
+    // The dialog is opened again before its close event has come.
+    await ann.button("Cancel").evaluate((cancel) => {
+        cancel.click();
+        document.getElementById("end-turn").click();
+    });
+    await ann.press("Pass");
+    await ann.shows(`#moves [data-round="${begun.round}"]`, /You passed the turn$/);
+}
+
+export async function secondE({ server, visit }) {
+    const { table, player } = await lastInRound(server);
+    const ann = await visit({ player, game: table.id });
+    await ann.move("b1", "b10");
+    const begun = await table.game();
     for (const key of ["e", "e"]) await ann.page.keyboard.press(key);
     await ann.shows("#question", "Pass this whole turn?");
     assert.deepEqual(await actionsAfter(server, begun), []);
-    await ann.press("Pass");
-    await ann.shows(`#moves [data-round="${begun.round}"]`, /You passed the turn$/);
 }
 
 export async function slowReplies(world) {

@@ -1,4 +1,5 @@
 // What every screen shows: the totals, the player's record, and the games where they must move.
+import { ask } from "./common/command.js";
 import { byId, fill, set, show } from "./common/dom.js";
 import { dotted } from "./common/words.js";
 import { observeWithTime, secondsLeft, timeWarning } from "./game/clock.js";
@@ -56,6 +57,9 @@ function drawTurns() {
 }
 
 export function startHeader() {
+    byId("rules").onclick = () => ask("rules-dialog");
+    // The buttons are hidden while the page loads, since a click on them would do nothing.
+    show({ rules: true, account: true });
     observe(drawTotals);
     observeWithTime(drawTurns);
 }

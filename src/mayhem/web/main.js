@@ -3,7 +3,7 @@
 import { offerKey, startAccount } from "./account/account.js";
 import { startIdentity } from "./account/identity.js";
 import { loadArt } from "./common/art.js";
-import { ask, notify, startCommands } from "./common/command.js";
+import { notify, startCommands } from "./common/command.js";
 import { byId } from "./common/dom.js";
 import { startFocus } from "./common/focus.js";
 import { startLive } from "./connection/live.js";
@@ -42,6 +42,5 @@ startGame();
 startFocus();
 startIdentity();
 startLive();
-byId("rules").onclick = () => ask("rules-dialog");
 addEventListener("hashchange", onNavigation);
 route();

@@ -1,5 +1,6 @@
 // A proxy on loopback that serves the game from a folder, counts its event streams, and can fail:
-// it can refuse connections, hold back all that the server says, or lose the replies to POSTs.
+// it can refuse connections, hold back all that the server says, or hold back or lose the replies
+// to POSTs.
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { pipeline } from "node:stream";
@@ -9,6 +10,7 @@ const FOLDER = "/mayhem";
 export async function startRelay(server) {
     const streams = new Set();
     let held = null;
+    let holdsPostsOnly = false;
     let losing = false;
     let lost = 0;
     const proxy = createServer((request, response) => {
@@ -29,7 +31,8 @@ export async function startRelay(server) {
                 lost++;
                 return response.destroy();
             }
-            if (held) await new Promise((release) => held.push(release));
+            if (held && (method === "POST" || !holdsPostsOnly))
+                await new Promise((release) => held.push(release));
             if (path.startsWith("/api/events")) streams.add(reply);
             reply.on("close", () => streams.delete(reply));
             pipeline(reply, response.writeHead(reply.statusCode, reply.headers), () => {});
@@ -46,8 +49,9 @@ export async function startRelay(server) {
         mute: () => streams.forEach((reply) => reply.unpipe()),
         lost: () => lost,
         loseReplies: () => (losing = true),
+        holdPosts: () => ([held, holdsPostsOnly] = [[], true]),
         hold() {
-            held = [];
+            [held, holdsPostsOnly] = [[], false];
             for (const reply of streams) reply.pause();
         },
         mend() {

@@ -36,13 +36,18 @@ function mark(action, attributes) {
 }
 
 /**
- * A skull where a monster fell, in the colour of how the fight ended for the viewer.
+ * A skull where a monster fell, in the colour of how the fight ended for the viewer. The skulls of
+ * one square are spread along its top, so that a later fight does not hide an earlier one.
  * @param {Game} game
  * @param {Step} step
+ * @param {Step[]} fights All that are marked.
  */
-function fightMark(game, step) {
-    const { x, y } = placeOf(cellOf(squaresOf(step.do).to));
-    const place = { transform: `translate(${x - 0.28} ${y - 0.28}) scale(0.003)` };
+function fightMark(game, step, fights) {
+    const square = squaresOf(step.do).to;
+    const here = fights.filter((other) => squaresOf(other.do).to === square);
+    const across = here.indexOf(step) / Math.max(1, here.length - 1);
+    const { x, y } = placeOf(cellOf(square));
+    const place = { transform: `translate(${x - 0.28 + 0.56 * across} ${y - 0.28}) scale(0.003)` };
     return svg(
         "g",
         { class: `verdict ${fightFor(step, mySeat(game)) ?? ""}`, "data-fight": step.do, ...place },
@@ -62,7 +67,8 @@ export function drawTrail(shown) {
         ...steps.map((step) => mark(step.do, { "data-seat": step.seat })),
         ...unsent.map((action) => mark(action, { "data-seat": shown.turn, class: "unsent" })),
     );
-    fill(byId("fights"), ...steps.map((step) => step.fight && fightMark(shown, step)));
+    const fights = steps.filter((step) => step.fight);
+    fill(byId("fights"), ...fights.map((step) => fightMark(shown, step, fights)));
 }
 
 /**

@@ -1,39 +1,50 @@
-// Runs the player's commands one at a time, and shows the reason if one fails. Actions in a game
-// are not commands: they go through queue.js.
+// Runs the player's commands, asks their questions, and shows the reason if one fails. Actions in a
+// game are not commands: they go through game/queue.js.
 import { Refusal } from "../connection/api.js";
-import { byId, dialogById, fill } from "./dom.js";
+import { observe } from "../state.js";
+import { byId, dialogById, fill, set } from "./dom.js";
 
 const NOTICE_TIME = 6000;
 
-let busy = false;
+let runningCommands = 0;
 let clickHasActed = false;
 let noticeTimer = 0;
+let noticeIsTrue = () => true;
 
-/** @param {string} text Empty to clear the notice. */
-export function notify(text) {
+/**
+ * @param {string} text Empty to clear the notice.
+ * @param {() => boolean} isTrue The notice goes early once this is false.
+ */
+export function notify(text, isTrue = () => true) {
     byId("notice").textContent = text;
+    noticeIsTrue = isTrue;
     clearTimeout(noticeTimer);
     if (text) noticeTimer = setTimeout(notify, NOTICE_TIME, "");
 }
 
+/** @param {number} change */
+function countCommands(change) {
+    runningCommands += change;
+    set(document.body, { "data-busy": runningCommands > 0 && "" });
+}
+
 /**
+ * Commands may overlap. An event often shows the result of one before its reply arrives, and the
+ * player must be able to act on what they see.
  * @param {() => Promise<unknown>} work
  * @param {(reason: string) => void} report
  */
 export async function command(work, report = notify) {
-    if (busy) return report("Still waiting for the server. Try again in a moment.");
-    busy = clickHasActed = true;
-    document.body.setAttribute("data-busy", "");
+    clickHasActed = true;
+    countCommands(1);
     report("");
     try {
         await work();
-        report("");
     } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         report(error.message);
     } finally {
-        busy = false;
-        document.body.removeAttribute("data-busy");
+        countCommands(-1);
     }
 }
 
@@ -45,10 +56,13 @@ export async function command(work, report = notify) {
 export function ask(id) {
     const dialog = dialogById(id);
     clickHasActed = true;
+    // The close event comes late, and the dialog may be open again by then. So the previous answer
+    // is delivered now, and an event that finds the dialog open is ignored.
+    dialog.dispatchEvent(new Event("close"));
     dialog.returnValue = "";
     dialog.showModal();
     return new Promise((resolve) => {
-        dialog.onclose = () => resolve(dialog.returnValue === "yes");
+        dialog.onclose = () => void (dialog.open || resolve(dialog.returnValue === "yes"));
     });
 }
 
@@ -68,7 +82,7 @@ export function confirmed(question, consequence, yes) {
  * The server may answer between the halves of a double click, or while Enter is held down. What
  * follows would then act on the next position, so it is dropped.
  */
-export function startCommands() {
+function dropRepeatedInput() {
     /** @param {Event} event */
     const drop = (event) => {
         event.preventDefault();
@@ -85,4 +99,9 @@ export function startCommands() {
         (event) => event.repeat && event.key === "Enter" && drop(event),
         true,
     );
+}
+
+export function startCommands() {
+    dropRepeatedInput();
+    observe(() => noticeIsTrue() || notify(""));
 }

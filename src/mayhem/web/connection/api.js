@@ -89,9 +89,11 @@ export async function requestGame(path, form) {
  */
 export async function changeGame(id, verb, form, isDone) {
     try {
-        await requestGame(`games/${id}/${verb}`, form);
+        return await requestGame(`games/${id}/${verb}`, form);
     } catch (error) {
         const mayBeRepeat = statusOf(error) === 403 || statusOf(error) === 409;
-        if (!mayBeRepeat || !isDone(await requestGame(`games/${id}`))) throw error;
+        const game = mayBeRepeat && (await requestGame(`games/${id}`));
+        if (game && isDone(game)) return game;
+        throw error;
     }
 }

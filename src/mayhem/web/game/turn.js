@@ -37,16 +37,19 @@ function whyNotNow(game) {
     return isMyTurn(game) ? "You have ended your turn." : "It is not your turn.";
 }
 
+/** @param {Game | null | undefined} game */
+const mayAct = (game) => !!game && canBegin(game, "");
+
 /**
- * The game, if the player may act in it now. Otherwise this says why not, or returns from an earlier
- * position to the present one.
+ * The game, if the player may act in it now. Otherwise this says why not, or returns from an
+ * earlier position to the present one.
  */
 function playable() {
     const game = expectedGame();
     if (!game?.turn) return null;
     if (state.frame) update({ frame: null });
-    else if (isMyTurn(game) && game.legal.length) return game;
-    else notify(whyNotNow(game));
+    else if (mayAct(game)) return game;
+    else notify(whyNotNow(game), () => !mayAct(expectedGame()));
     return null;
 }
 

@@ -1,6 +1,6 @@
 // Opening, joining and leaving games.
 import { haveName } from "../account/account.js";
-import { command } from "../common/command.js";
+import { command, notify } from "../common/command.js";
 import { changeGame, randomHex, Refusal, requestGame, statusOf } from "../connection/api.js";
 import { mySeat, state } from "../state.js";
 
@@ -8,37 +8,50 @@ import { mySeat, state } from "../state.js";
 
 /** The last game that was asked for without an answer. Asking for it again repeats its code. */
 let unanswered = { terms: "", code: "" };
+let isEntering = false;
 
-/** @param {{id: number}} game */
-function enter({ id }) {
-    location.hash = `#/game/${id}`;
+/**
+ * Changes the screen at once. After an assignment to `location.hash` the old screen would stay for
+ * a moment, and a second click could land in it.
+ * @param {string} fragment
+ */
+function goTo(fragment) {
+    if (location.hash === fragment) return;
+    history.pushState(null, "", fragment);
+    dispatchEvent(new Event("hashchange"));
+}
+
+/**
+ * Takes a seat and shows its game. Only one such command runs at a time, so that a player who tires
+ * of waiting and tries another game does not end up in both.
+ * @param {() => Promise<{id: number}>} takeSeat
+ */
+async function enter(takeSeat) {
+    if (!(await haveName())) return;
+    if (isEntering) return notify("Still waiting for the server. Try again in a moment.");
+    isEntering = true;
+    await command(async () => {
+        const { id } = await takeSeat().finally(() => (isEntering = false));
+        goTo(`#/game/${id}`);
+    });
 }
 
 /** @param {string[][]} fields The fields of the request. */
-export async function openGame(fields) {
-    // The lobby stays on screen for a moment after `enter`, and a second click can land in it.
-    if (/^#\/game\/[1-9]/.test(location.hash)) return;
-    if (!(await haveName())) return;
-    await command(async () => {
+export const openGame = (fields) =>
+    enter(async () => {
         if (unanswered.terms !== `${fields}`)
             unanswered = { terms: `${fields}`, code: randomHex(8) };
-        enter(await requestGame("games", [...fields, ["request", unanswered.code]]));
+        const game = await requestGame("games", [...fields, ["request", unanswered.code]]);
         unanswered = { terms: "", code: "" };
+        return game;
     });
-}
 
 /** @param {number} id A finished game. This offers its rematch, or accepts the offer. */
-export const playAgain = (id) =>
-    command(async () => enter(await requestGame(`games/${id}/rematch`, {})));
+export const playAgain = (id) => enter(() => requestGame(`games/${id}/rematch`, {}));
 
 /** @param {number} id */
-export async function joinGame(id) {
-    if (!(await haveName())) return;
-    await command(async () => {
-        await changeGame(id, "join", { invitation: state.invitation }, mySeat);
-        enter({ id });
-    });
-}
+export const joinGame = (id) =>
+    enter(() => changeGame(id, "join", { invitation: state.invitation }, mySeat));
 
 /**
  * @param {Game} game
@@ -74,5 +87,5 @@ export const leaveGame = (id) =>
         await changeGame(id, "leave", {}, (game) => !mySeat(game)).catch((error) => {
             if (statusOf(error) !== 404) throw error;
         });
-        if (state.gameId === id) location.hash = "#/";
+        if (state.gameId === id) goTo("#/");
     });
