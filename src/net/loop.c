@@ -29,7 +29,7 @@ static const double sweep_interval = 0.25, longest_wait = 3600, silence_allowed 
 bool loop_init(Loop *loop, LoopSettings settings) {
     size_t descriptors = socket_claim_descriptors(MOST_CONNECTIONS + SPARE_DESCRIPTORS);
     *loop = (Loop){.settings = settings, .now = clock_seconds()};
-    loop->most = descriptors > SPARE_DESCRIPTORS ? descriptors - SPARE_DESCRIPTORS : 1;
+    loop->connection_limit = descriptors > SPARE_DESCRIPTORS ? descriptors - SPARE_DESCRIPTORS : 1;
     return pipe(loop->wake_pipe) == 0 && socket_stop_blocking(loop->wake_pipe[0]) &&
            socket_stop_blocking(loop->wake_pipe[1]);
 }
@@ -54,7 +54,7 @@ void loop_wake(const Loop *loop) {
 
 /* Streams may take only three quarters of the connections, so that some are left for requests. */
 Stream *loop_open_stream(Loop *loop, Connection *connection, const HttpRequest *request) {
-    if (loop->streams.count >= loop->most - loop->most / 4) {
+    if (loop->streams.count >= loop->connection_limit - loop->connection_limit / 4) {
         HttpRefusal refusal = {HTTP_TOO_MANY_REQUESTS,
                                "the server has too many event streams; try again later"};
         response_refuse(&connection->output, request, refusal, NULL);
@@ -96,12 +96,13 @@ static Connection *find_silent_connection(Loop *loop, size_t *searched) {
  * clients have read the refusal. Any beyond those are closed at once. */
 static void admit(Loop *loop, Connection incoming, size_t *searched) {
     size_t used = loop->count + loop->streams.count;
-    Connection *silent = used < loop->most ? NULL : find_silent_connection(loop, searched);
+    Connection *silent =
+        used < loop->connection_limit ? NULL : find_silent_connection(loop, searched);
     if (silent) {
         refuse_and_close(loop, silent);
         *silent = incoming;
-    } else if (used < loop->most + LINGERING_REFUSALS) {
-        if (used >= loop->most)
+    } else if (used < loop->connection_limit + LINGERING_REFUSALS) {
+        if (used >= loop->connection_limit)
             exchange_refuse_as_full(&incoming);
         add_connection(loop, incoming);
     } else {

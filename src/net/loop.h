@@ -27,7 +27,7 @@ typedef struct {
     Streams streams;
     Connection *connections;
     size_t count, capacity;
-    size_t most; /* the limit on connections and streams together */
+    size_t connection_limit; /* on connections and streams together */
     struct pollfd *polled;
     size_t polled_capacity;
     int wake_pipe[2];

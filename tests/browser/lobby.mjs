@@ -158,7 +158,7 @@ export async function longLists({ server, visit }) {
     }
     const ann = await visit({ player: players[0] });
     await ann.shows("#open-count", "3 more not shown");
-    await ann.shows("#open-games li:first-child .company", "bob W1 L22 Free seat");
+    await ann.shows("#open-games li:first-child .seat-list", "bob W1 L22 Free seat");
     await ann.press("Show more");
     await eventually(() => ann.find("#open-games li").count(), 23);
     await ann.press("Show older games");

@@ -29,7 +29,7 @@ static void check_replay(Server *server) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Server server = {.settings.seed = 1, .store.index.descriptor = -1, .loop.most = 8};
+    Server server = {.settings.seed = 1, .store.index.descriptor = -1, .loop.connection_limit = 8};
     server_state_init(&server.store.state);
     for (const char *letter = "abc"; *letter; letter++)
         change_register(&server, (Span){letter, 1}, (Span){letter, 1});

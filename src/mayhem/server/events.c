@@ -13,7 +13,7 @@ enum { LOBBY_EVENT_GAMES = 20 };
 static const double least_broadcast_gap = 0.1, broadcast_gap_per_stream = 0.0005;
 
 void events_destroy(Server *server) {
-    buffer_destroy(&server->shown);
+    buffer_destroy(&server->game_json);
     buffer_destroy(&server->lobby);
     buffer_destroy(&server->data);
     buffer_destroy(&server->events);
@@ -50,9 +50,9 @@ static void add_gone(Server *server, uint64_t id) {
 }
 
 void events_publish_game(Server *server, const HostedGame *hosted) {
-    server->shown.length = 0;
-    events_write_game(server, hosted, &server->shown);
-    response_event(&server->events, "game", buffer_span(&server->shown));
+    server->game_json.length = 0;
+    events_write_game(server, hosted, &server->game_json);
+    response_event(&server->events, "game", buffer_span(&server->game_json));
     if (hosted->status == HOSTED_CANCELLED)
         add_gone(server, hosted->id);
     publish(server, &hosted->topic);

@@ -20,7 +20,7 @@ typedef struct {
     Buffer lobby;                /* its events, kept until the lobby changes; otherwise empty */
     ServerPlayer *first_changed; /* the list of players whose event is still to be published */
     double next_broadcast_at;    /* the lobby is not broadcast again before this time */
-    Buffer shown;                /* the JSON of the game last given to events_publish_game */
+    Buffer game_json;            /* the JSON of the game last given to events_publish_game */
     Buffer data, events;         /* scratch space for events.c */
 } Server;
 

@@ -1,7 +1,7 @@
 // What every screen shows: the totals, the player's record, and the games where they must move.
 import { ask } from "./common/command.js";
 import { byId, fill, set, show } from "./common/dom.js";
-import { dotted } from "./common/words.js";
+import { joinWithDots } from "./common/words.js";
 import { observeWithTime, secondsLeft, timeWarning } from "./game/clock.js";
 import { isMyTurn, isOut, observe, state } from "./state.js";
 
@@ -27,8 +27,8 @@ function dueGames() {
 }
 
 /** @param {import("./types.js").Game} game */
-const turnCall = (game) =>
-    dotted([
+const turnAlert = (game) =>
+    joinWithDots([
         timeWarning(game),
         game.id === state.gameId ? "Your turn" : `Your turn in game ${game.id}`,
     ]);
@@ -40,16 +40,16 @@ function drawTurns() {
         (game) => game.id !== state.gameId && game.rematch_of !== state.gameId,
     );
     const elsewhere = turn ?? offer;
-    const call = turn ? turnCall(turn) : offer && "A rematch is offered";
+    const message = turn ? turnAlert(turn) : offer && "A rematch is offered";
     show({ "next-game": elsewhere });
     set(byId("next-game"), {
         href: `#/game/${elsewhere?.id}`,
         "data-hurry": !!(turn && timeWarning(turn)) && "",
     });
-    fill(byId("next-game"), call);
+    fill(byId("next-game"), message);
     const place = state.gameId !== null && `Game ${state.gameId}`;
-    const title = dotted([
-        ...(due.length ? due.slice(0, 2).map(turnCall) : [call]),
+    const title = joinWithDots([
+        ...(due.length ? due.slice(0, 2).map(turnAlert) : [message]),
         place,
         "Monster Mayhem",
     ]);

@@ -26,12 +26,12 @@ export const state = {
     /** The start of an action, such as "V@" or "c1-", which a square will complete. */
     choice: "",
     /** An attack on one's own monster, which waits to be confirmed. */
-    offer: "",
+    ownAttack: "",
     /** The square under the pointer or the keyboard's focus. */
     pointed: "",
 };
 
-export const NO_CHOICE = { choice: "", offer: "" };
+export const NO_CHOICE = { choice: "", ownAttack: "" };
 
 /** @type {(() => void)[]} */
 const views = [];

@@ -52,7 +52,7 @@ HttpRefusal api_answer_with_game(ApiCall *call, const HostedGame *hosted) {
 }
 
 HttpRefusal api_answer_with_change(ApiCall *call) {
-    return api_answer_with(call, RESPONSE_JSON, &call->server->shown);
+    return api_answer_with(call, RESPONSE_JSON, &call->server->game_json);
 }
 
 ServerState *api_state(const ApiCall *call) {

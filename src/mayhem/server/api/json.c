@@ -77,7 +77,7 @@ static void put_outcomes(Buffer *out, const ServerPlayer *player) {
 }
 
 /* The keys with which both a game and its summary end. */
-static void put_particulars(Buffer *out, const HostedGame *hosted) {
+static void put_records_and_origin(Buffer *out, const HostedGame *hosted) {
     json_open(out, "records", '{');
     for (Seat seat = 0; seat < SEATS; seat++)
         if (hosted->seats[seat]) {
@@ -235,7 +235,7 @@ void api_json_game(Buffer *out, const HostedGame *hosted, TurnClock clock) {
     put_choices(out, hosted);
     put_steps(out, "last", hosted,
               hosted->step_count > LAST_STEPS ? hosted->step_count - LAST_STEPS : 0, LAST_STEPS);
-    put_particulars(out, hosted);
+    put_records_and_origin(out, hosted);
     json_close_line(out, '}');
 }
 
@@ -259,7 +259,7 @@ void api_json_summary(Buffer *out, const HostedGame *hosted) {
     put_bots(out, hosted);
     put_rules(out, hosted->game.rules);
     put_result(out, hosted);
-    put_particulars(out, hosted);
+    put_records_and_origin(out, hosted);
     json_close(out, '}');
 }
 

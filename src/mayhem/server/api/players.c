@@ -28,7 +28,7 @@ static HttpRefusal answer_with_player(ApiCall *call, Span token) {
     return api_answer(call);
 }
 
-static HttpRefusal check_newcomer(const PlayerTable *players, Span name) {
+static HttpRefusal check_registration(const PlayerTable *players, Span name) {
     const char *fault = player_name_check_stored(name);
     if (!fault && players_name_is_taken(players, name))
         return api_refuse(HTTP_CONFLICT, "that name is taken");
@@ -52,7 +52,7 @@ HttpRefusal api_register_player(ApiCall *call) {
     bool is_repeat = call->player && call->player == players_find(players, name);
     if (is_repeat)
         return answer_with_player(call, token);
-    if ((refusal = check_newcomer(players, name)).reason)
+    if ((refusal = check_registration(players, name)).reason)
         return refusal;
     call->player = change_register(call->server, name, token);
     return call->player ? answer_with_player(call, token) : token_in_use;

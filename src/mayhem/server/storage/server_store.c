@@ -88,14 +88,14 @@ static bool rebuild_index(ServerStore *store) {
     Status status =
         replay_journal(&journal, (JournalReplay){.state = &state, .index = &store->index});
     server_state_destroy(&state);
-    store->index_is_beyond_repair = status != STATUS_DONE;
-    return !store->index_is_beyond_repair;
+    store->index_rebuild_failed = status != STATUS_DONE;
+    return !store->index_rebuild_failed;
 }
 
 static bool find_entry(ServerStore *store, uint64_t id, IndexEntry *entry) {
     if (game_index_read(&store->index, id, entry))
         return true;
-    if (store->index_is_beyond_repair || !rebuild_index(store))
+    if (store->index_rebuild_failed || !rebuild_index(store))
         return false;
     /* A journal may skip an id. An empty entry saves rebuilding the index for it again. */
     if (!game_index_read(&store->index, id, entry))

@@ -14,7 +14,7 @@ typedef struct {
     Journal journal;
     GameList ended; /* ended games, kept in memory until their last records are on disk */
     GameIndex index;
-    bool index_is_beyond_repair; /* a damaged journal stopped an attempt to rebuild it */
+    bool index_rebuild_failed; /* a damaged journal stopped an attempt to rebuild it */
     char *journal_path, *snapshot_path;
     uint64_t snapshot_due; /* the journal's size in bytes at which the next snapshot is due */
 } ServerStore;

@@ -9,7 +9,7 @@ import { allKeys } from "./keyring.js";
 /** @typedef {import("../types.js").Identity} Identity */
 
 /** Asks for a name if there is none yet, and tells whether there is one now. */
-export async function haveName() {
+export async function ensureName() {
     if (state.identity) return true;
     fill(byId("name-error"));
     drawOtherNames();
@@ -107,7 +107,7 @@ export function startAccount() {
             event.preventDefault();
             signInFrom("name", identify);
         };
-    byId("account").onclick = () => (state.identity ? showAccount() : haveName());
+    byId("account").onclick = () => (state.identity ? showAccount() : ensureName());
     byId("replace-key").onclick = () => state.identity && offerNewKey(state.identity);
     byId("sign-out").onclick = () => state.identity && offerToForget(state.identity, "Sign out");
     addEventListener("storage", drawOtherNames);

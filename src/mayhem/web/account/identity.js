@@ -9,7 +9,7 @@ import { addKey, allKeys, IN_USE, keyInUse, removeKey, useKey } from "./keyring.
 const TOKEN_BYTES = 32;
 
 /** @param {Identity | null} identity */
-function become(identity) {
+function setIdentity(identity) {
     const player = identity?.name === state.identity?.name ? state.player : null;
     if (identity?.token !== state.identity?.token) update({ identity, player, ...NO_CHOICE });
 }
@@ -17,13 +17,13 @@ function become(identity) {
 /** @param {Identity} identity */
 export function signIn(identity) {
     useKey(identity);
-    become(identity);
+    setIdentity(identity);
 }
 
 /** @param {Identity} identity */
 export function forget(identity) {
     removeKey(identity);
-    if (identity.token === state.identity?.token) become(null);
+    if (identity.token === state.identity?.token) setIdentity(null);
 }
 
 /**
@@ -81,11 +81,11 @@ export async function checkKey() {
         if (status !== 401) return;
     }
     addKey(inUse);
-    become(null);
+    setIdentity(null);
 }
 
 export function startIdentity() {
-    addEventListener("storage", (event) => event.key === IN_USE && become(keyInUse()));
+    addEventListener("storage", (event) => event.key === IN_USE && setIdentity(keyInUse()));
     addEventListener("keyrefused", checkKey);
-    become(keyInUse());
+    setIdentity(keyInUse());
 }

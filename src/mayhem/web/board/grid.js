@@ -11,7 +11,7 @@ const CLOCKWISE = ["south", "west", "north", "east"];
 const SIDES = ["bottom", "left", "top", "right"];
 
 /** @type {Partial<Record<string, [number, number]>>} */
-const STRIDES = {
+const KEY_OFFSETS = {
     ArrowLeft: [-1, 0],
     ArrowRight: [1, 0],
     ArrowUp: [0, -1],
@@ -79,17 +79,17 @@ export const entryCell = () => cells.find((cell) => cell.tabIndex === 0) ?? cell
  * other keys do so only from a cell, since they also scroll the page.
  * @param {KeyboardEvent} event
  */
-function walk(event) {
-    const stride = STRIDES[event.key];
+function moveFocus(event) {
+    const offset = KEY_OFFSETS[event.key];
     const target = /** @type {Element} */ (event.target);
     const isFree =
         event.key.startsWith("Arrow") && !target.closest("input, select, dialog, #moves-card");
     const isShown = !byId("game").hidden && !byId("grid").inert;
-    if (!stride || event.altKey || event.metaKey || !isShown || !(isFree || squareOf(target)))
+    if (!offset || event.altKey || event.metaKey || !isShown || !(isFree || squareOf(target)))
         return;
     event.preventDefault();
     const { x, y } = placeOf(entryCell());
-    const [column, row] = [x + stride[0], y + stride[1]].map((at) =>
+    const [column, row] = [x + offset[0], y + offset[1]].map((at) =>
         Math.max(0, Math.min(LAST, at)),
     );
     cells[row * SIZE + column].focus();
@@ -106,5 +106,5 @@ export function startGrid() {
         grid.append(html("div", { role: "row" }, ...cells.slice(at, at + SIZE)));
     enterAt(cells[LAST * SIZE]);
     grid.addEventListener("focusin", (event) => enterAt(event.target));
-    addEventListener("keydown", walk);
+    addEventListener("keydown", moveFocus);
 }

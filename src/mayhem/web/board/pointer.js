@@ -6,7 +6,7 @@ import { cells, squareOf } from "./grid.js";
 /**
  * @typedef {object} Gestures What they mean. `source` is a cell, or a button of the tray.
  * @property {(source: HTMLElement, time: number) => void} tap
- * @property {(source: HTMLElement) => boolean} lift Starts a drag, if the source can be dragged.
+ * @property {(source: HTMLElement) => boolean} startDrag False if the source cannot be dragged.
  * @property {(square: string) => void} point
  * @property {(square: string) => void} drop
  */
@@ -15,7 +15,8 @@ import { cells, squareOf } from "./grid.js";
 const SLIP = 8;
 const SOURCES = "[role=gridcell], .tray button";
 
-let held = /** @type {{source: HTMLElement, start: PointerEvent, lifted: boolean} | null} */ (null);
+/** @type {{source: HTMLElement, start: PointerEvent, isDragged: boolean} | null} */
+let held = null;
 let releasedAt = -Infinity;
 
 /** @param {Event} event */
@@ -29,7 +30,7 @@ const squareUnder = (event) => squareOf(document.elementFromPoint(event.clientX,
 const travel = ({ clientX, clientY }) =>
     held ? Math.hypot(clientX - held.start.clientX, clientY - held.start.clientY) : 0;
 
-function letGo() {
+function endGesture() {
     held = null;
     fill(byId("dragged"));
 }
@@ -40,11 +41,11 @@ function letGo() {
  */
 function move(gestures, event) {
     if (!event.isPrimary) return;
-    if (held && !held.lifted && travel(event) > SLIP && gestures.lift(held.source)) {
-        held.lifted = true;
+    if (held && !held.isDragged && travel(event) > SLIP && gestures.startDrag(held.source)) {
+        held.isDragged = true;
         fill(byId("dragged"), held.source.querySelector(".token")?.cloneNode(true));
     }
-    if (held?.lifted) {
+    if (held?.isDragged) {
         const [left, top] = [`${event.clientX}px`, `${event.clientY}px`];
         Object.assign(byId("dragged").style, { left, top, fontSize: `${cells[0].offsetWidth}px` });
     }
@@ -58,13 +59,13 @@ function move(gestures, event) {
  */
 function release(gestures, event) {
     if (!held || !event.isPrimary) return;
-    const { source, lifted } = held;
+    const { source, isDragged } = held;
     const under = document.elementFromPoint(event.clientX, event.clientY);
     const stayed = travel(event) < cells[0].offsetWidth / 2 || source.contains(under);
-    letGo();
+    endGesture();
     releasedAt = event.timeStamp;
-    if (lifted && !stayed) gestures.drop(squareOf(under));
-    else if (!lifted && stayed) gestures.tap(source, event.timeStamp);
+    if (isDragged && !stayed) gestures.drop(squareOf(under));
+    else if (!isDragged && stayed) gestures.tap(source, event.timeStamp);
 }
 
 /** @param {Gestures} gestures */
@@ -72,11 +73,11 @@ export function startPointer(gestures) {
     addEventListener("pointerdown", (start) => {
         const source = sourceOf(start);
         if (source && start.isPrimary && start.button === 0)
-            held = { source, start, lifted: false };
+            held = { source, start, isDragged: false };
     });
     addEventListener("pointermove", (event) => move(gestures, event));
     addEventListener("pointerup", (event) => release(gestures, event));
-    addEventListener("pointercancel", letGo);
+    addEventListener("pointercancel", endGesture);
     // A screen reader may click without any pointer events.
     byId("grid").onclick = (event) => {
         const source = sourceOf(event);

@@ -1,9 +1,9 @@
-// Shows what has just happened on the board: arrows for the last moves, and the last step in motion.
+// Shows what has just happened: arrows for the latest moves, and the last step in motion.
 import { token } from "../common/art.js";
 import { byId, fill, html, svg } from "../common/dom.js";
 import { fightFor, squaresOf } from "../common/notation.js";
 import { unconfirmed } from "../game/queue.js";
-import { freshSteps } from "../game/steps.js";
+import { latestSteps } from "../game/steps.js";
 import { currentGame, mySeat, state } from "../state.js";
 import { cellOf, placeOf } from "./grid.js";
 
@@ -12,7 +12,7 @@ import { cellOf, placeOf } from "./grid.js";
 
 const SLIDE_TIME = 260;
 const FALL_TIME = 520;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {string} action A placing or a move.
@@ -58,7 +58,7 @@ function fightMark(game, step, fights) {
 
 /** @param {Game} shown */
 export function drawTrail(shown) {
-    const steps = freshSteps(shown).filter((step) => step.kind);
+    const steps = latestSteps(shown).filter((step) => step.kind);
     const game = currentGame();
     const unsent =
         game && !state.frame ? unconfirmed(game).filter((action) => action !== "end") : [];
@@ -92,7 +92,7 @@ function fallen({ seat, kind }, square) {
  * @param {boolean} hasArrived Whether the board showed the move already, while it was being sent.
  */
 export function animateStep({ do: action, seat, kind, fight, defender }, hasArrived) {
-    if (!kind || calm.matches || document.hidden) return;
+    if (!kind || reducedMotion.matches || document.hidden) return;
     const { from, to } = squaresOf(action);
     if (defender && fight !== "lose") fallen(defender, to);
     const survives = !fight || fight === "win";

@@ -6,7 +6,7 @@ import { KINDS } from "./notation.js";
 export async function loadArt() {
     const text = await (await fetch("art.svg")).text();
     const sheet = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-    document.body.append(html("div", { class: "unseen", "aria-hidden": "true" }, sheet));
+    document.body.append(html("div", { class: "visually-hidden", "aria-hidden": "true" }, sheet));
 }
 
 /** @param {string} name */

@@ -58,13 +58,13 @@ export function svg(tag, attributes, ...children) {
  * @param {Child[]} children
  */
 export function fill(parent, ...children) {
-    const spare = new Set(parent.childNodes);
+    const unused = new Set(parent.childNodes);
     const wanted = nodesOf(children).map((child) => {
-        const twin = [...spare].find((old) => old === child || old.isEqualNode(child));
-        if (twin) spare.delete(twin);
-        return twin ?? child;
+        const equal = [...unused].find((old) => old === child || old.isEqualNode(child));
+        if (equal) unused.delete(equal);
+        return equal ?? child;
     });
-    for (const old of spare) old.remove();
+    for (const old of unused) old.remove();
     wanted.forEach((child, at) => {
         const present = parent.childNodes[at] ?? null;
         if (present !== child) parent.insertBefore(child, present);

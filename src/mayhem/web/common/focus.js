@@ -9,7 +9,7 @@ let focused = /** @type {HTMLElement | null} */ (null);
 /** @param {HTMLElement} node */
 const isUsable = (node) => node.getClientRects().length > 0 && !node.closest("[inert]");
 
-function rescue() {
+function restoreFocus() {
     const isDropped =
         document.activeElement === document.body || document.activeElement === focused;
     if (!focused || !isDropped || isUsable(focused) || document.querySelector("dialog[open]"))
@@ -23,6 +23,6 @@ export function startFocus() {
         if (target instanceof HTMLElement) focused = target;
     });
     // Every view has drawn by the time that a microtask runs.
-    observe(() => queueMicrotask(rescue));
-    addEventListener("close", rescue, true);
+    observe(() => queueMicrotask(restoreFocus));
+    addEventListener("close", restoreFocus, true);
 }

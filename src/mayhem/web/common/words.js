@@ -9,13 +9,17 @@ import { KINDS, squaresOf } from "./notation.js";
 /** @typedef {import("../types.js").Seat} Seat */
 /** @typedef {import("../types.js").Monster} Monster */
 
-export const EXITS = { losses: "eliminated", resign: "resigned", timeout: "ran out of time" };
+export const OUT_REASONS = { losses: "eliminated", resign: "resigned", timeout: "ran out of time" };
 /** What the page calls the built-in bots, wherever it names them. */
 export const BOTS = { random: "Easy bot", greedy: "Medium bot", search: "Hard bot" };
 
 const MOST_ROUNDS = 1000;
-const DEEDS = { end: "ended the turn", resign: EXITS.resign, timeout: EXITS.timeout };
-const OUTCOMES = { win: "beat", lose: "fell to", both: "fell with" };
+const ACTION_WORDS = {
+    end: "ended the turn",
+    resign: OUT_REASONS.resign,
+    timeout: OUT_REASONS.timeout,
+};
+const FIGHT_WORDS = { win: "beat", lose: "fell to", both: "fell with" };
 
 /**
  * @param {Summary} game
@@ -64,7 +68,7 @@ export const houseRules = (game) => [
 ];
 
 /** @param {(string | number | false | null | undefined)[]} parts Falsy ones are left out. */
-export const dotted = (parts) => parts.filter(Boolean).join(" · ");
+export const joinWithDots = (parts) => parts.filter(Boolean).join(" · ");
 
 /**
  * The name gets its own element, so that a right-to-left name cannot reorder its sentence.
@@ -101,13 +105,15 @@ export function headline(game) {
 export function stepSentence(game, step, passed) {
     const { seat, do: action, kind, fight, defender } = step;
     if (passed) return [who(game, seat), " passed the turn"];
-    if (!kind) return [who(game, seat), ` ${DEEDS[/** @type {keyof DEEDS} */ (action)]}`];
+    if (!kind)
+        return [who(game, seat), ` ${ACTION_WORDS[/** @type {keyof ACTION_WORDS} */ (action)]}`];
     const { from, to } = squaresOf(action);
-    const deed = from
+    const done = from
         ? `moved a ${KINDS[kind]} ${from} to ${to}`
         : `placed a ${KINDS[kind]} on ${to}`;
-    const outcome = fight && defender && `: it ${OUTCOMES[fight]} ${monsterName(game, defender)}`;
-    return [who(game, seat), ` ${deed}`, ...(outcome ? [html("em", {}, outcome)] : [])];
+    const outcome =
+        fight && defender && `: it ${FIGHT_WORDS[fight]} ${monsterName(game, defender)}`;
+    return [who(game, seat), ` ${done}`, ...(outcome ? [html("em", {}, outcome)] : [])];
 }
 
 /**

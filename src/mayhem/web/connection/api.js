@@ -6,7 +6,7 @@ import { receiveGame, state } from "../state.js";
 /** @typedef {import("../types.js").Game} Game */
 /** @typedef {Record<string, string> | string[][]} Form */
 
-const PATIENCE = 10_000;
+const REQUEST_TIMEOUT = 10_000;
 const RETRY_DELAYS = [200, 800];
 
 /** Its message is a sentence for the player. It has no status if the server did not answer. */
@@ -42,7 +42,7 @@ async function attempt(path, form, token) {
         body: form && new URLSearchParams(form),
         headers: token ? { Authorization: `Bearer ${token}` } : {},
         cache: "no-store",
-        signal: AbortSignal.timeout(PATIENCE),
+        signal: AbortSignal.timeout(REQUEST_TIMEOUT),
     }).catch(() => null);
     const reply = await response?.json().catch(() => null);
     return response && reply ? { status: response.status, reply } : null;

@@ -7,7 +7,7 @@ import { ask, command, confirmed } from "../common/command.js";
 import { byId, fill, html, set, show } from "../common/dom.js";
 import { isPass } from "../common/notation.js";
 import { showLink } from "../common/share.js";
-import { dotted, headline, houseRules, stepSentence } from "../common/words.js";
+import { headline, houseRules, joinWithDots, stepSentence } from "../common/words.js";
 import { changeGame } from "../connection/api.js";
 import { currentGame, isMyTurn, isOut, mySeat, observe, state, turnKey } from "../state.js";
 import { startClock } from "./clock.js";
@@ -41,7 +41,7 @@ function drawStatus(game) {
     set(byId("status"), { "data-seat": seat, "data-mine": isMyTurn(game) && "" });
     fill(byId("status-token"), seat && token(seat));
     fill(byId("headline"), ...headline(game));
-    fill(byId("terms"), dotted(terms));
+    fill(byId("terms"), joinWithDots(terms));
 }
 
 /** @param {Game} game */

@@ -4,7 +4,7 @@ import { byId, fill, html, set } from "../common/dom.js";
 import { fightFor, isPass } from "../common/notation.js";
 import { stepSentence } from "../common/words.js";
 import { mySeat } from "../state.js";
-import { freshSteps, stepsTo } from "./steps.js";
+import { latestSteps, stepsTo } from "./steps.js";
 
 /** @typedef {import("../types.js").Game} Game */
 /** @typedef {import("../types.js").Step} Step */
@@ -15,7 +15,7 @@ const VERDICTS = { win: "won", lose: "lost", both: "both fell" };
 let drawn = /** @type {Map<string, HTMLElement>} */ (new Map());
 
 /**
- * A fight is marked as it ended for the viewer, or for the attacker if the viewer had no part in it.
+ * Marks a fight as it ended for the viewer, or for the attacker if the viewer had no part in it.
  * @param {Game} game
  * @param {Step} step
  */
@@ -113,7 +113,7 @@ function fightsSinceMyTurn(game, fresh) {
  * @param {Game} shown The position on the board, which may be an earlier one.
  */
 export function drawMoves(game, shown) {
-    const fresh = freshSteps(shown);
+    const fresh = latestSteps(shown);
     const steps = stepsTo(shown);
     const latest = steps
         .slice(-2)

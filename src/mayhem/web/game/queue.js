@@ -95,7 +95,7 @@ async function send(queued) {
     if (queued.action !== "end") throw new Refusal("Your turn was over before that move arrived.");
 }
 
-/** After a refusal the rest of that turn is taken back, since it was planned on the refused move. */
+/** After a refusal the rest of the turn is taken back, since it may depend on the refused move. */
 async function drain() {
     for (let queued; (queued = state.queue[0]);) {
         const { turn } = queued;

@@ -1,4 +1,5 @@
-// Steps through the earlier positions of a game, during play or after it. The server works each position out.
+// Steps through the earlier positions of a game, during play or after it. The server works each
+// position out.
 import { icon } from "../common/art.js";
 import { notify } from "../common/command.js";
 import { byId, fill, inputById, set, show } from "../common/dom.js";
@@ -20,7 +21,7 @@ const position = (game) => wanted ?? (state.frame ?? game).seq;
  * Fetches one position at a time, however fast the slider moves.
  * @param {Game} game
  */
-async function catchUp(game) {
+async function fetchWanted(game) {
     for (let at = null; at !== wanted && state.gameId === game.id;) {
         at = wanted;
         const frame = at === currentGame()?.seq ? null : await request(`games/${game.id}?at=${at}`);
@@ -36,7 +37,7 @@ async function seek(move) {
     wanted = Math.max(game.start_seq, Math.min(game.seq, move(position(game))));
     if (wanted === game.seq) pause();
     if (fetching) return;
-    await catchUp(game).catch((error) => {
+    await fetchWanted(game).catch((error) => {
         pause();
         notify(error.message);
     });

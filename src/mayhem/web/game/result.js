@@ -9,19 +9,19 @@ import { isOut, mySeat, state, update } from "../state.js";
 /** @typedef {import("../types.js").Game} Game */
 
 /** What the card said when it was closed. It opens again when it has something new to say. */
-let closedOn = "";
+let closedKey = "";
 
 /** @param {Game} game */
 function reasons(game) {
-    const exits = {
+    const outReasons = {
         losses: `lost ${game.loss_limit} monsters`,
         resign: "resigned",
         timeout: "ran out of time",
     };
     const seats = game.turn ? seatsOf(game).filter((seat) => seat === mySeat(game)) : seatsOf(game);
     const sentences = seats.flatMap((seat) => {
-        const exit = game.out[seat];
-        return exit ? [who(game, seat), ` ${exits[exit]}. `] : [];
+        const reason = game.out[seat];
+        return reason ? [who(game, seat), ` ${outReasons[reason]}. `] : [];
     });
     if (game.turn) sentences.push("It counts as a loss, and the others play on.");
     else if (game.result === "draw" && Object.keys(game.out).length < game.players)
@@ -41,15 +41,17 @@ function offerSentence(offer) {
 export function drawResult(game) {
     const offer = state.player?.offers.find(({ rematch_of }) => rematch_of === game.id);
     const hasResult = game.status === "over" || isOut(game);
-    const news = `${game.id} ${game.status} ${offer?.id}`;
-    const isOpen = hasResult && closedOn !== news && !state.frame;
+    const resultKey = `${game.id} ${game.status} ${offer?.id}`;
+    const isOpen = hasResult && closedKey !== resultKey && !state.frame;
     const wasOpen = !byId("result").hidden;
     show({ result: isOpen, "show-result": hasResult && !isOpen });
     if (isOpen && !wasOpen) scrollTo(0, 0);
     if (!hasResult) return;
     const seat = game.winner;
-    const cheer = /** @type {const} */ (["W", "V", "G"]).map((kind) => seat && token(seat, kind));
-    fill(byId("result-art"), ...cheer);
+    const monsters = /** @type {const} */ (["W", "V", "G"]).map(
+        (kind) => seat && token(seat, kind),
+    );
+    fill(byId("result-art"), ...monsters);
     fill(byId("result-text"), ...(game.turn ? ["You are out"] : headline(game)));
     fill(byId("result-reason"), ...reasons(game));
     fill(byId("offer"), ...(offer ? offerSentence(offer) : []));
@@ -57,18 +59,18 @@ export function drawResult(game) {
     show({ again: mySeat(game) && !game.turn, decline: offer });
     byId("again").onclick = () => playAgain(game.id);
     byId("decline").onclick = () => offer && leaveGame(offer.id);
-    byId("close-result").onclick = () => closeResult(news);
+    byId("close-result").onclick = () => closeResult(resultKey);
 }
 
-/** @param {string} news */
-function closeResult(news) {
-    closedOn = news;
+/** @param {string} resultKey */
+function closeResult(resultKey) {
+    closedKey = resultKey;
     update({});
 }
 
 export function startResult() {
     byId("show-result").onclick = () => {
-        closedOn = "";
+        closedKey = "";
         update({ frame: null });
         byId("result").focus();
     };

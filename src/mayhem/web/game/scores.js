@@ -2,7 +2,7 @@
 import { icon, token } from "../common/art.js";
 import { byId, fill, html } from "../common/dom.js";
 import { seatsOf } from "../common/notation.js";
-import { EXITS, nameAt, recordAt } from "../common/words.js";
+import { nameAt, OUT_REASONS, recordAt } from "../common/words.js";
 import { mySeat } from "../state.js";
 
 /** @typedef {import("../types.js").Game} Game */
@@ -15,8 +15,8 @@ const PLACES = ["1st", "2nd", "3rd", "4th"];
  * @param {Seat} seat
  */
 function standing(game, seat) {
-    const exit = game.out[seat];
-    if (exit) return EXITS[exit];
+    const reason = game.out[seat];
+    if (reason) return OUT_REASONS[reason];
     if (seat === game.winner) return "winner";
     if (!game.turn) return !game.seats[seat] && game.invited[seat] ? "invited" : seat;
     const place = game.order.indexOf(seat);

@@ -39,7 +39,7 @@ async function fetchMore(id, start) {
 }
 
 /** After a lost connection the server may have other games, so the list starts again. */
-function catchUp() {
+function updateSteps() {
     const game = currentGame();
     if (game && game.received > state.lastOffline) reconnected = state.lastOffline;
     const wanted = `${state.gameId} ${reconnected}`;
@@ -65,7 +65,7 @@ export function stepsTo(game) {
  * have done since it. To a watcher it is the latest turn.
  * @param {Game} game
  */
-export function freshSteps(game) {
+export function latestSteps(game) {
     const steps = stepsTo(game);
     const viewer = isOut(game) ? undefined : mySeat(game);
     /** @param {Step} step */
@@ -76,4 +76,4 @@ export function freshSteps(game) {
 }
 
 /** This must observe before any view that reads the steps. */
-export const startSteps = () => observe(catchUp);
+export const startSteps = () => observe(updateSteps);

@@ -56,7 +56,7 @@ function playable() {
 /** @param {string} choice */
 function choose(choice) {
     notify("");
-    update({ choice, offer: "" });
+    update({ choice, ownAttack: "" });
 }
 
 /** @param {Kind} kind */
@@ -75,7 +75,7 @@ function press(square) {
     const action = state.choice + square;
     if (state.choice === `${square}-`) choose("");
     else if (game.board[square]?.seat === game.turn)
-        update({ choice: `${square}-`, offer: action in game.fights ? action : "" });
+        update({ choice: `${square}-`, ownAttack: action in game.fights ? action : "" });
     else if (state.choice) enqueue(game, action);
     else notify("First choose a monster: a new one to place, or one of yours to move.");
 }
@@ -84,7 +84,7 @@ function press(square) {
 function advice(game) {
     if (!isMyTurn(game)) return "";
     if (!game.legal.length) return "Sending your turn…";
-    if (state.offer) return forecast(game, state.offer);
+    if (state.ownAttack) return forecast(game, state.ownAttack);
     if (state.choice && !canBegin(game, state.choice))
         return state.choice.endsWith("@")
             ? "You cannot place now."
@@ -122,7 +122,7 @@ export function drawTurn(game, seat) {
     fill(byId("end-turn"), wouldPass ? "Pass turn" : "End turn");
     fill(byId("advice"), advice(game));
     const fights = Object.keys(game.fights).some((action) => action.startsWith(state.choice));
-    show({ "attack-own": state.offer, legend: state.choice && fights && !state.offer });
+    show({ "attack-own": state.ownAttack, legend: state.choice && fights && !state.ownAttack });
 }
 
 /**
@@ -185,11 +185,11 @@ function tap(source, time) {
 }
 
 /** @param {HTMLElement} source */
-function lift(source) {
+function startDrag(source) {
     const game = state.frame ? null : expectedGame();
-    const canLift = !!game && canBegin(game, choiceOf(source));
-    if (canLift) choose(choiceOf(source));
-    return canLift;
+    const canDrag = !!game && canBegin(game, choiceOf(source));
+    if (canDrag) choose(choiceOf(source));
+    return canDrag;
 }
 
 /** @param {string} square */
@@ -197,11 +197,11 @@ const point = (square) => void (square === state.pointed || update({ pointed: sq
 
 function attackOwn() {
     const game = playable();
-    if (game) enqueue(game, state.offer);
+    if (game) enqueue(game, state.ownAttack);
 }
 
 export function startTurn() {
-    startPointer({ tap, lift, point, drop: press });
+    startPointer({ tap, startDrag, point, drop: press });
     byId("grid").addEventListener("focusin", ({ target }) => point(squareOf(target)));
     // A click that is made without a pointer has a `detail` of 0.
     for (const kind of TRAY)

@@ -5,7 +5,8 @@ import { request } from "../connection/api.js";
 import { observe, state, update } from "../state.js";
 import { finishedRow } from "./rows.js";
 
-/** @typedef {{source: string, games: import("../types.js").Summary[], next: number | null}} History */
+/** @typedef {import("../types.js").Summary} Summary */
+/** @typedef {{source: string, games: Summary[], next: number | null}} History */
 
 /** `source` names the player and their latest game. The list starts again when that changes. */
 let past = /** @type {History} */ ({ source: "", games: [], next: null });

@@ -17,16 +17,16 @@ let lists = newLists();
 let viewer = /** @type {string | undefined} */ (undefined);
 
 /** An event lists only the newest games. Once the player asks for all, each event fetches them. */
-let whole = /** @type {{lobby: Lobby, fetchedFor: Lobby | null} | null} */ (null);
+let fullLobby = /** @type {{lobby: Lobby, fetchedFor: Lobby | null} | null} */ (null);
 let fetching = false;
 
-async function fetchWhole() {
-    if (!whole || fetching || whole.fetchedFor === state.lobby) return;
+async function fetchFullLobby() {
+    if (!fullLobby || fetching || fullLobby.fetchedFor === state.lobby) return;
     const fetchedFor = state.lobby;
     fetching = true;
     const lobby = await request("games").catch(() => null);
     fetching = false;
-    if (lobby && whole) whole = { lobby, fetchedFor };
+    if (lobby && fullLobby) fullLobby = { lobby, fetchedFor };
     if (lobby) draw();
 }
 
@@ -57,9 +57,9 @@ function draw() {
     // The lists are packed again whenever the player comes back to the lobby, or changes names.
     if (state.gameId !== null || viewer !== state.identity?.name) lists = newLists();
     viewer = state.identity?.name;
-    if (state.gameId !== null) return void (whole = null);
+    if (state.gameId !== null) return void (fullLobby = null);
     const { games: mine = [], offers = [], unfinished = 0 } = state.player ?? {};
-    const lobby = whole?.lobby ?? state.lobby;
+    const lobby = fullLobby?.lobby ?? state.lobby;
     drawList("my", [...offers, ...mine], unfinished - mine.length);
     for (const [name, status] of /** @type {const} */ ([
         ["open", "waiting"],
@@ -71,9 +71,9 @@ function draw() {
             listed.filter((game) => !mySeat(game)),
             lobby[status] - listed.length,
         );
-        show({ [`${name}-all`]: !whole });
+        show({ [`${name}-all`]: !fullLobby });
     }
-    fetchWhole();
+    fetchFullLobby();
 }
 
 /** @param {SubmitEvent} event */
@@ -86,7 +86,7 @@ function onNewGame(event) {
 }
 
 function showAll() {
-    whole = { lobby: state.lobby, fetchedFor: null };
+    fullLobby = { lobby: state.lobby, fetchedFor: null };
     draw();
 }
 

@@ -3,7 +3,7 @@
 import { token } from "../common/art.js";
 import { button, html } from "../common/dom.js";
 import { seatsOf } from "../common/notation.js";
-import { dotted, houseRules, nameAt, recordAt } from "../common/words.js";
+import { houseRules, joinWithDots, nameAt, recordAt } from "../common/words.js";
 import { isMyTurn, isOut, mySeat, state } from "../state.js";
 import { joinGame } from "./seating.js";
 
@@ -20,7 +20,7 @@ function link(id, label, look = "") {
 }
 
 /** @param {Summary} game */
-function company(game) {
+function seatList(game) {
     const seats = seatsOf(game).map((seat) =>
         html(
             "span",
@@ -30,7 +30,7 @@ function company(game) {
             game.status !== "over" && recordAt(game, seat),
         ),
     );
-    return html("span", { class: "company" }, ...seats);
+    return html("span", { class: "seat-list" }, ...seats);
 }
 
 /**
@@ -39,14 +39,14 @@ function company(game) {
  * @param {import("../common/dom.js").Child[]} facts They follow the game's number.
  */
 function row(game, control, ...facts) {
-    const rules = dotted(houseRules(game));
+    const rules = joinWithDots(houseRules(game));
     const title = html("a", { href: `#/game/${game.id}` }, `Game ${game.id}`);
     const heading = html("span", { class: "facts" }, title, ...facts, rules && ` · ${rules}`);
-    return html("li", { "data-game": game.id }, heading, company(game), control);
+    return html("li", { "data-game": game.id }, heading, seatList(game), control);
 }
 
 /** @param {Summary} game */
-function wayIn(game) {
+function rowControl(game) {
     const { id, status } = game;
     if (isMyTurn(state.games.get(id))) return link(id, "Your turn", "primary");
     if (mySeat(game) && !isOut(game)) return link(id, status === "waiting" ? "Waiting" : "Resume");
@@ -58,11 +58,14 @@ function wayIn(game) {
 }
 
 /** @param {string} result */
-const resultFact = (result) => [" · ", html("b", { class: result === "You won" && "won" }, result)];
+const resultLabel = (result) => [
+    " · ",
+    html("b", { class: result === "You won" && "won" }, result),
+];
 
 /** @param {Summary} game */
 export const gameRow = (game) =>
-    row(game, wayIn(game), ...(isOut(game) ? resultFact("You lost") : []));
+    row(game, rowControl(game), ...(isOut(game) ? resultLabel("You lost") : []));
 
 /** @param {Summary} game A game that has left its list. */
 export function goneRow(game) {
@@ -78,5 +81,5 @@ export function finishedRow(game) {
     const date = game.ended
         ? ` · ${new Date(1000 * game.ended).toLocaleString(undefined, style)}`
         : "";
-    return row(game, link(game.id, "Replay"), ...resultFact(result), date);
+    return row(game, link(game.id, "Replay"), ...resultLabel(result), date);
 }

@@ -1,5 +1,5 @@
 // Opening, joining and leaving games.
-import { haveName } from "../account/account.js";
+import { ensureName } from "../account/account.js";
 import { command, notify } from "../common/command.js";
 import { changeGame, randomHex, Refusal, requestGame, statusOf } from "../connection/api.js";
 import { mySeat, state } from "../state.js";
@@ -27,7 +27,7 @@ function goTo(fragment) {
  * @param {() => Promise<{id: number}>} takeSeat
  */
 async function enter(takeSeat) {
-    if (!(await haveName())) return;
+    if (!(await ensureName())) return;
     if (isEntering) return notify("Still waiting for the server. Try again in a moment.");
     isEntering = true;
     await command(async () => {

@@ -15,7 +15,7 @@ export class Slots {
     /**
      * @param {Summary[]} games
      * @param {Element} list Its children are the slots as they were last drawn.
-     * @param {{mayGrow: boolean, mayShrink: boolean, mayPack: boolean}} freedom To shrink is to
+     * @param {{mayGrow: boolean, mayShrink: boolean, mayPack: boolean}} allowed To shrink is to
      *     drop free slots from the end, and to pack is to drop them from anywhere.
      */
     arrange(games, list, { mayGrow, mayShrink, mayPack }) {
