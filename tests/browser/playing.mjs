@@ -148,7 +148,7 @@ export async function timeout({ server, visit }) {
     const { id } = await server.open(await server.register("ann", "bob"));
     const guest = await visit({ game: id });
     await guest.shows("#moves", /^Round 1 (ann|bob) ran out of time$/);
-    await guest.shows("#status", /^(ann|bob) wins Game 1/);
+    await guest.shows("#status", /^(ann|bob) wins Game 1 · round 1$/);
     await guest.shows("#result-reason", /^(ann|bob) ran out of time\.$/);
 }
 timeout.serverOptions = ["--turn-time", "100ms"];

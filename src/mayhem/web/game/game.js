@@ -32,9 +32,11 @@ let wasAhead = false;
  */
 function drawStatus(game) {
     const seat = game.turn ?? game.winner;
+    // A finished game's `round` leaves out a round in which somebody only resigned or timed out.
+    const round = game.turn ? game.round : game.last.at(-1)?.round;
     const terms = [
         `Game ${game.id}`,
-        game.round && `round ${game.round}`,
+        round && `round ${round}`,
         state.queue.some(({ id }) => id === game.id) && "sending…",
         ...houseRules(game),
     ];
