@@ -21,6 +21,8 @@ enum {
     LINGERING_REFUSALS = 8,
     ACCEPTS_PER_ITERATION = 256
 };
+/* The memory that replies may take: those of one iteration, and those left from earlier ones. */
+enum { NEW_OUTPUT_LIMIT = 8 << 20, OLD_OUTPUT_LIMIT = 24 << 20 };
 enum { POLLED_WAKE, POLLED_LISTENER, POLLED_CONNECTIONS };
 
 static const double spacing_per_connection = 1e-5, shortest_sleep = 2e-4, longest_spacing = 0.005;
@@ -173,37 +175,67 @@ static void wait_for_clients(Loop *loop, double deadline) {
     loop->now = clock_seconds();
 }
 
+/* Stops once the replies reach their limit. The next poll reports the other connections again, and
+ * they are then answered first. */
+static void answer_ready_connections(Loop *loop) {
+    size_t output = 0;
+    for (size_t visited = 0; visited < loop->count && output < NEW_OUTPUT_LIMIT; visited++) {
+        size_t at = loop->next_to_answer < loop->count ? loop->next_to_answer : 0;
+        Connection *connection = &loop->connections[at];
+        loop->next_to_answer = at + 1;
+        if (!loop->polled[POLLED_CONNECTIONS + at].revents)
+            continue;
+        if (!connection_has_output_to_come(connection))
+            connection_read(connection, loop->now);
+        exchange_answer(loop, connection);
+        output += connection->output.capacity;
+    }
+    if (output < NEW_OUTPUT_LIMIT)
+        loop->next_to_answer = 0;
+}
+
 void loop_receive(Loop *loop, double deadline) {
     char wakes[64];
     wait_for_clients(loop, deadline);
     while (loop->polled[POLLED_WAKE].revents &&
            read(loop->wake_pipe[0], wakes, sizeof wakes) == sizeof wakes)
         continue;
-    for (size_t at = 0; at < loop->count; at++) {
-        Connection *connection = &loop->connections[at];
-        if (!loop->polled[POLLED_CONNECTIONS + at].revents)
-            continue;
-        if (!connection_has_output_to_come(connection))
-            connection_read(connection, loop->now);
-        exchange_answer(loop, connection);
-    }
+    answer_ready_connections(loop);
     if (loop->polled[POLLED_LISTENER].revents)
         accept_connections(loop);
 }
 
-void loop_send(Loop *loop) {
-    bool sweeping = loop->now >= loop->sweep_at;
+/* Of the connections with unsent output, the one whose client has gone longest without reading. */
+static Connection *find_most_stalled(Loop *loop) {
+    Connection *found = NULL;
+    for (Connection *other = loop->connections; other < loop->connections + loop->count; other++)
+        if (other->output.length && (!found || other->blocked_since < found->blocked_since))
+            found = other;
+    return found;
+}
+
+static void write_connections(Loop *loop) {
+    size_t unsent = 0;
     for (size_t at = 0; at < loop->count; at++) {
         Connection *connection = &loop->connections[at];
-        if (sweeping) {
-            exchange_check_time(loop, connection);
-            connection_shrink(connection);
-        }
         if (connection->output.length || connection->state == CONNECTION_FINISHING)
             connection_write(connection, loop->now);
+        connection_shrink(connection);
+        unsent += connection->output.length ? connection->output.capacity : 0;
     }
-    forget_closed(loop);
-    if (sweeping)
+    for (Connection *stalled; unsent > OLD_OUTPUT_LIMIT && (stalled = find_most_stalled(loop));) {
+        unsent -= stalled->output.capacity;
+        connection_close(stalled);
+    }
+}
+
+void loop_send(Loop *loop) {
+    if (loop->now >= loop->sweep_at) {
+        for (size_t at = 0; at < loop->count; at++)
+            exchange_check_time(loop, &loop->connections[at]);
         loop->sweep_at = loop->now + sweep_interval;
+    }
+    write_connections(loop);
+    forget_closed(loop);
     streams_send(&loop->streams, loop->now, loop->settings.timeout);
 }

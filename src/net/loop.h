@@ -28,6 +28,7 @@ typedef struct {
     Connection *connections;
     size_t count, capacity;
     size_t connection_limit; /* on connections and streams together */
+    size_t next_to_answer;   /* the index of the connection at which answering starts */
     struct pollfd *polled;
     size_t polled_capacity;
     int wake_pipe[2];

@@ -87,6 +87,10 @@ load server
     shows_at /api/games/1 '"seq":1001,'
 }
 
+@test "large replies to many clients stay within the limit on unsent output" {
+    check-loop
+}
+
 @test "running out of memory gives status 3" {
     needs_plain_build
     mkdir state && { echo mayhem-journal 1 && head -c 20000000 /dev/zero; } >state/journal
