@@ -139,13 +139,16 @@ export async function rematch({ server, visit }) {
 export async function steadyRows({ server, visit }) {
     const [player, ...hosts] = await server.register("ann", "bob", "cy", "di");
     for (const host of hosts) await server.open([host], { players: 2 });
+    await server.open([player], { players: 2 });
     const ann = await visit({ player });
+    await ann.shows("#my-games .button", "Waiting");
     const place = await ann.middle(ann.button("Join game 2"));
     await ann.page.mouse.move(place.x, place.y);
+    await server.open([player], { players: 2 });
     await server.call("games/3/join", hosts[0], {});
     await server.open([hosts[0]], { players: 4, rounds: 30, entry: "forced" });
     await ann.shows('#open-games [data-game="3"]', /No longer listed$/);
-    await ann.shows('[data-game="4"] .facts', "Game 4 · draw after round 30 · must place if empty");
+    await ann.shows('[data-game="6"] .facts', "Game 6 · draw after round 30 · must place if empty");
     await ann.page.mouse.click(place.x, place.y);
     await ann.shows("#terms", /^Game 2 · round 1/);
 }

@@ -214,6 +214,11 @@ load ../mayhem-ref/mayhem
     (($(awk '/^game 601/ { on = 1 } /^do 601 north/ { exit } on && /^do/ && !seen[$2]++ { n++ } END { print n + 0 }' state/journal) < 100))
 }
 
+# bats test_tags=threads
+@test "fast bots choose first, and then slow bots that play a person" {
+    check-bot-order
+}
+
 @test "every built-in bot can be seated, and keeps its name from people" {
     serve --bot-pause 1m
     register ann

@@ -76,19 +76,11 @@ load server
 }
 
 @test "a flood of events for many streams stays within the limit on unsent output" {
-    needs_plain_build
-    launcher=(limited -v 100000)
-    serve --request-time 1h
-    register ann
-    must ann /api/games players=4
-    hold_many 200 '/api/events?game=1'
-    # Each stream is owed about 600 kB, which is within its own limit.
-    change_seats 1 500
-    shows_at /api/games/1 '"seq":1001,'
+    check-loop events
 }
 
 @test "large replies to many clients stay within the limit on unsent output" {
-    check-loop
+    check-loop replies
 }
 
 @test "running out of memory gives status 3" {
