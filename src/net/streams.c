@@ -94,6 +94,14 @@ static void add_output(Streams *streams, Stream *stream, Span events) {
     count_backlog(streams, stream);
 }
 
+static void make_due(Streams *streams, Stream *stream) {
+    if (!stream->is_due) {
+        stream->is_due = true;
+        stream->next_due = streams->first_due;
+        streams->first_due = stream;
+    }
+}
+
 Stream *streams_add(Streams *streams, Connection *connection, double now) {
     Stream *stream = memory_allocate(1, sizeof *stream);
     stream->connection = (Connection){.descriptor = connection->descriptor,
@@ -103,17 +111,10 @@ Stream *streams_add(Streams *streams, Connection *connection, double now) {
     stream->heartbeat_at = now + HEARTBEAT_SECONDS;
     connection->state = CONNECTION_CLOSED;
     connection->output = (Buffer){0};
+    make_due(streams, stream);
     streams->all =
         memory_grow(streams->all, &streams->capacity, streams->count + 1, sizeof(Stream *));
     return streams->all[streams->count++] = stream;
-}
-
-static void make_due(Streams *streams, Stream *stream) {
-    if (!stream->is_due) {
-        stream->is_due = true;
-        stream->next_due = streams->first_due;
-        streams->first_due = stream;
-    }
 }
 
 void streams_append(Streams *streams, Stream *stream, Span events) {
