@@ -140,7 +140,7 @@ static const char *check_normal_form(const char *text) {
         return "a name cannot be a word that the game shows in place of a name";
     /* The page tells bots of one kind apart as in "Medium bot (west)". */
     if ((last_word && strcmp(last_word, " bot") == 0) || strstr(text, " bot ("))
-        return "a name cannot end in the word 'bot', which marks the built-in bots";
+        return "a name cannot use the word 'bot' as the names of the built-in bots do";
     return NULL;
 }
 
