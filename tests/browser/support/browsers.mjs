@@ -44,6 +44,8 @@ const OPTIONS = {
             "network.proxy.type": 0,
             "network.trr.mode": 5,
             "ui.prefersReducedMotion": 1,
+            // A mouse that can hover. Without a display, Firefox would report no pointer at all.
+            "ui.primaryPointerCapabilities": 6,
             // Every profile would otherwise start processes of its own.
             "fission.webContentIsolationStrategy": 0,
             "dom.ipc.processCount": 1,

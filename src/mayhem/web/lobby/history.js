@@ -6,9 +6,15 @@ import { observe, state, update } from "../state.js";
 import { finishedRow } from "./rows.js";
 
 /** @typedef {import("../types.js").Summary} Summary */
-/** @typedef {{source: string, games: Summary[], next: number | null}} History */
 
-/** `source` names the player and their latest game. The list starts again when that changes. */
+/**
+ * @typedef {object} History
+ * @property {string} source The player and their latest game. The list restarts when it changes.
+ * @property {Summary[]} games
+ * @property {number | null} next The game with which the next page begins.
+ * @property {boolean} [tried] Whether a request for a page has ended, with or without success.
+ */
+
 let past = /** @type {History} */ ({ source: "", games: [], next: null });
 
 /** @param {History} history */
@@ -16,8 +22,9 @@ async function fetchPage(history) {
     const { next } = history;
     const path = `history?player=${encodeURIComponent(`${state.player?.name}`)}&from=${next}`;
     const page = await request(path).catch((error) => notify(error.message));
-    if (!page || history.next !== next) return;
-    Object.assign(history, { games: [...history.games, ...page.games], next: page.next });
+    history.tried = true;
+    if (page && history.next === next)
+        Object.assign(history, { games: [...history.games, ...page.games], next: page.next });
     update({});
 }
 
@@ -30,7 +37,8 @@ function draw() {
         if (latest) fetchPage(past);
     }
     fill(byId("past-games"), ...past.games.map(finishedRow));
-    show({ "past-card": latest, "older-games": past.next });
+    // While the first page is on its way, the button would only ask for that page again.
+    show({ "past-card": latest, "older-games": past.tried && past.next });
 }
 
 export function startHistory() {
