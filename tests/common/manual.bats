@@ -57,7 +57,7 @@ opening_of() {
 
 @test "the README's table and the pages' references name the pages that there are" {
     pages=$(printf '%s\n' "${PAGES[@]}" | sed -E 's|.*/||; s/\.(.)$/(\1)/' | sort)
-    assert_equal "$(grep -oE '^\| \[[a-z-]+\(.\)' "$ROOT/README.md" | cut -c 4- | sort)" "$pages"
+    assert_equal "$(grep '^| ' "$ROOT/README.md" | grep -oE '\[[a-z-]+\(.\)' | cut -c 2- | sort)" "$pages"
     named=$(grep -rhoE 'Xr (race|graph[l-]|shannon|swamp|mayhem|parlour|tunnels)[a-z-]* [157]' "$ROOT/src/cmd")
     assert_equal "$(sed -E 's/Xr (.*) (.)/\1(\2)/' <<<"$named" | sort -u)" "$pages"
 }
