@@ -82,8 +82,11 @@ uint64_t best_key(const BestPlay *best, const RaceState *state) {
 
 bool best_value(const BestPlay *best, const RaceState *state, Bounds *value) {
     if (best->is_dense) {
-        StateLookup lookup = numbering_lookup(&best->numbering, state);
-        *value = dense_unpack(best->packed[numbering_resolve(&best->numbering, lookup)]);
+        const Numbering *numbering = &best->numbering;
+        const uint32_t *squares = state->now.squares, pieces = best->compiled.rules.pieces;
+        const SideNumbers *mover = numbering_side(numbering, squares + state->mover * pieces);
+        const SideNumbers *other = numbering_side(numbering, squares + !state->mover * pieces);
+        *value = dense_unpack(best->packed[numbering_index(numbering, mover, other)]);
         return true;
     }
     uint32_t slot = *key_set_slot(&best->keys, best_key(best, state));

@@ -26,6 +26,17 @@ static uint64_t exclusive_squares(const CompiledBoard *compiled) {
     return exclusive;
 }
 
+static uint32_t last_risky_square(const CompiledBoard *compiled) {
+    uint32_t last = compiled->rules.bump ? compiled->rules.last_shared : 0;
+    for (uint32_t from = last + 1; from < compiled->end; from++)
+        for (size_t roll = 0; roll < compiled->chances.count; roll++) {
+            Throw throw = compiled->chances.items[roll].throw;
+            last =
+                compiled_board_move(compiled, from, throw, NULL, NULL).square < from ? from : last;
+        }
+    return last;
+}
+
 static uint64_t mirrored(const CompiledBoard *compiled, uint64_t footprint) {
     uint64_t result = 0;
     for (uint32_t square = 1; square < compiled->end; square++) {
@@ -67,6 +78,7 @@ static void add_sides(Numbering *numbering, Side side, unsigned piece) {
         longer.squares[piece] = (uint8_t)square;
         longer.footprint |= numbering->exclusive & UINT64_C(1) << square;
         longer.score += square == end;
+        longer.secure += square > numbering->last_risky;
         longer.progress += square;
         longer.rank += numbering->rank_terms[piece][square];
         add_sides(numbering, longer, piece + 1);
@@ -156,6 +168,7 @@ bool numbering_init(Numbering *numbering, const CompiledBoard *compiled) {
     if (ranks > MOST_RANKS)
         return false;
     numbering->exclusive = exclusive_squares(compiled);
+    numbering->last_risky = last_risky_square(compiled);
     add_sides(numbering, (Side){0}, 0);
     group_sides(numbering, ranks);
     if ((uint64_t)numbering->side_count * numbering->group_count > MOST_OFFSETS ||

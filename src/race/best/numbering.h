@@ -21,6 +21,7 @@ typedef struct {
     uint64_t footprint;
     uint8_t squares[BOARD_MOST_PIECES];
     uint32_t score;    /* the pieces on End */
+    uint32_t secure;   /* the pieces that nothing can send back, with those on End */
     uint32_t progress; /* the sum of the squares */
     uint32_t rank;     /* among all ways to place the pieces, in the combinatorial number system */
 } Side;
@@ -42,7 +43,8 @@ typedef struct {
 /* Zeroed, it may be destroyed. */
 typedef struct {
     const CompiledBoard *compiled;
-    uint64_t exclusive; /* a bit for each square that footprints are of */
+    uint64_t exclusive;  /* a bit for each square that footprints are of */
+    uint32_t last_risky; /* the last square from which a piece can be sent back */
     uint32_t rank_terms[BOARD_MOST_PIECES][NUMBERING_LONGEST + 1];
     Side *sides;
     size_t side_count, side_capacity;
@@ -60,7 +62,7 @@ typedef struct {
 bool numbering_init(Numbering *numbering, const CompiledBoard *compiled);
 void numbering_destroy(Numbering *numbering);
 
-/* For fewer than 2^32 states. It must be called before numbering_resolve. */
+/* For fewer than 2^32 states. It must be called before numbering_index. */
 void numbering_fill_offsets(Numbering *numbering);
 
 /* Calls `visit` for each side of a mover in the layer and each group that it can face, in the order
@@ -80,21 +82,9 @@ static inline const SideNumbers *numbering_side(const Numbering *numbering,
     return &numbering->by_rank[rank];
 }
 
-/* A state's number is found in two steps, so that the slow second one can be done in bulk. */
-typedef struct {
-    uint32_t offset, place;
-} StateLookup;
-
-static inline StateLookup numbering_lookup(const Numbering *numbering, const RaceState *state) {
-    unsigned pieces = numbering->compiled->rules.pieces;
-    const SideNumbers *own = numbering_side(numbering, state->now.squares + state->mover * pieces);
-    const SideNumbers *other =
-        numbering_side(numbering, state->now.squares + !state->mover * pieces);
-    return (StateLookup){own->side * numbering->group_count + other->group, other->place};
-}
-
-static inline uint32_t numbering_resolve(const Numbering *numbering, StateLookup lookup) {
-    return numbering->offsets[lookup.offset] + lookup.place;
+static inline uint32_t numbering_index(const Numbering *numbering, const SideNumbers *mover,
+                                       const SideNumbers *other) {
+    return numbering->offsets[mover->side * numbering->group_count + other->group] + other->place;
 }
 
 #endif
