@@ -1,10 +1,10 @@
 /* A board and then, after a !, the text of --rolls. A throw that is accepted must be playable, and
  * must be read as the same throw again once it is written. */
 #include "../check.h"
-#include "cmd/racesim/rolls.c" /* NOLINT(bugprone-suspicious-include): not in the library */
 #include "fuzz.h"
 #include "race/engines/game.h"
 #include "race/format/parse.h"
+#include "race/format/rolls.h"
 
 enum { PLAYERS = 2, MOVES = 100, LONGEST_PLAYED = 500 };
 

@@ -1,10 +1,10 @@
 /* racesim advise: what each choice is worth in one position. */
 #include "cli/options.h"
-#include "cmd/racesim/listing.h"
-#include "cmd/racesim/load.h"
-#include "cmd/racesim/rolls.h"
-#include "cmd/racesim/solver.h"
+#include "cmd/racesim/options/load.h"
+#include "cmd/racesim/options/solver.h"
+#include "cmd/racesim/output/listing.h"
 #include "cmd/racesim/verbs.h"
+#include "race/format/rolls.h"
 
 #include <math.h>
 
@@ -31,7 +31,7 @@ static Status play_rolls(const Job *job, const CompiledBoard *compiled, RaceStat
     for (Throw throw; rolls_take(&rolls, state, &throw);) {
         step_list_choices(&stepper, state, throw, choices);
         if (rolls.fault || !rolls_are_left(&rolls))
-            return rolls_status(&rolls);
+            return load_check_rolls(&rolls);
         if (compiled->rules.pieces > 1)
             rolls.fault = "a piece must be chosen before the next throw; give one throw";
         else if (step_apply(&stepper, state, choices, choices->count - 1).ending != ENDING_NONE ||
@@ -39,7 +39,7 @@ static Status play_rolls(const Job *job, const CompiledBoard *compiled, RaceStat
             rolls.fault = "the turn ends there; give the throws of one turn";
     }
     return rolls.fault
-               ? rolls_status(&rolls)
+               ? load_check_rolls(&rolls)
                : message_error(STATUS_INVALID, NOWHERE, "advise needs the throw, as in --rolls 3");
 }
 

@@ -3,7 +3,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cmd/racesim/run_plan.h"
+#include "cmd/racesim/options/run_plan.h"
 #include "cmd/racesim/verbs.h"
 #include "race/engines/vector.h"
 #include "race/format/board_writer.h"

@@ -1,8 +1,8 @@
 /* racesim draw: the board alone. */
 #include "cli/options.h"
 #include "cli/output.h"
-#include "cmd/racesim/listing.h"
-#include "cmd/racesim/load.h"
+#include "cmd/racesim/options/load.h"
+#include "cmd/racesim/output/listing.h"
 #include "cmd/racesim/verbs.h"
 #include "race/format/board_writer.h"
 #include "race/view/svg.h"

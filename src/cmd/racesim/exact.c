@@ -1,9 +1,9 @@
 /* racesim exact: the answers from the Markov chain, without playing. */
 #include "cli/options.h"
 #include "cli/progress.h"
-#include "cmd/racesim/exact_tables.h"
-#include "cmd/racesim/load.h"
-#include "cmd/racesim/solver.h"
+#include "cmd/racesim/options/load.h"
+#include "cmd/racesim/options/solver.h"
+#include "cmd/racesim/output/exact_tables.h"
 #include "cmd/racesim/verbs.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 /* racesim merge: the report of a whole run, from the tallies of its shards. */
 #include "sim/merge.h"
 #include "cli/options.h"
-#include "cmd/racesim/load.h"
-#include "cmd/racesim/report.h"
+#include "cmd/racesim/options/load.h"
+#include "cmd/racesim/output/report.h"
 #include "cmd/racesim/verbs.h"
 
 static Status report_total(const Arguments *arguments, RunReport *report, Tally *total) {

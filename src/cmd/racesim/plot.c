@@ -1,8 +1,8 @@
 /* racesim plot: a simulation as an SVG page. */
 #include "cli/options.h"
 #include "cli/output.h"
-#include "cmd/racesim/load.h"
-#include "cmd/racesim/run_plan.h"
+#include "cmd/racesim/options/load.h"
+#include "cmd/racesim/options/run_plan.h"
 #include "cmd/racesim/verbs.h"
 #include "race/view/svg.h"
 

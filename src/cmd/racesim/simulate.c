@@ -1,8 +1,8 @@
 /* The main job: play many games, and report on them or write a shard's tally. */
 #include "cli/options.h"
-#include "cmd/racesim/load.h"
-#include "cmd/racesim/report.h"
-#include "cmd/racesim/run_plan.h"
+#include "cmd/racesim/options/load.h"
+#include "cmd/racesim/options/run_plan.h"
+#include "cmd/racesim/output/report.h"
 #include "cmd/racesim/verbs.h"
 #include "race/format/effects.h"
 

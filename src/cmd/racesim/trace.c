@@ -1,11 +1,11 @@
 /* racesim trace: one game, roll by roll. */
 #include "cli/options.h"
 #include "cli/output.h"
-#include "cmd/racesim/listing.h"
-#include "cmd/racesim/load.h"
-#include "cmd/racesim/rolls.h"
-#include "cmd/racesim/solver.h"
+#include "cmd/racesim/options/load.h"
+#include "cmd/racesim/options/solver.h"
+#include "cmd/racesim/output/listing.h"
 #include "cmd/racesim/verbs.h"
+#include "race/format/rolls.h"
 #include "race/view/text.h"
 
 #include <inttypes.h>
@@ -46,7 +46,7 @@ static Status check_rolls(Trace *trace) {
     restart(trace);
     for (Throw throw; trace->given && next_throw(trace, &throw);)
         game_roll(&trace->game, throw);
-    return rolls_status(&trace->rolls);
+    return load_check_rolls(&trace->rolls);
 }
 
 static void play_roll(Trace *trace, uint64_t number, Throw throw, Buffer *text) {

@@ -1,8 +1,7 @@
 /* The throws and cards that --rolls lists, which take the place of chance. */
-#ifndef CMD_RACESIM_ROLLS_H
-#define CMD_RACESIM_ROLLS_H
+#ifndef RACE_FORMAT_ROLLS_H
+#define RACE_FORMAT_ROLLS_H
 
-#include "base/status.h"
 #include "race/rules/step.h"
 
 typedef struct {
@@ -22,8 +21,8 @@ bool rolls_are_left(const RollList *rolls);
 /* The mover's next roll. False after the last, or after a fault. */
 bool rolls_take(RollList *rolls, const RaceState *state, Throw *throw);
 
-/* Reports the fault, if there is one. */
-Status rolls_status(const RollList *rolls);
+/* For a list that has a fault. */
+void rolls_describe_fault(const RollList *rolls, Buffer *out);
 
 /* As rolls_take reads it. */
 void rolls_write(const Board *board, Throw throw, Buffer *out);

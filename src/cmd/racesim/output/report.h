@@ -1,9 +1,9 @@
 /* What a simulation prints: the boards of some games, and one of its tables. */
-#ifndef CMD_RACESIM_REPORT_H
-#define CMD_RACESIM_REPORT_H
+#ifndef CMD_RACESIM_OUTPUT_REPORT_H
+#define CMD_RACESIM_OUTPUT_REPORT_H
 
 #include "cli/arguments.h"
-#include "cmd/racesim/listing.h"
+#include "cmd/racesim/output/listing.h"
 
 extern const Option option_show_every;
 

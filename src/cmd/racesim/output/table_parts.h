@@ -1,8 +1,8 @@
 /* The cells that the simulated and the exact tables have in common. */
-#ifndef CMD_RACESIM_TABLE_PARTS_H
-#define CMD_RACESIM_TABLE_PARTS_H
+#ifndef CMD_RACESIM_OUTPUT_TABLE_PARTS_H
+#define CMD_RACESIM_OUTPUT_TABLE_PARTS_H
 
-#include "cmd/racesim/listing.h"
+#include "cmd/racesim/output/listing.h"
 #include "race/analysis/summary.h"
 
 #define SUMMARY_COLUMNS                                                                        \

@@ -1,7 +1,6 @@
-#include "cmd/racesim/rolls.h"
+#include "race/format/rolls.h"
 
 #include "base/number.h"
-#include "cli/message.h"
 
 #include <inttypes.h>
 
@@ -82,13 +81,12 @@ bool rolls_take(RollList *rolls, const RaceState *state, Throw *throw) {
     return !rolls->fault;
 }
 
-Status rolls_status(const RollList *rolls) {
-    if (rolls->fault && rolls->last.length == 0)
-        return message_error(STATUS_INVALID, NOWHERE, "--rolls ends too soon: %s", rolls->fault);
-    return rolls->fault
-               ? message_error(STATUS_INVALID, NOWHERE, "roll %zu of --rolls is '%.*s': %s",
-                               rolls->taken, SPAN_SHOWN(rolls->last), rolls->fault)
-               : STATUS_DONE;
+void rolls_describe_fault(const RollList *rolls, Buffer *out) {
+    if (rolls->last.length == 0)
+        buffer_format(out, "--rolls ends too soon: %s", rolls->fault);
+    else
+        buffer_format(out, "roll %zu of --rolls is '%.*s': %s", rolls->taken,
+                      SPAN_SHOWN(rolls->last), rolls->fault);
 }
 
 void rolls_write(const Board *board, Throw throw, Buffer *out) {

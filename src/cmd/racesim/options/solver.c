@@ -1,4 +1,4 @@
-#include "cmd/racesim/solver.h"
+#include "cmd/racesim/options/solver.h"
 
 #include "cli/message.h"
 #include "cli/options.h"

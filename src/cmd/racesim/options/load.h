@@ -1,10 +1,11 @@
 /* Turns the options and files that every verb takes into runs. */
-#ifndef CMD_RACESIM_LOAD_H
-#define CMD_RACESIM_LOAD_H
+#ifndef CMD_RACESIM_OPTIONS_LOAD_H
+#define CMD_RACESIM_OPTIONS_LOAD_H
 
 #include "cli/arguments.h"
 #include "race/engines/run.h"
 #include "race/format/override.h"
+#include "race/format/rolls.h"
 #include "sim/sweep.h"
 
 extern const Option option_players, option_set, option_unset, option_max_moves, option_count,
@@ -48,5 +49,8 @@ bool load_variant(const BoardSource *source, Span settings, const Line *dropped,
 
 /* Appends the lines of a point of --vary, each with its line end. */
 void load_write_point(const Sweep *sweep, size_t point, Buffer *settings);
+
+/* Reports the fault in --rolls, if there is one. */
+Status load_check_rolls(const RollList *rolls);
 
 #endif

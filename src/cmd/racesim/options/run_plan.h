@@ -1,9 +1,9 @@
 /* Plays a run's games as the options ask, with a progress line. */
-#ifndef CMD_RACESIM_RUN_PLAN_H
-#define CMD_RACESIM_RUN_PLAN_H
+#ifndef CMD_RACESIM_OPTIONS_RUN_PLAN_H
+#define CMD_RACESIM_OPTIONS_RUN_PLAN_H
 
-#include "cmd/racesim/load.h"
-#include "cmd/racesim/solver.h"
+#include "cmd/racesim/options/load.h"
+#include "cmd/racesim/options/solver.h"
 #include "race/engines/simulation.h"
 #include "sim/shard_option.h"
 

@@ -1,4 +1,4 @@
-#include "cmd/racesim/load.h"
+#include "cmd/racesim/options/load.h"
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -206,4 +206,14 @@ Status load_runs(const Arguments *arguments, LoadRequest request) {
     sweep_destroy(&loader.sweep);
     free(loader.overrides);
     return status;
+}
+
+Status load_check_rolls(const RollList *rolls) {
+    Buffer fault = {0};
+    if (!rolls->fault)
+        return STATUS_DONE;
+    rolls_describe_fault(rolls, &fault);
+    message_error(STATUS_INVALID, NOWHERE, "%s", buffer_string(&fault));
+    buffer_destroy(&fault);
+    return STATUS_INVALID;
 }

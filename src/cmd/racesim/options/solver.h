@@ -1,7 +1,7 @@
 /* The options and refusals of exact solving, and the solution for best play that several verbs
  * need. */
-#ifndef CMD_RACESIM_SOLVER_H
-#define CMD_RACESIM_SOLVER_H
+#ifndef CMD_RACESIM_OPTIONS_SOLVER_H
+#define CMD_RACESIM_OPTIONS_SOLVER_H
 
 #include "cli/arguments.h"
 #include "race/best/best.h"

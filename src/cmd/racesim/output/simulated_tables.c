@@ -1,6 +1,6 @@
-#include "cmd/racesim/tables.h"
+#include "cmd/racesim/output/simulated_tables.h"
 
-#include "cmd/racesim/table_parts.h"
+#include "cmd/racesim/output/table_parts.h"
 #include "sim/interval.h"
 
 #include <math.h>
@@ -177,7 +177,7 @@ static const Column rules_columns[] = {
     {"seed", COLUMN_NUMBERS, 0},
 };
 
-void tables_write(Listing *listing) {
+void simulated_tables_write(Listing *listing) {
     static const struct {
         const Column *columns;
         size_t count;

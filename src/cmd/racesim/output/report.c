@@ -1,8 +1,9 @@
-#include "cmd/racesim/report.h"
+#include "cmd/racesim/output/report.h"
 
 #include "cli/options.h"
 #include "cli/output.h"
-#include "cmd/racesim/tables.h"
+#include "cmd/racesim/output/seat_table.h"
+#include "cmd/racesim/output/simulated_tables.h"
 #include "race/view/text.h"
 
 #include <inttypes.h>
@@ -55,7 +56,7 @@ void report_run(RunReport *report, const RaceRun *run) {
         for (unsigned players = 0; (players = run_next_players(run->sets, players));)
             show_games(run, players, report->show_every);
     if (run->table == RUN_WINS && is_alone_in_text)
-        tables_by_seat(listing);
+        seat_table_write(listing);
     else
-        tables_write(listing);
+        simulated_tables_write(listing);
 }

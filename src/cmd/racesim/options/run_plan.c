@@ -1,4 +1,4 @@
-#include "cmd/racesim/run_plan.h"
+#include "cmd/racesim/options/run_plan.h"
 
 #include "cli/message.h"
 #include "cli/options.h"

@@ -1,4 +1,4 @@
-#include "cmd/racesim/tables.h"
+#include "cmd/racesim/output/seat_table.h"
 
 #include "cli/output.h"
 #include "sim/interval.h"
@@ -91,7 +91,7 @@ static void write_row(SeatTable *summary, unsigned players, const RaceCounts *co
     histogram_destroy(&lengths);
 }
 
-void tables_by_seat(Listing *listing) {
+void seat_table_write(Listing *listing) {
     const RaceRun *run = listing->run;
     SeatTable summary = {.seats = run_most_players(run->sets)};
     lay_out(&summary, run);

@@ -1,4 +1,4 @@
-#include "cmd/racesim/table_parts.h"
+#include "cmd/racesim/output/table_parts.h"
 
 #include <inttypes.h>
 

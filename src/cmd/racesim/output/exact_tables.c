@@ -1,6 +1,6 @@
-#include "cmd/racesim/exact_tables.h"
+#include "cmd/racesim/output/exact_tables.h"
 
-#include "cmd/racesim/table_parts.h"
+#include "cmd/racesim/output/table_parts.h"
 
 #include <math.h>
 

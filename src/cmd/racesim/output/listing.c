@@ -1,4 +1,4 @@
-#include "cmd/racesim/listing.h"
+#include "cmd/racesim/output/listing.h"
 
 #include "cli/message.h"
 #include "cli/options.h"

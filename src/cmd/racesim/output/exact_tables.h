@@ -1,8 +1,8 @@
 /* The tables of `exact`, on the run that a listing has begun. */
-#ifndef CMD_RACESIM_EXACT_TABLES_H
-#define CMD_RACESIM_EXACT_TABLES_H
+#ifndef CMD_RACESIM_OUTPUT_EXACT_TABLES_H
+#define CMD_RACESIM_OUTPUT_EXACT_TABLES_H
 
-#include "cmd/racesim/listing.h"
+#include "cmd/racesim/output/listing.h"
 #include "race/exact/exact.h"
 
 /* The solutions are by the number of players. */

@@ -2,8 +2,8 @@
  * overrides and the seed. For people each board has a heading that says those, and its own table;
  * but the points of --vary share one.
  */
-#ifndef CMD_RACESIM_LISTING_H
-#define CMD_RACESIM_LISTING_H
+#ifndef CMD_RACESIM_OUTPUT_LISTING_H
+#define CMD_RACESIM_OUTPUT_LISTING_H
 
 #include "cli/arguments.h"
 #include "race/engines/run.h"
