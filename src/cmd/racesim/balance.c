@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "cmd/racesim/options/run_plan.h"
 #include "cmd/racesim/verbs.h"
+#include "race/analysis/head_starts.h"
 #include "race/engines/vector.h"
 #include "race/format/board_writer.h"
 #include "text/escape.h"
@@ -16,7 +17,9 @@
  * depend on the processor, so that a seed gives one board everywhere. */
 enum { VECTOR_GAMES = 1000000, SCALAR_GAMES = 20000, FRESH_GAMES_A_TRIAL_GAME = 30 };
 
-enum { MOST_SQUARES = 40, MOST_SQUARES_WITH_POINTS = 9, MOST_POINT_STEPS = 12 };
+/* A head start of the whole track for every seat would count as so much spread. So of two settings
+ * that are about as fair, the one that changes the game less is chosen. */
+static const double SPREAD_A_TRACK = 0.01;
 
 /* A game with this many edges is solved in a few hundredths of a second. */
 static const double QUICK_EDGES = 3e5;
@@ -33,38 +36,22 @@ typedef struct {
     const BoardSource *source; /* this and the rest are of the board in hand */
     Simulation simulation;
     bool is_exact;
-    uint32_t squares, point_steps, points_a_step; /* of the head starts */
-    bool has_no_starts; /* so the board as it is stands for the head start of nothing */
+    HeadStarts head_starts;
 } Job;
-
-/* Head starts reach a third of the track and a quarter of the target. */
-static uint32_t lay_out_head_starts(Job *job, const Board *board) {
-    uint32_t points = board->rules.target / 4,
-             most = points ? MOST_SQUARES_WITH_POINTS : MOST_SQUARES;
-    job->squares = board->end->number / 3 + 1 < most ? board->end->number / 3 + 1 : most;
-    job->points_a_step = points / MOST_POINT_STEPS + 1;
-    job->point_steps = points / job->points_a_step + 1;
-    job->has_no_starts = !rules_have(&board->rules, RULE_START);
-    return job->squares * job->point_steps + !job->has_no_starts;
-}
-
-/* Of several pieces, one gets the head start. */
-static void write_head_start(const Job *job, unsigned seat, uint32_t value, Buffer *out) {
-    buffer_format(out, "start %c ", board_seat_letter(seat));
-    for (uint32_t piece = 1; piece < job->simulation.board->rules.pieces; piece++)
-        buffer_add_string(out, "0 ");
-    buffer_add_count(out, value / job->point_steps);
-    if (value % job->point_steps)
-        buffer_format(out, " %" PRIu32, value % job->point_steps * job->points_a_step);
-    buffer_add_byte(out, '\n');
-}
 
 static void write_setting(const Job *job, Setting setting, Buffer *out) {
     if (job->sweep.line_count)
         load_write_point(&job->sweep, setting.values[0], out);
     for (unsigned seat = 0; !job->sweep.line_count && seat < job->players; seat++)
-        if (setting.values[seat])
-            write_head_start(job, seat, setting.values[seat] - !job->has_no_starts, out);
+        head_starts_write(&job->head_starts, seat, setting.values[seat], out);
+}
+
+static double penalty_of(void *context, Setting setting) {
+    const Job *job = context;
+    double size = 0;
+    for (unsigned seat = 0; !job->sweep.line_count && seat < job->players; seat++)
+        size += head_starts_size(&job->head_starts, seat, setting.values[seat]);
+    return SPREAD_A_TRACK * size / job->players;
 }
 
 /* The caller destroys the board either way. */
@@ -176,15 +163,17 @@ static Status balance(RaceRun *run, const BoardSource *source, void *context) {
     job->simulation = run_plan_simulation(&job->plan, run, job->players);
     job->is_exact = figures_solve(&figures, &job->simulation, QUICK_EDGES);
     job->plan.games = job->has_games ? job->plan.games : usual_games(job, &run->board);
+    job->head_starts = head_starts_of(&run->board);
     bool has_grid = job->sweep.line_count > 0;
-    BalanceSearch search = {job->players,
-                            has_grid ? 1 : job->players,
-                            has_grid ? (uint32_t)job->sweep.point_count
-                                     : lay_out_head_starts(job, &run->board),
-                            job->length,
-                            job->is_exact ? 0 : job->plan.games,
-                            try_setting,
-                            job};
+    BalanceSearch search = {.players = job->players,
+                            .dimensions = has_grid ? 1 : job->players,
+                            .value_count = has_grid ? (uint32_t)job->sweep.point_count
+                                                    : job->head_starts.count,
+                            .length = job->length,
+                            .games = job->is_exact ? 0 : job->plan.games,
+                            .try_setting = try_setting,
+                            .penalty_of = penalty_of,
+                            .context = job};
     progress_begin("games", 0);
     BalanceVerdict verdict = balance_search(&search, &best, &games_used);
     if (verdict == BALANCE_FOUND)

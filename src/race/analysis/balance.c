@@ -10,9 +10,12 @@ enum { ROUNDS = 3, FINALISTS = 32, RESTARTS = 2000, DESCENTS = 4 };
 /* The model errs by about this times the square of the changes that it adds up. */
 static const double MODEL_DOUBT = 0.1;
 
+/* A setting of the wrong length costs more than this, and every other setting less. */
+static const double WRONG_LENGTH = 2;
+
 typedef struct {
     Setting setting;
-    double cost; /* the spread; above 1 for a wrong length, and INFINITY without a board */
+    double cost; /* the spread and the penalty, or INFINITY without a board */
     size_t order;
 } Candidate;
 
@@ -22,11 +25,14 @@ typedef struct {
     Sample base, *changes; /* by dimension, and then by value; a mean is NAN without a board */
 } Searcher;
 
-static double cost_of(const BalanceSearch *search, const Sample *sample) {
+static double cost_of(const BalanceSearch *search, Setting setting, const Sample *sample) {
     double miss = search->length ? fabs(sample->mean / search->length - 1) : 0;
     if (isnan(sample->mean))
         return INFINITY;
-    return miss > BALANCE_TOLERANCE ? 1 + miss : summary_spread(sample->rates, search->players);
+    if (miss > BALANCE_TOLERANCE)
+        return WRONG_LENGTH + miss;
+    return summary_spread(sample->rates, search->players) +
+           search->penalty_of(search->context, setting);
 }
 
 static Range fresh_games(Searcher *searcher, uint64_t count) {
@@ -53,7 +59,7 @@ static void rank(Searcher *searcher, Candidate *candidates, size_t count, uint64
         Range range = fresh_games(searcher, games);
         for (size_t at = 0; at < count; at++) {
             Sample sample = try_setting(searcher->search, candidates[at].setting, range);
-            candidates[at].cost = cost_of(searcher->search, &sample);
+            candidates[at].cost = cost_of(searcher->search, candidates[at].setting, &sample);
             candidates[at].order = at;
         }
         qsort(candidates, count, sizeof *candidates, compare_costs);
@@ -91,7 +97,7 @@ static double predict(const Searcher *searcher, Setting setting) {
         for (unsigned seat = 0; seat < search->players; seat++)
             sum.rates[seat] += change->rates[seat];
     }
-    return cost_of(search, &sum) + MODEL_DOUBT * moved * moved;
+    return cost_of(search, setting, &sum) + MODEL_DOUBT * moved * moved;
 }
 
 /* Changes two dimensions at random, and then improves one dimension at a time. */
@@ -166,7 +172,7 @@ BalanceVerdict balance_search(const BalanceSearch *search, Setting *best, uint64
     Candidate found = search->dimensions > 1 ? search_by_model(&searcher) : search_grid(&searcher);
     *best = found.setting;
     *games_used = searcher.games_used;
-    return found.cost <= 1        ? BALANCE_FOUND
-           : isfinite(found.cost) ? BALANCE_WRONG_LENGTH
-                                  : BALANCE_NO_BOARD;
+    return found.cost < WRONG_LENGTH ? BALANCE_FOUND
+           : isfinite(found.cost)    ? BALANCE_WRONG_LENGTH
+                                     : BALANCE_NO_BOARD;
 }

@@ -24,6 +24,9 @@ typedef struct {
 
     /* False if the setting gives no valid board. */
     bool (*try_setting)(void *context, Setting setting, Range games, Sample *sample);
+
+    /* What is added to a setting's spread when settings are compared; less than 1. */
+    double (*penalty_of)(void *context, Setting setting);
     void *context;
 } BalanceSearch;
 
