@@ -97,8 +97,11 @@ static void check_tables(ExactRequest request, const Spread *spread, long double
     Solution solution;
     request.question = EXACT_LENGTHS;
     CHECK(exact_solve(&request, &solution) == EXACT_SOLVED);
-    for (size_t at = 0; at < solution.lengths.count; at++)
-        length -= solution.lengths.shares[at] * (double)at;
+    for (size_t at = 0; at < solution.lengths.count; at++) {
+        double share = solution.lengths.shares[at];
+        length -= share * (double)at;
+        CHECK(share == 0 || share > 1e-200); /* no shortest game here is too rare to be followed */
+    }
     CHECK(fabsl(length) < 1e-10L && fabsl(solution.draw.rate - spread->drawn[0]) < 1e-12L);
     solution_destroy(&solution);
     request.question = EXACT_VISITS;

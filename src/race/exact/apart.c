@@ -3,6 +3,7 @@
 #include "race/exact/apart.h"
 
 #include "base/memory.h"
+#include "race/exact/shortest.h"
 #include "race/exact/solo.h"
 
 #include <float.h>
@@ -113,6 +114,16 @@ static void count_visits(const Lineup *lineup, unsigned seat, Solution *solution
     free(occupancy);
 }
 
+/* A seat's shortest game wins only if the others can still be playing by then. */
+static void add_shortest(const Lineup *lineup, unsigned seat, Solution *solution) {
+    const Solo *solo = lineup->seats[seat];
+    bool finishes_round = lineup->request->board->rules.finishes_round;
+    ShortestWin win = shortest_win(&solo->chain, solo->start, 0, lineup->request->unit);
+    size_t round = win.round < lineup->rounds ? win.round : lineup->rounds - 1;
+    if (round > 0 && others_playing(lineup, seat, round, round - !finishes_round) > 0)
+        distribution_add_possible(&solution->lengths, win.length);
+}
+
 static void combine(Lineup *lineup, Solution *solution) {
     unsigned players = lineup->request->players;
     lineup->rounds = 1;
@@ -123,6 +134,8 @@ static void combine(Lineup *lineup, Solution *solution) {
     for (unsigned seat = 0; seat < players; seat++)
         sum_survival(lineup, seat);
     read_odds(lineup, solution);
+    for (unsigned seat = 0; lineup->request->question == EXACT_LENGTHS && seat < players; seat++)
+        add_shortest(lineup, seat, solution);
     for (unsigned seat = 0; lineup->request->question == EXACT_VISITS && seat < players; seat++)
         count_visits(lineup, seat, solution);
     for (unsigned seat = 0; seat < players; seat++)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <float.h>
 #include <math.h>
 
 /* Covers the rounding of the bound itself. */
@@ -15,6 +16,10 @@ void distribution_add(Distribution *distribution, size_t length, double share) {
     while (distribution->count <= length)
         distribution->shares[distribution->count++] = 0;
     distribution->shares[length] += share;
+}
+
+void distribution_add_possible(Distribution *distribution, size_t length) {
+    distribution_add(distribution, length, length ? DBL_MIN : 0);
 }
 
 Odds solution_odds(Moments moments) {

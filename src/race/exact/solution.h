@@ -11,6 +11,10 @@ static inline double distribution_at(const Distribution *distribution, size_t le
     return length < distribution->count ? distribution->shares[length] : 0;
 }
 
+/* Gives a length that is known to be possible the least share there is, in case its own was too
+ * small to be followed. A length of 0 stands for none. */
+void distribution_add_possible(Distribution *distribution, size_t length);
+
 /* A rate, the rate times the mean length, and bounds on the errors of the two. */
 typedef struct {
     double rate, length, rate_error, length_error;

@@ -4,6 +4,7 @@
 #include "race/exact/timeline.h"
 
 #include "base/memory.h"
+#include "race/exact/shortest.h"
 #include "race/exact/stay.h"
 
 #include <math.h>
@@ -102,6 +103,10 @@ ExactVerdict timeline_solve(ChainSpec spec, const ExactRequest *request, Solutio
     ExactVerdict verdict = is_short ? EXACT_SOLVED : solution_failure(&chain);
     for (unsigned seat = 0; is_short && seat < (by_rounds ? 1 : request->players); seat++)
         follow(&chain, start, by_rounds ? COUNT_ROUNDS : seat, request, solution);
+    for (unsigned seat = 0;
+         is_short && request->question == EXACT_LENGTHS && seat < request->players; seat++)
+        distribution_add_possible(&solution->lengths,
+                                  shortest_win(&chain, start, seat, request->unit).length);
     solution->states = chain.inner_count;
     chain_destroy(&chain);
     return verdict;
