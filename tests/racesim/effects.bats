@@ -123,7 +123,16 @@ END
     try racesim exact -p 1 --set 'overshoot stay' jumps.csv
     assert_refused 0 "the jumps come with no End"
     assert_contains "$output" 39.2251223082
-    refused "2: the squares are numbered, but the cells for their points are empty" square,points 1, 2, 3,
+}
+
+@test "the numbers of squares are not taken for their points, whichever cell is empty" {
+    message="2: the squares are numbered, but the cells for their points are empty"
+    for mark in , ';' $'\t'; do
+        refused "$message" "square${mark}points" "1$mark" "2$mark" "3$mark"
+        refused "$message" "points${mark}square" "${mark}1" "${mark}2" "${mark}3"
+        board "points${mark}note" "1$mark" "2$mark" "3$mark"
+        assert_contains "$(racesim draw my.board)" "+3"
+    done
 }
 
 @test "--set replaces by square, seat and deck, and --unset removes one line" {

@@ -41,6 +41,8 @@ Line *lines_add(Lines *lines, Span text, uint64_t number) {
     Span rest = span_trim(buffer_span(&words));
     if (rest.length && rest.text[0] != '#') {
         line.text = span_to_string(rest);
+        line.has_tabs = strchr(line.text, '\t') != NULL;
+        line.starts_empty = strchr(",;\t", text.text[0]) != NULL;
         line.rule = choices_find(rule_keywords, span_take_word(&rest));
     }
     buffer_destroy(&words);

@@ -13,6 +13,8 @@ typedef struct {
     const char *setting; /* the override that gave the line, or NULL */
     const char *doubt;   /* why its cells cannot be trusted, or NULL */
     bool has_cells;      /* it was separated by commas or semicolons */
+    bool has_tabs;       /* between its words */
+    bool starts_empty;   /* its first cell is empty */
 } Line;
 
 /* Zeroed, it is empty. */

@@ -19,8 +19,8 @@ typedef struct {
     Row *rows;
     size_t row_count, row_capacity;
     bool has_cells, ended;
-    bool points_come_later; /* the last heading has several cells, and the first is not "points" */
-    uint64_t title_line;    /* of the last heading; 0 if there is none */
+    const Line *title; /* the last heading, or NULL */
+    bool starts_empty; /* the first cell of some row of numbers is empty */
     Notice notice;
 } Spreadsheet;
 
@@ -150,10 +150,9 @@ static bool read_row(Spreadsheet *sheet, const Line *line) {
     bool is_title =
         words_split(words, span_of(line->text)) || heading_length(words) == words->count;
     if (is_title && sheet->count == 0) {
-        if (sheet->title_line || strpbrk(line->text, "0123456789"))
+        if (sheet->title || strpbrk(line->text, "0123456789"))
             sheet->notice = (Notice){"this line is taken as a heading", line->number};
-        sheet->title_line = line->number;
-        sheet->points_come_later = line->has_cells && line->rule != RULE_POINTS;
+        sheet->title = line;
         return true;
     }
     if (!line_words(line, words, sheet->reader))
@@ -167,6 +166,7 @@ static bool read_row(Spreadsheet *sheet, const Line *line) {
     sheet->rows = memory_grow(sheet->rows, &sheet->row_capacity, sheet->row_count + 1, sizeof(Row));
     sheet->rows[sheet->row_count] = (Row){line->number, first, sheet->count - first};
     sheet->row_count += sheet->count > first;
+    sheet->starts_empty |= line->starts_empty;
     sheet->has_cells |= line->has_cells;
     if (line->rule == RULE_SQUARES)
         sheet->notice = (Notice){"'squares' is taken as a heading, so the classic rules apply", 0};
@@ -194,6 +194,13 @@ static bool counts_up(const Spreadsheet *sheet) {
     return sheet->count > 1 && sheet->numbers[0] <= 1;
 }
 
+/* Whether the heading has several cells, and a lone column of numbers may not be that of points. */
+static bool may_lack_points(const Spreadsheet *sheet) {
+    const Line *title = sheet->title;
+    return title && (title->has_cells || title->has_tabs) &&
+           (title->rule != RULE_POINTS || (sheet->starts_empty && !title->starts_empty));
+}
+
 static bool settle_shape(Spreadsheet *sheet) {
     const Row *rows = sheet->rows, *last = rows + sheet->row_count - 1, *odd = NULL;
     size_t width = rows[0].width;
@@ -201,12 +208,12 @@ static bool settle_shape(Spreadsheet *sheet) {
     for (const Row *row = rows; row <= last; row++) {
         odd = !odd && row->width != width ? row : odd;
         has_single |= row->width == 1 && row < last;
-        uint64_t above = row > rows ? row[-1].line : sheet->title_line;
+        uint64_t above = row > rows ? row[-1].line : sheet->title ? sheet->title->number : 0;
         if (above && row->line > above + 1 && width == 1)
             sheet->notice =
                 (Notice){"this row is passed over; if it is a square, write 0 in it", above + 1};
     }
-    if (!odd && width == 1 && sheet->points_come_later && counts_up(sheet))
+    if (!odd && width == 1 && may_lack_points(sheet) && counts_up(sheet))
         return reader_fail_at(sheet->reader, rows[0].line,
                               "the squares are numbered, but the cells for their points are empty; "
                               "fill them in, with 0 for none");
