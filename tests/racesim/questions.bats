@@ -28,6 +28,19 @@ tables_agree() {
 my,,2,1.3333333333,0.6666666667,1,1,1,1,1,1,3,0.3333333333,0.0000000000"
 }
 
+@test "the exact summary has the shortest game, however rare it is" {
+    while IFS='|' read -r rule options least; do
+        read -ra options <<<"$options"
+        board "end 100" "faces 200x1 5" "$rule"
+        assert_equal "$(racesim exact --table summary -o tsv "${options[@]}" my.board | column_of min)" "$least"
+    done <<'END'
+|-p 1|20
+start C 10|-p 3|18
+bump 1|-p 2|20
+skip 5-99|-p 1 --count turns|39
+END
+}
+
 @test "players who never meet have the odds of the joint chain, and eight are no harder" {
     board "end 14" "reroll 6" "skip 5" "jump 9 2" "start B 1"
     racesim exact -p 3 -o tsv my.board | cut -f 4-6 >apart
@@ -92,6 +105,12 @@ spread_of() {
     assert_near "$(spread_of 3 <<<"$output")" 0 0.02
 }
 
+@test "balance takes small head starts where large ones are hardly fairer, and none on a jump" {
+    assert_equal "$(racesim balance "$CHUTES" | grep '^start' | xargs)" "start A 2 start B 3"
+    board "end 30" "jump 2 3"
+    assert_lacks "$(racesim balance my.board)" "start B 2"
+}
+
 # bats test_tags=threads
 @test "balance by simulation is the same on any number of threads" {
     options=(-s 1 -g 2k --vary 'start B 0 0..8..2' "$CLASSIC")
@@ -116,7 +135,7 @@ spread_of() {
 
 @test "every shipped board is drawn within 80 columns, and labels stay text" {
     for file in "$DATA"/boards/*.board; do
-        assert_equal "$(racesim draw "$file" | awk 'length > 80')" ""
+        assert_equal "$(racesim draw "$file" | awk 'length > 80 || /strategy/')" ""
         racesim plot -s 1 -g 5 -p 2 "$file" | grep -q '</svg>'
     done
     board "end 3" $'label 1 <b>\033'

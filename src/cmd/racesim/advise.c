@@ -120,8 +120,10 @@ static Status run_verb(const Arguments *arguments) {
     job.mover = (unsigned)arguments_choice(
         arguments, &option_mover, (const char *[]){"a", job.players > 1 ? "b" : NULL, NULL}, 0);
     job.rolls = arguments_text(arguments, &option_rolls, "");
-    return load_runs(arguments,
-                     (LoadRequest){1U << job.players, advise, &job, STRATEGY_BEST, false});
+    return load_runs(arguments, (LoadRequest){.sets = 1U << job.players,
+                                              .handle = advise,
+                                              .context = &job,
+                                              .strategy = STRATEGY_BEST});
 }
 
 static const Option *const options[] = {

@@ -33,9 +33,10 @@ static Status draw(RaceRun *run, const BoardSource *source, void *wants_svg) {
 static Status run_verb(const Arguments *arguments) {
     bool wants_svg = options_want_svg(arguments);
     load_require_one_board(arguments, "a picture is of one board");
-    return load_runs(
-        arguments,
-        (LoadRequest){.sets = 1U << BOARD_MOST_PLAYERS, .handle = draw, .context = &wants_svg});
+    return load_runs(arguments, (LoadRequest){.sets = 1U << BOARD_MOST_PLAYERS,
+                                              .handle = draw,
+                                              .context = &wants_svg,
+                                              .plays_no_game = true});
 }
 
 static const Option *const options[] = {&option_set, &option_unset, &option_picture, NULL};

@@ -95,19 +95,23 @@ static Status check_decks(const Board *board, const char *file) {
 }
 
 /* A number of players that is refused is taken out of the run, and the others are answered. */
+static void drop_if_refused(RaceRun *run, unsigned players, Status own, Status *highest) {
+    if (own != STATUS_DONE)
+        run->sets &= ~(1U << players);
+    *highest = status_highest(*highest, own);
+}
+
 static Status solve_run(RaceRun *run, const BoardSource *source, void *context) {
     Job *job = context;
     Solution solutions[BOARD_MOST_PLAYERS + 1] = {0};
     Status status = check_decks(&run->board, source->file);
     if (status != STATUS_DONE)
         return status;
-    for (int solving = 0; solving <= 1; solving++)
-        for (unsigned players = 0; (players = run_next_players(run->sets, players));) {
-            Status own = solving ? solve(job, run, players, &solutions[players], source->file)
-                                 : check_effort(job, run, players, source->file);
-            run->sets &= ~((unsigned)(own != STATUS_DONE) << players);
-            status = status_highest(status, own);
-        }
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
+        drop_if_refused(run, players, check_effort(job, run, players, source->file), &status);
+    for (unsigned players = 0; (players = run_next_players(run->sets, players));)
+        drop_if_refused(run, players, solve(job, run, players, &solutions[players], source->file),
+                        &status);
     if (run->sets) {
         listing_begin(&job->listing, run, false);
         exact_tables_write(&job->listing, solutions);
@@ -128,8 +132,10 @@ static Status run_verb(const Arguments *arguments) {
         load_require_one_board(arguments, "a solution is of one board");
     unsigned sets = has_file ? 1U << load_one_set(arguments, "a solution is of one game")
                              : load_sets(arguments, "1-2");
-    Status status =
-        load_runs(arguments, (LoadRequest){sets, solve_run, &job, STRATEGY_BEST, false});
+    Status status = load_runs(arguments, (LoadRequest){.sets = sets,
+                                                       .handle = solve_run,
+                                                       .context = &job,
+                                                       .strategy = STRATEGY_BEST});
     listing_finish(&job.listing);
     return status;
 }

@@ -86,10 +86,11 @@ static bool refuse_length(BoardParser *parser, unsigned players, Reachability re
 static bool refuse_target(BoardParser *parser, unsigned players, Reachability reachability) {
     const Line *line = parser->first[RULE_TARGET];
     reader_fail_at(parser->reader, line->number,
-                   "nobody can ever win: the target is %" PRIu32 " points, and a %s can bring at "
-                   "most %" PRIu32 " %s",
+                   "nobody can ever win: the target is %" PRIu32 " points, and a %s can %s at "
+                   "most %" PRIu32 "%s",
                    parser->rules->target, players > 1 ? "player" : "lone player",
-                   reachability.most_points, parser->rules->loops ? "together" : "to End");
+                   parser->rules->loops ? "score" : "bring", reachability.most_points,
+                   parser->rules->loops ? "" : " to End");
     return line_name_override(line, parser->reader);
 }
 

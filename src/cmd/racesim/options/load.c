@@ -126,7 +126,7 @@ static const char *fit_options(const Loader *loader, RaceRun *run) {
     run->max_moves =
         (uint32_t)arguments_count(loader->arguments, &option_max_moves, 1, SIMULATION_MOST_MOVES,
                                   simulation_default_moves(&run->board));
-    if (rules_have_choices(rules)) {
+    if (rules_have_choices(rules) && !loader->request.plays_no_game) {
         buffer_add_string(&run->set, run->set.length ? "; strategy " : "strategy ");
         strategies_write(&run->strategies, &run->set);
     } else {

@@ -34,6 +34,7 @@ typedef struct {
     RunHandler *handle;
     void *context;
     StrategyKind strategy; /* for a game with choices, unless --strategy is given */
+    bool plays_no_game;    /* so the run does not name its strategies */
     bool keeps_grid;       /* the handler sees to --vary itself */
 } LoadRequest;
 
