@@ -8,6 +8,10 @@ PIG=$DATA/boards/pig.board
     check-reference best 90
 }
 
+@test "the solver for large games of pieces agrees with the general one in every position" {
+    check-dense 1000
+}
+
 # bats test_tags=threads,slow
 @test "Ur with three pieces has its known odds, and the same solution on any number of threads" {
     for jobs in 1 3; do
