@@ -39,6 +39,8 @@ start C 10|-p 3|18
 bump 1|-p 2|20
 skip 5-99|-p 1 --count turns|39
 END
+    board "end 6" "faces 1" "jump 1 4" "start B 2" "on 3 skip 5 then goto 5" # B's two moves come too late
+    assert_equal "$(racesim exact -p 2 --table summary -o tsv my.board | column_of min)" 3
 }
 
 @test "players who never meet have the odds of the joint chain, and eight are no harder" {

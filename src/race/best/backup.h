@@ -34,7 +34,7 @@ static inline double backup_shrinking(size_t outcomes, size_t roundings) {
 
 /* The values that edges lead to are fetched this many edges ahead. So many more edges, of any
  * valid node, must follow the last. */
-enum { BACKUP_LOOKAHEAD = 64 };
+enum { BACKUP_LOOKAHEAD = 256 };
 
 static ALWAYS_INLINE uint32_t backup_follow(const double *values, const uint32_t *edge) {
     PREFETCH(values + (edge[BACKUP_LOOKAHEAD] & ~BACKUP_LAST));
