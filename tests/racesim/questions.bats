@@ -53,7 +53,7 @@ END
 
 @test "boards that circle for too long are refused at once" {
     needs_plain_build
-    for rules in "end 5000;overshoot stay" "end 100;overshoot bounce" "end 100;overshoot bounce;bump 3"; do
+    for rules in "end 5000;overshoot stay" "end 100;overshoot bounce" "end 1000;overshoot bounce" "end 100;overshoot bounce;bump 3"; do
         tr ';' '\n' <<<"dice 8d100;$rules" >my.board
         try capped 500000 8 racesim exact -p 2 my.board
         assert_refused 2 "play can circle for too long"

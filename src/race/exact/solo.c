@@ -31,7 +31,7 @@ typedef struct {
     const Distribution *weights; /* with `occupancy`, or else NULL */
     double *occupancy;
     double rounded, dropped, left; /* in the present move */
-    double edges;
+    double edges, last_edges;      /* followed in all moves, and in the present one */
 } Pusher;
 
 static Row *row_of(const Pusher *pusher, Front *front, size_t round) {
@@ -64,14 +64,14 @@ static void push_node(Pusher *pusher, uint32_t node, double probability, size_t 
     }
     pusher->rounded += rounded;
     pusher->left += probability;
-    pusher->edges += (double)edges.count;
+    pusher->last_edges += (double)edges.count;
     if (pusher->occupancy)
         pusher->occupancy[node] += probability * distribution_at(pusher->weights, round);
 }
 
 static void push_front(Pusher *pusher, Front *front, Front *next) {
     next->count = 0;
-    pusher->rounded = pusher->dropped = pusher->left = 0;
+    pusher->rounded = pusher->dropped = pusher->left = pusher->last_edges = 0;
     for (size_t index = 0; index < front->count; index++) {
         Row *row = &front->rows[index];
         if (next->count == 0)
@@ -84,6 +84,7 @@ static void push_front(Pusher *pusher, Front *front, Front *next) {
             row->cells[node] = 0;
         }
     }
+    pusher->edges += pusher->last_edges;
 }
 
 static void record_move(Solo *solo, Pusher *pusher, const Front *front, uint32_t moves) {
@@ -108,6 +109,27 @@ static void record_move(Solo *solo, Pusher *pusher, const Front *front, uint32_t
     solo->length_error += error * (so_far + solo->most_rolls * solo->chain.most_rounds);
 }
 
+static double likeliest_ending(const Chain *chain) {
+    double most = 0;
+    for (size_t index = 0; index < chain->inner_count; index++) {
+        Edges edges = chain_edges(chain, index);
+        double chance = 0;
+        for (size_t at = 0; at < edges.count; at++)
+            chance += edges.nodes[at] < ENDING_NODES ? edges.chances[at] : 0;
+        most = fmax(most, chance);
+    }
+    return most;
+}
+
+/* No move ends more than the share `ending` of the games that are left, which gives the least
+ * number of moves to come. Each is taken to cost as much as the last. */
+static bool is_affordable(const Pusher *pusher, const Front *front, double ending) {
+    const Chain *chain = pusher->chain;
+    double moves = ending < 1 ? log(FINISHED / pusher->left) / log(1 - ending) : 0;
+    return pusher->edges + moves * pusher->last_edges < MOST_EDGES &&
+           (double)(front->made + chain->most_rounds) * chain->nodes.count < MOST_CELLS;
+}
+
 /* Unless `record` is NULL, the finishes are added to it. False if it is too much work. */
 static bool push_all(const Solo *solo, Pusher pusher, Solo *record) {
     Front *front = pusher.fronts, *next = pusher.fronts + 1;
@@ -115,9 +137,8 @@ static bool push_all(const Solo *solo, Pusher pusher, Solo *record) {
     Row *row = row_of(&pusher, front, 1);
     *row = (Row){row->cells, solo->start, solo->start + 1};
     row->cells[solo->start] = pusher.left = 1;
-    for (uint32_t moves = 1;
-         pusher.left > FINISHED && pusher.edges < MOST_EDGES &&
-         (double)(front->made + solo->chain.most_rounds) * solo->chain.nodes.count < MOST_CELLS;
+    double ending = likeliest_ending(&solo->chain);
+    for (uint32_t moves = 1; pusher.left > FINISHED && is_affordable(&pusher, front, ending);
          moves++) {
         push_front(&pusher, front, next);
         if (record)
