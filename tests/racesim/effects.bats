@@ -127,7 +127,7 @@ END
 
 @test "the numbers of squares are not taken for their points, whichever cell is empty" {
     message="2: the squares are numbered, but the cells for their points are empty"
-    for mark in , ';' $'\t'; do
+    for mark in ',' ';' $'\t'; do
         refused "$message" "square${mark}points" "1$mark" "2$mark" "3$mark"
         refused "$message" "points${mark}square" "${mark}1" "${mark}2" "${mark}3"
         board "points${mark}note" "1$mark" "2$mark" "3$mark"

@@ -26,14 +26,18 @@ static uint64_t exclusive_squares(const CompiledBoard *compiled) {
     return exclusive;
 }
 
+static bool leads_back(const CompiledBoard *compiled, uint32_t from, Throw throw) {
+    Branches branches;
+    branches_begin(&branches, compiled->board);
+    return compiled_board_move(compiled, from, throw, &branches.source, NULL).square < from;
+}
+
 static uint32_t last_risky_square(const CompiledBoard *compiled) {
     uint32_t last = compiled->rules.bump ? compiled->rules.last_shared : 0;
     for (uint32_t from = last + 1; from < compiled->end; from++)
-        for (size_t roll = 0; roll < compiled->chances.count; roll++) {
-            Throw throw = compiled->chances.items[roll].throw;
-            last =
-                compiled_board_move(compiled, from, throw, NULL, NULL).square < from ? from : last;
-        }
+        for (size_t roll = 0; roll < compiled->chances.count; roll++)
+            if (leads_back(compiled, from, compiled->chances.items[roll].throw))
+                last = from;
     return last;
 }
 
