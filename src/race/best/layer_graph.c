@@ -39,9 +39,11 @@ static void give_nodes(void *context, uint32_t side, const SideGroup *group) {
     }
 }
 
+/* Unless the wave is small, the number of blocks is even, so that threads can share them evenly. */
 static void cut_blocks(LayerGraph *graph, uint32_t node, uint32_t end) {
     uint32_t first = (uint32_t)graph->block_count;
     uint32_t blocks = (end - node + LAYER_BLOCK_STATES - 1) / LAYER_BLOCK_STATES;
+    blocks += blocks % 2 && end - node > LAYER_BLOCK_STATES / 2;
     graph->widest_wave = end - node > graph->widest_wave ? end - node : graph->widest_wave;
     graph->blocks =
         memory_grow(graph->blocks, &graph->block_capacity, first + blocks, sizeof(GraphBlock));
@@ -53,15 +55,15 @@ static void cut_blocks(LayerGraph *graph, uint32_t node, uint32_t end) {
     }
 }
 
-/* The wave has the states with so much progress in all, of which the mover has from `own` up to
- * `own_end`. States with the same progress of the mover lie together. Their edges then lead to a
- * few short runs of nodes, which stay in the cache. */
-static void lay_out_wave(Sorter *sorter, size_t secure, size_t progress, size_t own,
-                         size_t own_end) {
+/* The wave has the states with so much progress in all, in which the mover is ahead, or is not.
+ * They are sorted by the progress of the side that is behind. A move changes that little, so the
+ * edges from one part of a wave lead to the same part of others, which stays in the cache. */
+static void lay_out_wave(Sorter *sorter, size_t secure, size_t progress, bool mover_is_ahead) {
     uint32_t first = sorter->next_node;
-    for (; own < own_end && own < sorter->width; own++) {
-        if (progress - own >= sorter->width)
+    for (size_t behind = 0; 2 * behind + mover_is_ahead <= progress; behind++) {
+        if (progress - behind >= sorter->width)
             continue;
+        size_t own = mover_is_ahead ? progress - behind : behind;
         uint32_t *cell = cell_at(sorter, secure, own, progress - own), count = *cell;
         *cell = sorter->next_node;
         sorter->next_node += count;
@@ -74,8 +76,8 @@ static void lay_out_wave(Sorter *sorter, size_t secure, size_t progress, size_t 
 static Stage lay_out_stage(Sorter *sorter, size_t secure) {
     uint32_t first_block = (uint32_t)sorter->graph->block_count, first_node = sorter->next_node;
     for (size_t progress = 2 * sorter->width - 1; progress-- > 0;) {
-        lay_out_wave(sorter, secure, progress, 0, progress / 2 + 1);
-        lay_out_wave(sorter, secure, progress, progress / 2 + 1, progress + 1);
+        lay_out_wave(sorter, secure, progress, false);
+        lay_out_wave(sorter, secure, progress, true);
     }
     return (Stage){first_block, (uint32_t)sorter->graph->block_count,
                    sorter->next_node - first_node, 0};

@@ -16,34 +16,17 @@ enum { FIRST_PRUNING = 8 };
 
 enum { ROUNDINGS_IN_A_CHANCE = 3 };
 
-/* A wave of N blocks has 2N tasks: to work out each block, and then to store each. */
-typedef struct {
-    const GraphBlock *block;
-    bool stores;
-    size_t after; /* it waits until so many tasks are done */
-} Task;
-
 typedef struct {
     LayerGraph *graph;
+    const Stage *stage;
+    unsigned workers;
     double *chances; /* of the rolls */
-    bool prunes;
-    Task *tasks;
     double *results; /* of the wave in hand */
-    atomic_size_t done;
+    bool prunes;
+    atomic_uint *owners;            /* by block: one more than the worker that took it, or 0 */
+    atomic_uint worked_out, stored; /* blocks, counting those of earlier stages */
     SweepOutcome outcome;
 } Sweeper;
-
-static Task *list_tasks(const LayerGraph *graph, const Stage *stage) {
-    Task *tasks = memory_allocate(stage->end_block - stage->first_block, 2 * sizeof(Task));
-    for (size_t at = 0; at < stage->end_block - stage->first_block; at++) {
-        const GraphBlock *block = &graph->blocks[stage->first_block + at];
-        size_t first = block->wave_first - stage->first_block;
-        size_t end = block->wave_end - stage->first_block;
-        tasks[first + at] = (Task){block, false, 2 * first};
-        tasks[end + at] = (Task){block, true, first + end};
-    }
-    return tasks;
-}
 
 static double *results_of(const Sweeper *sweeper, const GraphBlock *block) {
     return sweeper->results +
@@ -96,22 +79,46 @@ static void store_block(const LayerGraph *graph, const GraphBlock *block, const 
     *outcome = sweep;
 }
 
-/* Tasks are taken in order, so those that one waits for are in the hands of running threads. */
-static void do_tasks(RunnerWorker *worker, void *context) {
+static void wait_for(atomic_uint *count, unsigned needed) {
+    for (unsigned spins = 0; atomic_load(count) < needed; spins++)
+        if (spins > SPINS_BEFORE_YIELDING)
+            sched_yield();
+}
+
+/* A worker begins with the same part of every wave, whose values are in its own cache, and goes on
+ * to any blocks that are left. So it waits only for blocks that a running thread has taken. */
+static void sweep_wave(Sweeper *sweeper, unsigned worker, uint32_t first, uint32_t end,
+                       SweepOutcome *outcome) {
+    const GraphBlock *blocks = sweeper->graph->blocks;
+    uint32_t count = end - first,
+             own_part = (uint32_t)((uint64_t)count * worker / sweeper->workers);
+    unsigned taken = 0;
+    wait_for(&sweeper->stored, first);
+    for (uint32_t step = 0; step < count; step++) {
+        uint32_t at = first + (own_part + step) % count;
+        if (atomic_compare_exchange_strong(&sweeper->owners[at], &(unsigned){0}, worker + 1)) {
+            work_out_block(sweeper, &blocks[at], results_of(sweeper, &blocks[at]));
+            taken++;
+        }
+    }
+    atomic_fetch_add(&sweeper->worked_out, taken);
+    wait_for(&sweeper->worked_out, end);
+    for (uint32_t at = first; at < end; at++)
+        if (atomic_load(&sweeper->owners[at]) == worker + 1)
+            store_block(sweeper->graph, &blocks[at], results_of(sweeper, &blocks[at]), outcome);
+    atomic_fetch_add(&sweeper->stored, taken);
+}
+
+/* The runner's items are the workers' numbers. */
+static void sweep_waves(RunnerWorker *worker, void *context) {
     Sweeper *sweeper = context;
     SweepOutcome outcome = {0};
-    for (Range piece; runner_take(worker, &piece);) {
-        const Task *task = &sweeper->tasks[piece.first];
-        double *results = results_of(sweeper, task->block);
-        for (unsigned spins = 0; atomic_load(&sweeper->done) < task->after; spins++)
-            if (spins > SPINS_BEFORE_YIELDING)
-                sched_yield();
-        if (task->stores)
-            store_block(sweeper->graph, task->block, results, &outcome);
-        else
-            work_out_block(sweeper, task->block, results);
-        atomic_fetch_add(&sweeper->done, 1);
-    }
+    for (Range piece; runner_take(worker, &piece);)
+        for (uint32_t first = sweeper->stage->first_block, end; first < sweeper->stage->end_block;
+             first = end) {
+            end = sweeper->graph->blocks[first].wave_end;
+            sweep_wave(sweeper, (unsigned)piece.first, first, end, &outcome);
+        }
     runner_deliver(worker, &outcome);
 }
 
@@ -121,35 +128,41 @@ static bool add_outcome(void *result, void *context) {
     return true;
 }
 
-static void sweep(Sweeper *sweeper, const Stage *stage, unsigned jobs) {
-    unsigned useful = stage->state_count / LEAST_STATES_FOR_A_THREAD + 1;
-    atomic_store(&sweeper->done, 0);
+static void sweep(Sweeper *sweeper) {
+    const Stage *stage = sweeper->stage;
+    for (uint32_t at = stage->first_block; at < stage->end_block; at++)
+        atomic_init(&sweeper->owners[at], 0);
+    atomic_store(&sweeper->worked_out, stage->first_block);
+    atomic_store(&sweeper->stored, stage->first_block);
     sweeper->outcome = (SweepOutcome){0};
-    runner_run(&(Runner){.items = {0, 2 * (uint64_t)(stage->end_block - stage->first_block)},
-                         .jobs = useful < jobs ? useful : jobs,
+    runner_run(&(Runner){.items = {0, sweeper->workers},
+                         .jobs = sweeper->workers,
                          .largest_piece = 1,
                          .context = sweeper,
-                         .work = do_tasks,
+                         .work = sweep_waves,
                          .deliver = add_outcome});
 }
 
 double stage_sweep_until(LayerGraph *graph, const Stage *stage, double allowed_gap, unsigned jobs) {
     const ThrowChances *chances = &graph->best->compiled.chances;
+    unsigned useful = stage->state_count / LEAST_STATES_FOR_A_THREAD + 1;
     Sweeper sweeper = {.graph = graph,
+                       .stage = stage,
+                       .workers = useful < jobs ? useful : jobs,
                        .chances = memory_allocate(chances->count, sizeof(double)),
-                       .tasks = list_tasks(graph, stage),
+                       .owners = memory_allocate(stage->end_block, sizeof(atomic_uint)),
                        .results = memory_allocate(graph->widest_wave, sizeof(double[2]))};
     for (size_t roll = 0; roll < chances->count; roll++)
         sweeper.chances[roll] = chances->items[roll].chance;
     for (int sweeps = 0, next_pruning = FIRST_PRUNING; sweeps < BACKUP_MOST_SWEEPS; sweeps++) {
         sweeper.prunes = sweeps == next_pruning;
         next_pruning *= sweeper.prunes ? 2 : 1;
-        sweep(&sweeper, stage, jobs);
+        sweep(&sweeper);
         if (sweep_outcome_is_final(sweeper.outcome, allowed_gap))
             break;
     }
     free(sweeper.chances);
-    free(sweeper.tasks);
+    free(sweeper.owners);
     free(sweeper.results);
     return sweeper.outcome.widest_gap;
 }
