@@ -205,11 +205,18 @@ void loop_receive(Loop *loop, double deadline) {
         accept_connections(loop);
 }
 
+/* A socket's buffer may grow and take more bytes though its client reads none. So two connections
+ * can have been written to in the same iteration, and then the one with the older reply counts. */
+static bool is_more_stalled(const Connection *one, const Connection *other) {
+    return one->blocked_since != other->blocked_since ? one->blocked_since < other->blocked_since
+                                                      : one->waiting_since < other->waiting_since;
+}
+
 /* Of the connections with unsent output, the one whose client has gone longest without reading. */
 static Connection *find_most_stalled(Loop *loop) {
     Connection *found = NULL;
     for (Connection *other = loop->connections; other < loop->connections + loop->count; other++)
-        if (other->output.length && (!found || other->blocked_since < found->blocked_since))
+        if (other->output.length && (!found || is_more_stalled(other, found)))
             found = other;
     return found;
 }
