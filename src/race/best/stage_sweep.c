@@ -10,23 +10,32 @@
 
 enum { SPINS_BEFORE_YIELDING = 20000, LEAST_STATES_FOR_A_THREAD = 30000 };
 
-/* Pruning costs about as much as a sweep. It is done after so many, and then after twice as many.
- */
+/* Pruning costs about as much as a sweep. It is done in this one, and at each later power of 2. */
 enum { FIRST_PRUNING = 8 };
 
 enum { ROUNDINGS_IN_A_CHANCE = 3 };
 
+/* The threads stay for all sweeps of a stage, since starting them for each would cost too much. */
 typedef struct {
     LayerGraph *graph;
     const Stage *stage;
+    double allowed_gap;
     unsigned workers;
-    double *chances; /* of the rolls */
-    double *results; /* of the wave in hand */
-    bool prunes;
-    atomic_uint *owners;            /* by block: one more than the worker that took it, or 0 */
-    atomic_uint worked_out, stored; /* blocks, counting those of earlier stages */
-    SweepOutcome outcome;
+    double *chances;        /* of the rolls */
+    double *results;        /* of the wave in hand */
+    SweepOutcome *outcomes; /* by block, in the sweep in hand */
+    double widest_gap;      /* after the last sweep */
+    atomic_uint *claims; /* how many sweeps have taken each block, and then the check at the end */
+    atomic_ullong worked_out, stored; /* blocks, over all sweeps */
+    atomic_ullong checked;            /* sweeps */
+    atomic_uint most_sweeps;
 } Sweeper;
+
+typedef struct {
+    Sweeper *sweeper;
+    unsigned number, sweep;
+    uint32_t *taken; /* its blocks of the wave in hand */
+} SweepWorker;
 
 static double *results_of(const Sweeper *sweeper, const GraphBlock *block) {
     return sweeper->results +
@@ -54,93 +63,108 @@ static void prune_block(const LayerGraph *graph, const GraphBlock *block) {
     }
 }
 
-static void work_out_block(const Sweeper *sweeper, const GraphBlock *block, double *results) {
+static void work_out_block(const Sweeper *sweeper, const GraphBlock *block) {
     const LayerGraph *graph = sweeper->graph;
+    double *results = results_of(sweeper, block);
     const double *values = graph->values, *chances = sweeper->chances;
     const uint32_t *edge = graph->edges + block->first_edge;
     size_t rolls = graph->moves->rolls;
     double shrinking = backup_shrinking(rolls, ROUNDINGS_IN_A_CHANCE);
-    if (sweeper->prunes)
-        prune_block(graph, block);
     for (uint32_t left = block->end - block->first; left > 0; left--, results += 2)
         edge = backup_state(values, edge, chances, rolls, shrinking, results);
 }
 
-static void store_block(const LayerGraph *graph, const GraphBlock *block, const double *results,
-                        SweepOutcome *outcome) {
-    double *values = graph->values + backup_edge(block->first, false);
-    SweepOutcome sweep = *outcome;
+static SweepOutcome store_block(const Sweeper *sweeper, const GraphBlock *block) {
+    const double *results = results_of(sweeper, block);
+    double *values = sweeper->graph->values + backup_edge(block->first, false);
+    SweepOutcome outcome = {0};
     for (uint32_t node = block->first; node < block->end; node++, values += 2, results += 2) {
         double known = results[0] + results[1];
-        sweep_outcome_add(&sweep, 1 - known, known - (values[0] + values[1]));
+        sweep_outcome_add(&outcome, 1 - known, known - (values[0] + values[1]));
         values[0] = results[0];
         values[1] = results[1];
     }
-    *outcome = sweep;
+    return outcome;
 }
 
-static void wait_for(atomic_uint *count, unsigned needed) {
+static void wait_for(atomic_ullong *count, unsigned long long needed) {
     for (unsigned spins = 0; atomic_load(count) < needed; spins++)
         if (spins > SPINS_BEFORE_YIELDING)
             sched_yield();
 }
 
+/* What the counts of blocks are when this sweep has come to that block. */
+static unsigned long long count_at(const SweepWorker *worker, uint32_t block) {
+    const Stage *stage = worker->sweeper->stage;
+    return (unsigned long long)worker->sweep * (stage->end_block - stage->first_block) + block -
+           stage->first_block;
+}
+
+static bool claim(atomic_uint *claims, unsigned sweep) {
+    return atomic_load(claims) == sweep &&
+           atomic_compare_exchange_strong(claims, &sweep, sweep + 1);
+}
+
 /* A worker begins with the same part of every wave, whose values are in its own cache, and goes on
  * to any blocks that are left. So it waits only for blocks that a running thread has taken. */
-static void sweep_wave(Sweeper *sweeper, unsigned worker, uint32_t first, uint32_t end,
-                       SweepOutcome *outcome) {
+static void sweep_wave(const SweepWorker *worker, uint32_t first) {
+    Sweeper *sweeper = worker->sweeper;
     const GraphBlock *blocks = sweeper->graph->blocks;
-    uint32_t count = end - first,
-             own_part = (uint32_t)((uint64_t)count * worker / sweeper->workers);
-    unsigned taken = 0;
-    wait_for(&sweeper->stored, first);
+    bool prunes = worker->sweep >= FIRST_PRUNING && !(worker->sweep & (worker->sweep - 1));
+    uint32_t end = blocks[first].wave_end, count = end - first, taken = 0;
+    uint32_t own_part = (uint32_t)((uint64_t)count * worker->number / sweeper->workers);
     for (uint32_t step = 0; step < count; step++) {
         uint32_t at = first + (own_part + step) % count;
-        if (atomic_compare_exchange_strong(&sweeper->owners[at], &(unsigned){0}, worker + 1)) {
-            work_out_block(sweeper, &blocks[at], results_of(sweeper, &blocks[at]));
-            taken++;
-        }
+        if (!claim(&sweeper->claims[at], worker->sweep))
+            continue;
+        if (prunes)
+            prune_block(sweeper->graph, &blocks[at]);
+        work_out_block(sweeper, &blocks[at]);
+        worker->taken[taken++] = at;
     }
     atomic_fetch_add(&sweeper->worked_out, taken);
-    wait_for(&sweeper->worked_out, end);
-    for (uint32_t at = first; at < end; at++)
-        if (atomic_load(&sweeper->owners[at]) == worker + 1)
-            store_block(sweeper->graph, &blocks[at], results_of(sweeper, &blocks[at]), outcome);
+    wait_for(&sweeper->worked_out, count_at(worker, end));
+    for (const uint32_t *at = worker->taken; at < worker->taken + taken; at++)
+        sweeper->outcomes[*at] = store_block(sweeper, &blocks[*at]);
     atomic_fetch_add(&sweeper->stored, taken);
+    wait_for(&sweeper->stored, count_at(worker, end));
+}
+
+/* The first worker to end a sweep checks whether it was the last. */
+static void check_sweep(const SweepWorker *worker) {
+    Sweeper *sweeper = worker->sweeper;
+    const Stage *stage = sweeper->stage;
+    if (claim(&sweeper->claims[stage->end_block], worker->sweep)) {
+        SweepOutcome all = {0};
+        for (uint32_t at = stage->first_block; at < stage->end_block; at++)
+            sweep_outcome_add(&all, sweeper->outcomes[at].widest_gap,
+                              sweeper->outcomes[at].largest_change);
+        sweeper->widest_gap = all.widest_gap;
+        if (sweep_outcome_is_final(all, sweeper->allowed_gap))
+            atomic_store(&sweeper->most_sweeps, worker->sweep + 1);
+        atomic_fetch_add(&sweeper->checked, 1);
+    }
+    wait_for(&sweeper->checked, worker->sweep + 1);
+}
+
+/* A worker that starts late finds every block of the past sweeps taken, and so catches up. */
+static void sweep_until_final(Sweeper *sweeper, unsigned number) {
+    const Stage *stage = sweeper->stage;
+    const GraphBlock *blocks = sweeper->graph->blocks;
+    SweepWorker worker = {sweeper, number, 0, memory_allocate(stage->end_block, sizeof(uint32_t))};
+    for (; worker.sweep < atomic_load(&sweeper->most_sweeps); worker.sweep++) {
+        for (uint32_t first = stage->first_block; first < stage->end_block;
+             first = blocks[first].wave_end)
+            sweep_wave(&worker, first);
+        check_sweep(&worker);
+    }
+    free(worker.taken);
 }
 
 /* The runner's items are the workers' numbers. */
-static void sweep_waves(RunnerWorker *worker, void *context) {
-    Sweeper *sweeper = context;
-    SweepOutcome outcome = {0};
-    for (Range piece; runner_take(worker, &piece);)
-        for (uint32_t first = sweeper->stage->first_block, end; first < sweeper->stage->end_block;
-             first = end) {
-            end = sweeper->graph->blocks[first].wave_end;
-            sweep_wave(sweeper, (unsigned)piece.first, first, end, &outcome);
-        }
-    runner_deliver(worker, &outcome);
-}
-
-static bool add_outcome(void *result, void *context) {
-    const SweepOutcome *outcome = result;
-    sweep_outcome_add(&((Sweeper *)context)->outcome, outcome->widest_gap, outcome->largest_change);
-    return true;
-}
-
-static void sweep(Sweeper *sweeper) {
-    const Stage *stage = sweeper->stage;
-    for (uint32_t at = stage->first_block; at < stage->end_block; at++)
-        atomic_init(&sweeper->owners[at], 0);
-    atomic_store(&sweeper->worked_out, stage->first_block);
-    atomic_store(&sweeper->stored, stage->first_block);
-    sweeper->outcome = (SweepOutcome){0};
-    runner_run(&(Runner){.items = {0, sweeper->workers},
-                         .jobs = sweeper->workers,
-                         .largest_piece = 1,
-                         .context = sweeper,
-                         .work = sweep_waves,
-                         .deliver = add_outcome});
+static void run_workers(RunnerWorker *thread, void *context) {
+    for (Range piece; runner_take(thread, &piece);)
+        sweep_until_final(context, (unsigned)piece.first);
 }
 
 double stage_sweep_until(LayerGraph *graph, const Stage *stage, double allowed_gap, unsigned jobs) {
@@ -148,21 +172,23 @@ double stage_sweep_until(LayerGraph *graph, const Stage *stage, double allowed_g
     unsigned useful = stage->state_count / LEAST_STATES_FOR_A_THREAD + 1;
     Sweeper sweeper = {.graph = graph,
                        .stage = stage,
+                       .allowed_gap = allowed_gap,
                        .workers = useful < jobs ? useful : jobs,
                        .chances = memory_allocate(chances->count, sizeof(double)),
-                       .owners = memory_allocate(stage->end_block, sizeof(atomic_uint)),
-                       .results = memory_allocate(graph->widest_wave, sizeof(double[2]))};
+                       .results = memory_allocate(graph->widest_wave, sizeof(double[2])),
+                       .outcomes = memory_allocate(stage->end_block, sizeof(SweepOutcome)),
+                       .claims = memory_allocate(stage->end_block + 1, sizeof(atomic_uint)),
+                       .most_sweeps = BACKUP_MOST_SWEEPS};
     for (size_t roll = 0; roll < chances->count; roll++)
         sweeper.chances[roll] = chances->items[roll].chance;
-    for (int sweeps = 0, next_pruning = FIRST_PRUNING; sweeps < BACKUP_MOST_SWEEPS; sweeps++) {
-        sweeper.prunes = sweeps == next_pruning;
-        next_pruning *= sweeper.prunes ? 2 : 1;
-        sweep(&sweeper);
-        if (sweep_outcome_is_final(sweeper.outcome, allowed_gap))
-            break;
-    }
+    runner_run(&(Runner){.items = {0, sweeper.workers},
+                         .jobs = sweeper.workers,
+                         .largest_piece = 1,
+                         .context = &sweeper,
+                         .work = run_workers});
     free(sweeper.chances);
-    free(sweeper.owners);
     free(sweeper.results);
-    return sweeper.outcome.widest_gap;
+    free(sweeper.outcomes);
+    free(sweeper.claims);
+    return sweeper.widest_gap;
 }
