@@ -65,7 +65,7 @@ test-seeds:
 
 BENCH ?= $(basename $(notdir $(wildcard tests/bench/*.sh)))
 bench: all
-	@for name in $(BENCH); do BIN='$(abspath $(BIN))' tests/bench/$$name.sh || exit; done
+	@for name in $(BENCH); do MAKEFLAGS= BIN='$(abspath $(BIN))' tests/bench/$$name.sh || exit; done
 
 lint:
 	@LANGUAGE_FLAGS='$(LANGUAGE)' WARNING_FLAGS='$(WARNINGS)' tests/lint/run $(FILES)
