@@ -12,6 +12,7 @@
 #include "arena/rating.h"
 
 #include "arena/sparse_matrix.h"
+#include "base/arithmetic.h"
 #include "base/memory.h"
 #include "sim/interval.h"
 
@@ -67,13 +68,6 @@ static void differentiate(RatingFit *fit) {
     sparse_matrix_factor(curvature);
 }
 
-static double dot(const double *first, const double *second, uint32_t count) {
-    double sum = 0;
-    for (uint32_t at = 0; at < count; at++)
-        sum += first[at] * second[at];
-    return sum;
-}
-
 /* Takes one Newton step, and returns false once the fit has converged. The step's length is capped,
  * because far from the optimum a full step can overshoot. */
 static bool improve(RatingFit *fit) {
@@ -107,7 +101,7 @@ static void write_intervals(const RatingFit *fit, const double *origin, Rating *
     double *covariances = memory_copy(origin, fit->count, sizeof *origin);
     sparse_matrix_inverse_diagonal(&fit->curvature, variances);
     sparse_matrix_solve(&fit->curvature, covariances);
-    double origin_variance = dot(origin, covariances, fit->count);
+    double origin_variance = dot_product(origin, covariances, fit->count);
     for (uint32_t name = 0; name < fit->count; name++) {
         double variance = fmax(0, variances[name] + origin_variance - 2 * covariances[name]);
         if (fit->opponents[name])
@@ -120,7 +114,7 @@ static void write_intervals(const RatingFit *fit, const double *origin, Rating *
 static void write_ratings(const RatingFit *fit, uint32_t anchor, Rating *ratings) {
     double *origin = memory_allocate(fit->count, sizeof *origin);
     weigh_origin(fit, anchor, origin);
-    double zero = dot(origin, fit->strength, fit->count);
+    double zero = dot_product(origin, fit->strength, fit->count);
     for (uint32_t name = 0; name < fit->count; name++)
         ratings[name] = (Rating){
             fit->opponents[name] ? RATING_ELO_PER_STRENGTH * (fit->strength[name] - zero) : NAN,

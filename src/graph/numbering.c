@@ -4,18 +4,13 @@
  * O(n log n) time. */
 #include "graph/numbering.h"
 
+#include "base/arithmetic.h"
 #include "base/memory.h"
 
 typedef struct {
     uint32_t occurring; /* a bit for each of 32 numbers */
     uint32_t rank;      /* how many numbers occur in earlier blocks */
 } RankBlock;
-
-static uint32_t count_bits(uint32_t bits) {
-    bits -= bits >> 1 & 0x55555555;
-    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
-    return ((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
-}
 
 static uint32_t rank_of(const RankBlock *blocks, uint32_t number) {
     RankBlock block = blocks[number / 32];
@@ -55,11 +50,6 @@ static void rank_by_bitmap(Graph *graph, uint32_t largest) {
     free(blocks);
 }
 
-static int compare_keys(const void *first, const void *second) {
-    uint64_t one = *(const uint64_t *)first, other = *(const uint64_t *)second;
-    return (one > other) - (one < other);
-}
-
 /* Gives each distinct number a vertex by first mention, sorts those, and renumbers the edges. */
 static void rank_by_sorting(Graph *graph) {
     numbering_to_names(graph);
@@ -72,7 +62,7 @@ static void rank_by_sorting(Graph *graph) {
         keys[vertex] = (uint64_t)number << 32 | vertex;
     }
     names_destroy(&graph->names);
-    qsort(keys, count, sizeof *keys, compare_keys);
+    qsort(keys, count, sizeof *keys, compare_uint64);
     for (uint32_t rank = 0; rank < count; rank++) {
         numbers[rank] = (uint32_t)(keys[rank] >> 32);
         ranks[(uint32_t)keys[rank]] = rank;

@@ -158,3 +158,11 @@ void words_quote(Buffer *out, Span text) {
     else
         escape_terminal(out, text);
 }
+
+void words_join(Buffer *out, const Words *words, size_t first) {
+    for (size_t at = first; at < words->count; at++) {
+        if (at > first)
+            buffer_add_byte(out, ' ');
+        buffer_add(out, words->word[at]);
+    }
+}

@@ -31,6 +31,9 @@ bool words_expect(const Words *words, Reader *reader, size_t count, const char *
 bool words_number(const Words *words, Reader *reader, size_t index, const char *what,
                   uint64_t least, uint64_t most, uint64_t *value);
 
+/* Appends the words from `first` on, with one space between them. */
+void words_join(Buffer *out, const Words *words, size_t first);
+
 /* Appends text so that words_split reads it back as one word, in quotes only if they are needed. */
 void words_quote(Buffer *out, Span text);
 void words_quote_always(Buffer *out, Span text);

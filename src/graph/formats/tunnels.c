@@ -94,10 +94,7 @@ bool graph_load_moves(Reader *reader, Graph *graph) {
 }
 
 static bool read_name(const Words *words, Graph *graph) {
-    for (size_t at = 1; at < words->count; at++) {
-        buffer_add_string(&graph->name, at > 1 ? " " : "");
-        buffer_add(&graph->name, words->word[at]);
-    }
+    words_join(&graph->name, words, 1);
     return true;
 }
 

@@ -2,8 +2,8 @@
 #ifndef GRAPH_VIEW_BOX_LAYOUT_H
 #define GRAPH_VIEW_BOX_LAYOUT_H
 
+#include "draw/geometry.h"
 #include "graph/graph.h"
-#include "graph/view/geometry.h"
 
 enum {
     LAYOUT_LABEL_HEIGHT = 22,

@@ -9,9 +9,10 @@
  * roots are used, so every machine finds the same points. */
 #include "graph/view/placement.h"
 
+#include "base/arithmetic.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "graph/view/geometry.h"
+#include "draw/geometry.h"
 
 #include <math.h>
 
@@ -46,13 +47,6 @@ static void find_distances(const Graph *graph, StressModel model) {
         longest = distance[at] < UNREACHABLE && distance[at] > longest ? distance[at] : longest;
     for (size_t at = 0; at < count * count; at++)
         distance[at] = distance[at] < UNREACHABLE ? distance[at] : longest / 2 + 2;
-}
-
-static double dot_product(const double *first, const double *second, size_t count) {
-    double sum = 0;
-    for (size_t at = 0; at < count; at++)
-        sum += first[at] * second[at];
-    return sum;
 }
 
 /* Centres `axis` on 0, makes it orthogonal to `other`, and scales it to length 1. Returns its

@@ -65,14 +65,6 @@ static void use_line(LogReader *log) {
     log->text_length = log->text.length;
 }
 
-static void join_words(Buffer *name, const Words *words, size_t first) {
-    for (size_t at = first; at < words->count; at++) {
-        if (at > first)
-            buffer_add_byte(name, ' ');
-        buffer_add(name, words->word[at]);
-    }
-}
-
 static bool read_seat_line(LogReader *log) {
     const Words *words = &log->words;
     Seat seat;
@@ -82,7 +74,7 @@ static bool read_seat_line(LogReader *log) {
         return reader_fail_unknown(log->reader, "seat", words->word[1], mayhem_seat_names);
     if (log->names[seat].length)
         return reader_fail(log->reader, "%s is named twice in one game", mayhem_seat_names[seat]);
-    join_words(&log->names[seat], words, 2);
+    words_join(&log->names[seat], words, 2);
     return true;
 }
 
@@ -98,7 +90,7 @@ static bool read_heading_line(LogReader *log, MayhemRules *rules, unsigned *seen
     use_line(log);
     if (keyword == WORD_GAME) {
         log->has_game_line = true;
-        join_words(&log->name, &log->words, 1);
+        words_join(&log->name, &log->words, 1);
         return true;
     }
     return keyword == WORD_SEAT ? read_seat_line(log)
@@ -181,10 +173,10 @@ static void read_reason(LogReader *log, Seat seat) {
     Buffer rule = {0};
     if (log->refusal || mayhem_check(&log->game, seat, (Action){.type = ACTION_RESIGN}))
         return;
-    join_words(&rule, words, 4);
+    words_join(&rule, words, 4);
     if (words->count < 5 || !span_is(words->word[2], "illegal") ||
         !mark_illegal_answer(log, seat, buffer_span(&rule)))
-        join_words(&log->reasons[seat], words, 2);
+        words_join(&log->reasons[seat], words, 2);
     buffer_destroy(&rule);
 }
 

@@ -1,5 +1,6 @@
 #include "race/exact/chain.h"
 
+#include "base/arithmetic.h"
 #include "base/memory.h"
 
 bool chain_spec_is_uniform(ChainSpec spec) {
@@ -118,11 +119,6 @@ static void explore(Chain *chain, const uint64_t *keys, size_t count) {
         expand(chain, &stepper, index);
 }
 
-static int compare_keys(const void *first, const void *second) {
-    uint64_t one = *(const uint64_t *)first, other = *(const uint64_t *)second;
-    return (one > other) - (one < other);
-}
-
 /* A layer that leads to no other layer may need many sweeps. Its states are therefore sorted by
  * key, so that one sweep carries probability through many moves in a row and reads memory in order.
  */
@@ -132,7 +128,7 @@ void chain_explore(Chain *chain, const uint64_t *keys, size_t count) {
         return;
     uint64_t *sorted =
         memory_copy(chain->nodes.keys + ENDING_NODES, chain->inner_count, sizeof *keys);
-    qsort(sorted, chain->inner_count, sizeof *sorted, compare_keys);
+    qsort(sorted, chain->inner_count, sizeof *sorted, compare_uint64);
     explore(chain, sorted, chain->inner_count);
     free(sorted);
 }

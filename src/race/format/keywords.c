@@ -116,6 +116,13 @@ bool parser_throws(KeywordParser *line, size_t index, RollSet *set) {
                        SPAN_SHOWN(line->words.word[index]));
 }
 
+bool parser_all_throws(KeywordParser *line, RollSet *set) {
+    for (size_t index = 1; index < line->words.count; index++)
+        if (!parser_throws(line, index, set))
+            return false;
+    return true;
+}
+
 bool keywords_take_copies(Span *word, uint64_t *copies) {
     Span rest = *word, count;
     if (!span_cut(&rest, memchr(rest.text, 'X', rest.length) ? 'X' : 'x', &count) ||

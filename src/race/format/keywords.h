@@ -75,6 +75,9 @@ bool parser_each_square(KeywordParser *line, size_t first, size_t end, unsigned 
 /* Adds a total, a range of them or `doubles` to the set. */
 bool parser_throws(KeywordParser *line, size_t index, RollSet *set);
 
+/* The same for every word after the keyword. */
+bool parser_all_throws(KeywordParser *line, RollSet *set);
+
 /* Reads the 3 of 3x, or of 3x1, and leaves what follows the x in `word`. False if there is none. */
 bool keywords_take_copies(Span *word, uint64_t *copies);
 

@@ -45,10 +45,7 @@ static bool parse_enter(KeywordParser *line, void *target) {
 }
 
 static bool parse_bust(KeywordParser *line, void *target) {
-    for (size_t index = 1; index < line->words.count; index++)
-        if (!parser_throws(line, index, &((BoardParser *)target)->rules->busts))
-            return false;
-    return true;
+    return parser_all_throws(line, &((BoardParser *)target)->rules->busts);
 }
 
 static bool read_start_of_one(KeywordParser *line, size_t first, SeatStart *start) {

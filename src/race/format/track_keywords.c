@@ -130,10 +130,7 @@ static bool parse_finish(KeywordParser *line, void *target) {
 }
 
 static bool parse_reroll(KeywordParser *line, void *target) {
-    for (size_t index = 1; index < line->words.count; index++)
-        if (!parser_throws(line, index, &((BoardParser *)target)->rules->rerolls))
-            return false;
-    return true;
+    return parser_all_throws(line, &((BoardParser *)target)->rules->rerolls);
 }
 
 static bool parse_opening(KeywordParser *line, void *target) {

@@ -92,11 +92,15 @@ uint32_t board_dealt_deck(const Board *board) {
     return NAMES_ABSENT;
 }
 
-bool board_uses_doubles(const Board *board) {
-    bool uses = board->rules.rerolls.doubles || board->rules.busts.doubles;
+bool board_needs_doubles(const Board *board) {
+    bool found = false;
     for (size_t at = 0; at < board->need_count; at++)
-        uses |= board->needs[at].doubles;
-    return uses;
+        found |= board->needs[at].doubles;
+    return found;
+}
+
+bool board_uses_doubles(const Board *board) {
+    return board->rules.rerolls.doubles || board->rules.busts.doubles || board_needs_doubles(board);
 }
 
 uint32_t rules_opening(const RaceRules *rules, Throw throw) {

@@ -175,6 +175,9 @@ uint32_t board_dealt_deck(const Board *board);
 /* Whether `doubles` is among the rolls that some line lists. */
 bool board_uses_doubles(const Board *board);
 
+/* Whether a `need` line lists doubles. */
+bool board_needs_doubles(const Board *board);
+
 /* Where the throw leads from Start if it is an opening, and otherwise 0. */
 uint32_t rules_opening(const RaceRules *rules, Throw throw);
 

@@ -84,18 +84,11 @@ static void fill_row(RouteTable *routes, const Board *board, const ThrowChances 
     }
 }
 
-static bool needs_doubles(const Board *board) {
-    bool found = false;
-    for (size_t at = 0; at < board->need_count; at++)
-        found |= board->needs[at].doubles;
-    return found;
-}
-
 void route_table_init(RouteTable *routes, const Board *board, const ThrowChances *chances) {
     const RaceRules *rules = &board->rules;
     uint32_t values =
         rules->roll_deck ? (uint32_t)chances->count : dice_largest_throw(&rules->dice) + 1;
-    uint32_t doubles_from = needs_doubles(board) ? values : 0;
+    uint32_t doubles_from = board_needs_doubles(board) ? values : 0;
     size_t count = (size_t)(values + doubles_from) * board->end->number;
     *routes = (RouteTable){0};
     if (count > MOST_ROUTES)

@@ -1,5 +1,6 @@
 #include "race/view/board_picture.h"
 
+#include "draw/geometry.h"
 #include "race/view/layout.h"
 
 #include <inttypes.h>
@@ -46,8 +47,7 @@ static Box cell_box(const Picture *picture, uint32_t cell) {
 }
 
 static Point centre_of(const Picture *picture, uint32_t cell) {
-    Box box = cell_box(picture, cell);
-    return (Point){box.x + box.width / 2, box.y + box.height / 2};
+    return box_centre(cell_box(picture, cell));
 }
 
 static double cell_visits(const Picture *picture, uint32_t cell) {
@@ -104,7 +104,7 @@ static void draw_wall(const Picture *picture, uint32_t cell) {
 }
 
 /* The point at a share of the way from one point to another, and so far to the side of it. */
-static Point point_along(Point from, Point to, double share, double aside) {
+static Point point_beside(Point from, Point to, double share, double aside) {
     double across = to.x - from.x, down = to.y - from.y,
            length = sqrt(across * across + down * down);
     return (Point){from.x + share * across - aside * down / length,
@@ -114,20 +114,21 @@ static Point point_along(Point from, Point to, double share, double aside) {
 static void draw_ladder(Point foot, Point top, double length, double size, Buffer *out) {
     static const char style[] = "stroke='#9a6a2f' stroke-width='2.5' stroke-linecap='round'";
     int rungs = (int)(length / size / 2) + 1;
-    svg_line(out, point_along(foot, top, 0, size), point_along(foot, top, 1, size), style);
-    svg_line(out, point_along(foot, top, 0, -size), point_along(foot, top, 1, -size), style);
+    svg_line(out, point_beside(foot, top, 0, size), point_beside(foot, top, 1, size), style);
+    svg_line(out, point_beside(foot, top, 0, -size), point_beside(foot, top, 1, -size), style);
     for (int rung = 0; rung < rungs; rung++)
-        svg_line(out, point_along(foot, top, (rung + 0.5) / rungs, size),
-                 point_along(foot, top, (rung + 0.5) / rungs, -size), style);
+        svg_line(out, point_beside(foot, top, (rung + 0.5) / rungs, size),
+                 point_beside(foot, top, (rung + 0.5) / rungs, -size), style);
 }
 
 /* Each bend is thinner than the one before, so that the tail can be told from the head. */
 static void draw_snake(Point head, Point tail, double length, double size, Buffer *out) {
     int bends = (int)(length / size / 7) + 2;
     for (int bend = 0; bend < bends; bend++) {
-        Point from = point_along(head, tail, (double)bend / bends, 0),
-              to = point_along(head, tail, (bend + 1.0) / bends, 0);
-        Point pull = point_along(head, tail, (bend + 0.5) / bends, bend % 2 ? 3 * size : -3 * size);
+        Point from = point_beside(head, tail, (double)bend / bends, 0),
+              to = point_beside(head, tail, (bend + 1.0) / bends, 0);
+        Point pull =
+            point_beside(head, tail, (bend + 0.5) / bends, bend % 2 ? 3 * size : -3 * size);
         buffer_format(out,
                       "<path d='M%.1f %.1fQ%.1f %.1f %.1f %.1f' fill='none' stroke='#2a9d6f' "
                       "stroke-width='%.1f' stroke-linecap='round'/>\n",
@@ -135,8 +136,8 @@ static void draw_snake(Point head, Point tail, double length, double size, Buffe
                       size * (1.3 - (double)bend / bends));
     }
     svg_circle(out, head, size * 1.25, "fill='#2a9d6f'");
-    svg_circle(out, point_along(head, tail, 0, size / 2), size / 4, "fill='#fff'");
-    svg_circle(out, point_along(head, tail, 0, -size / 2), size / 4, "fill='#fff'");
+    svg_circle(out, point_beside(head, tail, 0, size / 2), size / 4, "fill='#fff'");
+    svg_circle(out, point_beside(head, tail, 0, -size / 2), size / 4, "fill='#fff'");
 }
 
 static void draw_jumps(const Picture *picture) {

@@ -60,10 +60,7 @@ static bool read_vertex(KeywordParser *parser, void *target) {
 
 static bool read_name(KeywordParser *parser, void *target) {
     Claim *claim = target;
-    for (size_t at = 1; at < parser->words.count; at++) {
-        buffer_add_string(&claim->name, at > 1 ? " " : "");
-        buffer_add(&claim->name, parser->words.word[at]);
-    }
+    words_join(&claim->name, &parser->words, 1);
     return true;
 }
 

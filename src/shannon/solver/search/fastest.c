@@ -15,6 +15,7 @@
  * than their number, and need never waste a move. */
 #include "shannon/solver/search/fastest.h"
 
+#include "base/arithmetic.h"
 #include "base/memory.h"
 #include "base/random.h"
 
@@ -50,13 +51,6 @@ static LinkSet lowest_link(LinkSet links) {
     return links & -links;
 }
 
-/* Counts the bits. __builtin_popcount would be a function call on processors without POPCNT. */
-static inline uint32_t size_of(LinkSet links) {
-    links -= links >> 1 & 0x55555555;
-    links = (links & 0x33333333) + (links >> 2 & 0x33333333);
-    return ((links + (links >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
-}
-
 /* The node that follows when the winner takes `taken` and the loser `lost`, either of which may be
  * empty. It replaces any earlier child of this parent on the stack. */
 static SearchNode make_child(FastestSearch *search, const SearchNode *parent, LinkSet taken,
@@ -68,7 +62,7 @@ static SearchNode make_child(FastestSearch *search, const SearchNode *parent, Li
                               sizeof(LinkSet));
     for (size_t at = parent->first; at < parent->end; at++) {
         LinkSet set = stack->sets[at] & ~taken;
-        if (set & lost || size_of(set) > moves)
+        if (set & lost || count_bits(set) > moves)
             continue;
         stack->sets[child.end++] = set;
         child.open |= set;
@@ -103,7 +97,7 @@ static LinkSet weigh_links(const FastestSearch *search, const SearchNode *node, 
     memset(companions, 0xFF, sizeof companions);
     for (size_t at = node->first; at < node->end; at++) {
         LinkSet set = search->stack.sets[at];
-        uint64_t weight = (uint64_t)1 << (FASTEST_MOST_LINKS - size_of(set));
+        uint64_t weight = (uint64_t)1 << (FASTEST_MOST_LINKS - count_bits(set));
         for (LinkSet rest = set; rest; rest &= rest - 1) {
             weights[__builtin_ctz(rest)] += weight;
             companions[__builtin_ctz(rest)] &= set;
@@ -148,7 +142,7 @@ static LinkSet solve_or_defend(FastestSearch *search, const SearchNode *node) {
     LinkSet unused;
     if (!node->open || !solver_allows(search, node))
         return NO_WIN;
-    return size_of(node->open) / 2 <= node->moves ? node->open : defend(search, node, &unused);
+    return count_bits(node->open) / 2 <= node->moves ? node->open : defend(search, node, &unused);
 }
 
 /* The same after the winner has taken `move`, which does not end the game. */

@@ -1,7 +1,7 @@
 /* Points, boxes and segments in the plane. Only arithmetic and square roots are used, so every
  * machine draws the same picture. */
-#ifndef GRAPH_VIEW_GEOMETRY_H
-#define GRAPH_VIEW_GEOMETRY_H
+#ifndef DRAW_GEOMETRY_H
+#define DRAW_GEOMETRY_H
 
 #include "draw/svg.h"
 
