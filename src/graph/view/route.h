@@ -1,4 +1,4 @@
-/* Finds a course for each edge of a picture that passes under no vertex but its own ends. */
+/* Finds a route for each edge of a picture that passes under no vertex but its own ends. */
 #ifndef GRAPH_VIEW_ROUTE_H
 #define GRAPH_VIEW_ROUTE_H
 

@@ -52,33 +52,33 @@ typedef struct {
     size_t branches_left;
     Move move; /* the last that was tried */
     bool draws;
-} Filler;
+} TableBuilder;
 
 /* Goes through every way in which the cards can fall. False if there are too many, or if one of
  * them costs more turns than the flags hold. */
-static bool move_fits(Filler *filler, uint32_t streak, uint32_t from, Throw throw) {
+static bool move_fits(TableBuilder *builder, uint32_t streak, uint32_t from, Throw throw) {
     Branches branches;
-    Stepper stepper = {.compiled = filler->compiled, .chance = &branches.source};
-    branches_begin(&branches, filler->compiled->board);
+    Stepper stepper = {.compiled = builder->compiled, .chance = &branches.source};
+    branches_begin(&branches, builder->compiled->board);
     do {
-        filler->move = step_find_move(&stepper, streak, from, throw, NULL);
-        filler->draws = branches.draws > 0;
-        if (filler->move.debt >= LANE_DEBT || filler->branches_left-- == 0)
+        builder->move = step_find_move(&stepper, streak, from, throw, NULL);
+        builder->draws = branches.draws > 0;
+        if (builder->move.debt >= LANE_DEBT || builder->branches_left-- == 0)
             return false;
-    } while (filler->draws && branches_next(&branches));
+    } while (builder->draws && branches_next(&branches));
     return !branches.cut_short;
 }
 
-static bool fill_cell(Filler *filler, uint32_t from, unsigned column) {
-    const RaceRules *rules = &filler->compiled->rules;
-    LaneMoves *table = filler->table;
+static bool fill_cell(TableBuilder *builder, uint32_t from, unsigned column) {
+    const RaceRules *rules = &builder->compiled->rules;
+    LaneMoves *table = builder->table;
     Throw throw = table->throws[column];
     bool earns = step_earns_reroll(rules, throw);
-    if ((earns && rules->streak && !move_fits(filler, rules->streak - 1, from, throw)) ||
-        !move_fits(filler, 0, from, throw))
+    if ((earns && rules->streak && !move_fits(builder, rules->streak - 1, from, throw)) ||
+        !move_fits(builder, 0, from, throw))
         return false;
-    LaneMove move = lane_move_of(filler->compiled, &filler->move, earns);
-    if (filler->draws || (from == 0 && rules_may_be_opening(rules, throw.value))) {
+    LaneMove move = lane_move_of(builder->compiled, &builder->move, earns);
+    if (builder->draws || (from == 0 && rules_may_be_opening(rules, throw.value))) {
         move.flags = LANE_UNSETTLED;
         table->has_unsettled = true;
     }
@@ -104,11 +104,11 @@ const char *lane_moves_init(LaneMoves *table, const CompiledBoard *compiled,
     table->columns = columns;
     table->moves = memory_allocate((size_t)columns * LANE_ROWS, sizeof *table->moves);
     table->points = memory_allocate((size_t)columns * LANE_ROWS, sizeof *table->points);
-    Filler filler = {.table = table, .compiled = compiled, .branches_left = MOST_BRANCHES};
+    TableBuilder builder = {.table = table, .compiled = compiled, .branches_left = MOST_BRANCHES};
     for (uint32_t from = 0; from < compiled->end; from++) {
         table->has_closed_squares |= !compiled->squares[from].open;
         for (unsigned column = 0; column < columns; column++)
-            if (!fill_cell(&filler, from, column))
+            if (!fill_cell(&builder, from, column))
                 return "a move can cost more than 6 turns, or draw too many cards";
     }
     return NULL;

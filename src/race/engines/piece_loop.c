@@ -39,7 +39,7 @@ static ALWAYS_INLINE int32_t worth_of_square(const PieceTable *table, const Piec
                                              unsigned players, unsigned seat, uint32_t square,
                                              bool lands) {
     uint32_t reach = table->compiled->largest_throw;
-    int32_t threat = 0, spoils = 0;
+    int32_t threat = 0, bump_gain = 0;
     UNROLLED_BY_4
     for (unsigned places = 1; places < players; places++) {
         unsigned other = seat_after(seat, places, players);
@@ -47,9 +47,9 @@ static ALWAYS_INLINE int32_t worth_of_square(const PieceTable *table, const Piec
         SquareSet theirs = game->pieces[other] << reach >> same;
         threat += table->threat[theirs & (square_bit(reach) - 1)] +
                   game->waiting[other] * table->threat_of_start[same];
-        spoils += (int32_t)(theirs >> reach & lands) * table->spoils[same];
+        bump_gain += (int32_t)(theirs >> reach & lands) * table->bump_gain[same];
     }
-    return spoils * (table->loss[square] > 0) - threat * table->loss[square];
+    return bump_gain * (table->loss[square] > 0) - threat * table->loss[square];
 }
 
 /* Among equals, the foremost. */

@@ -27,7 +27,7 @@ static void add_square(PieceTable *table, uint32_t square, const uint64_t *ways,
     table->inner |= square_bit(square);
     table->safe |= compiled->squares[square].safe ? square_bit(square) : 0;
     table->loss[square] = (int32_t)(loss * (players - 1));
-    table->spoils[square] = (int32_t)(loss * all_ways);
+    table->bump_gain[square] = (int32_t)(loss * all_ways);
     table->threat_of_start[square] = compiled->rules.entry ? 0 : (int32_t)ways[square];
     for (unsigned seat = 0; seat < players; seat++)
         for (unsigned other = 0; other < players; other++) {

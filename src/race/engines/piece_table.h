@@ -33,7 +33,7 @@ typedef struct {
     SquareSet inner, safe;
     uint8_t same[BOARD_MOST_PLAYERS][PIECE_SQUARES]
                 [BOARD_MOST_PLAYERS]; /* by compiled_board_same_square; 0 if there is none */
-    int32_t loss[PIECE_SQUARES], spoils[PIECE_SQUARES];
+    int32_t loss[PIECE_SQUARES], bump_gain[PIECE_SQUARES];
     int32_t threat_of_start[PIECE_SQUARES];
     int32_t threat[1 << PIECE_LARGEST_THROW]; /* by which of the squares within a throw behind are
                                                  held */

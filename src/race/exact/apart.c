@@ -14,41 +14,41 @@ typedef struct {
     const Solo *seats[BOARD_MOST_PLAYERS]; /* seats that play alike share one */
     size_t rounds;                         /* one more than the last in which anybody finishes */
     double *playing[BOARD_MOST_PLAYERS];   /* by round: the chance not to have finished by then */
-} Lineup;
+} ApartSolver;
 
-static void sum_survival(Lineup *lineup, unsigned seat) {
-    const Solo *solo = lineup->seats[seat];
-    double *playing = lineup->playing[seat] = memory_allocate(lineup->rounds, sizeof(double));
+static void sum_survival(ApartSolver *solver, unsigned seat) {
+    const Solo *solo = solver->seats[seat];
+    double *playing = solver->playing[seat] = memory_allocate(solver->rounds, sizeof(double));
     for (const Finish *finish = solo->finishes; finish < solo->finishes + solo->finish_count;
          finish++)
         playing[finish->round - 1] += finish->chance;
-    playing[lineup->rounds - 1] = solo->stuck + solo->endless;
-    for (size_t round = lineup->rounds - 1; round-- > 0;)
+    playing[solver->rounds - 1] = solo->stuck + solo->endless;
+    for (size_t round = solver->rounds - 1; round-- > 0;)
         playing[round] += playing[round + 1];
 }
 
 /* The chance that the seats before this one have not finished by one round, nor the later ones by
  * another. */
-static double others_playing(const Lineup *lineup, unsigned seat, size_t earlier_by,
+static double others_playing(const ApartSolver *solver, unsigned seat, size_t earlier_by,
                              size_t later_by) {
     double chance = 1;
-    for (unsigned other = 0; other < lineup->request->players; other++)
-        chance *= other == seat ? 1 : lineup->playing[other][other < seat ? earlier_by : later_by];
+    for (unsigned other = 0; other < solver->request->players; other++)
+        chance *= other == seat ? 1 : solver->playing[other][other < seat ? earlier_by : later_by];
     return chance;
 }
 
 /* The ties that the seat is the first of are added to the draws. */
-static Moments add_wins(const Lineup *lineup, unsigned seat, Solution *solution) {
-    const Solo *solo = lineup->seats[seat];
-    bool finishes_round = lineup->request->board->rules.finishes_round;
+static Moments add_wins(const ApartSolver *solver, unsigned seat, Solution *solution) {
+    const Solo *solo = solver->seats[seat];
+    bool finishes_round = solver->request->board->rules.finishes_round;
     Moments moments = {0};
     for (const Finish *finish = solo->finishes; finish < solo->finishes + solo->finish_count;
          finish++) {
         size_t round = finish->round,
-               length = lineup->request->unit == LENGTH_TURNS ? round : finish->moves;
-        double first = finish->chance * others_playing(lineup, seat, round, round - 1);
+               length = solver->request->unit == LENGTH_TURNS ? round : finish->moves;
+        double first = finish->chance * others_playing(solver, seat, round, round - 1);
         double win =
-            finishes_round ? finish->chance * others_playing(lineup, seat, round, round) : first;
+            finishes_round ? finish->chance * others_playing(solver, seat, round, round) : first;
         moments.rate += win;
         moments.length += win * (double)length;
         solution->draw.rate += first - win;
@@ -59,32 +59,32 @@ static Moments add_wins(const Lineup *lineup, unsigned seat, Solution *solution)
 
 /* Every figure is a sum of products of sums, and no term passes through more roundings than this.
  */
-static double relative_error(const Lineup *lineup) {
+static double relative_error(const ApartSolver *solver) {
     double roundings = 0, most = 0;
-    for (unsigned seat = 0; seat < lineup->request->players; seat++) {
-        const Solo *solo = lineup->seats[seat];
+    for (unsigned seat = 0; seat < solver->request->players; seat++) {
+        const Solo *solo = solver->seats[seat];
         double count = (double)solo->finish_count;
         /* A round has no more finishes than there are numbers of moves. */
-        roundings += (double)lineup->rounds +
+        roundings += (double)solver->rounds +
                      (count ? fmin(count, solo->finishes[solo->finish_count - 1].moves) : 0) + 2;
         most = fmax(most, count);
     }
     return (roundings + most + 2 * BOARD_MOST_PLAYERS) * (DBL_EPSILON / 2);
 }
 
-static void read_odds(const Lineup *lineup, Solution *solution) {
-    unsigned players = lineup->request->players;
-    double error = 0, stuck = 1, never = 1, relative = relative_error(lineup);
+static void read_odds(const ApartSolver *solver, Solution *solution) {
+    unsigned players = solver->request->players;
+    double error = 0, stuck = 1, never = 1, relative = relative_error(solver);
     Moments all = {0};
     for (unsigned seat = 0; seat < players; seat++) {
-        error += lineup->seats[seat]->error;
-        stuck *= lineup->seats[seat]->stuck;
-        never *= lineup->playing[seat][lineup->rounds - 1];
-        solution->lost += lineup->seats[seat]->lost;
+        error += solver->seats[seat]->error;
+        stuck *= solver->seats[seat]->stuck;
+        never *= solver->playing[seat][solver->rounds - 1];
+        solution->lost += solver->seats[seat]->lost;
     }
     for (unsigned seat = 0; seat < players; seat++) {
-        const Solo *solo = lineup->seats[seat];
-        Moments own = add_wins(lineup, seat, solution);
+        const Solo *solo = solver->seats[seat];
+        Moments own = add_wins(solver, seat, solution);
         own.rate_error = error + relative * own.rate;
         own.length_error = solo->length_error +
                            error * (1 + solo->most_rolls * solo->chain.most_rounds) +
@@ -100,14 +100,14 @@ static void read_odds(const Lineup *lineup, Solution *solution) {
 }
 
 /* A seat takes its turn in a round only if the game is not over by then. */
-static void count_visits(const Lineup *lineup, unsigned seat, Solution *solution) {
-    const Solo *solo = lineup->seats[seat];
-    bool finishes_round = lineup->request->board->rules.finishes_round;
+static void count_visits(const ApartSolver *solver, unsigned seat, Solution *solution) {
+    const Solo *solo = solver->seats[seat];
+    bool finishes_round = solver->request->board->rules.finishes_round;
     double *occupancy = memory_allocate(solo->chain.nodes.count, sizeof *occupancy);
     Distribution weights = {0};
-    for (size_t round = 1; round < lineup->rounds; round++)
+    for (size_t round = 1; round < solver->rounds; round++)
         distribution_add(&weights, round,
-                         others_playing(lineup, seat, round - finishes_round, round - 1));
+                         others_playing(solver, seat, round - finishes_round, round - 1));
     solo_add_occupancy(solo, &weights, occupancy);
     solution_count_outcomes(solution, &solo->chain, occupancy);
     free(weights.shares);
@@ -115,31 +115,31 @@ static void count_visits(const Lineup *lineup, unsigned seat, Solution *solution
 }
 
 /* A seat's shortest game wins only if the others can still be playing by then. */
-static void add_shortest(const Lineup *lineup, unsigned seat, Solution *solution) {
-    const Solo *solo = lineup->seats[seat];
-    bool finishes_round = lineup->request->board->rules.finishes_round;
-    ShortestWin win = shortest_win(&solo->chain, solo->start, 0, lineup->request->unit);
-    size_t round = win.round < lineup->rounds ? win.round : lineup->rounds - 1;
-    if (round > 0 && others_playing(lineup, seat, round, round - !finishes_round) > 0)
+static void add_shortest(const ApartSolver *solver, unsigned seat, Solution *solution) {
+    const Solo *solo = solver->seats[seat];
+    bool finishes_round = solver->request->board->rules.finishes_round;
+    ShortestWin win = shortest_win(&solo->chain, solo->start, 0, solver->request->unit);
+    size_t round = win.round < solver->rounds ? win.round : solver->rounds - 1;
+    if (round > 0 && others_playing(solver, seat, round, round - !finishes_round) > 0)
         distribution_add_possible(&solution->lengths, win.length);
 }
 
-static void combine(Lineup *lineup, Solution *solution) {
-    unsigned players = lineup->request->players;
-    lineup->rounds = 1;
+static void combine(ApartSolver *solver, Solution *solution) {
+    unsigned players = solver->request->players;
+    solver->rounds = 1;
     for (unsigned seat = 0; seat < players; seat++)
-        for (size_t at = 0; at < lineup->seats[seat]->finish_count; at++)
-            if (lineup->seats[seat]->finishes[at].round >= lineup->rounds)
-                lineup->rounds = lineup->seats[seat]->finishes[at].round + (size_t)1;
+        for (size_t at = 0; at < solver->seats[seat]->finish_count; at++)
+            if (solver->seats[seat]->finishes[at].round >= solver->rounds)
+                solver->rounds = solver->seats[seat]->finishes[at].round + (size_t)1;
     for (unsigned seat = 0; seat < players; seat++)
-        sum_survival(lineup, seat);
-    read_odds(lineup, solution);
-    for (unsigned seat = 0; lineup->request->question == EXACT_LENGTHS && seat < players; seat++)
-        add_shortest(lineup, seat, solution);
-    for (unsigned seat = 0; lineup->request->question == EXACT_VISITS && seat < players; seat++)
-        count_visits(lineup, seat, solution);
+        sum_survival(solver, seat);
+    read_odds(solver, solution);
+    for (unsigned seat = 0; solver->request->question == EXACT_LENGTHS && seat < players; seat++)
+        add_shortest(solver, seat, solution);
+    for (unsigned seat = 0; solver->request->question == EXACT_VISITS && seat < players; seat++)
+        count_visits(solver, seat, solution);
     for (unsigned seat = 0; seat < players; seat++)
-        free(lineup->playing[seat]);
+        free(solver->playing[seat]);
 }
 
 static bool play_alike(const ExactRequest *request, unsigned seat, unsigned other) {
@@ -162,14 +162,14 @@ static ApartVerdict judge(const ExactRequest *request, const Solo *solo, ExactVe
 
 ApartVerdict apart_solve(const ExactRequest *request, uint32_t most_points, Solution *solution,
                          ExactVerdict *verdict) {
-    Lineup lineup = {.request = request};
+    ApartSolver solver = {.request = request};
     Solo *solos = memory_allocate(request->players, sizeof *solos);
     ApartVerdict result = APART_SOLVED;
     for (unsigned seat = 0; seat < request->players && result == APART_SOLVED; seat++) {
         unsigned first = 0;
         while (!play_alike(request, seat, first))
             first++;
-        lineup.seats[seat] = &solos[first];
+        solver.seats[seat] = &solos[first];
         if (first < seat)
             continue;
         *verdict = solo_init(&solos[seat], request, seat, most_points);
@@ -177,7 +177,7 @@ ApartVerdict apart_solve(const ExactRequest *request, uint32_t most_points, Solu
         solution->states += solos[seat].chain.inner_count;
     }
     if (result == APART_SOLVED)
-        combine(&lineup, solution);
+        combine(&solver, solution);
     for (unsigned seat = 0; seat < request->players; seat++)
         solo_destroy(&solos[seat]);
     free(solos);

@@ -13,18 +13,18 @@ enum { ROUNDINGS_AT_THE_END = 3 + BOARD_MOST_PLAYERS };
 
 static const double NEGLIGIBLE_SHARE = 1e-15;
 
-void flow_add(Ledger *ledger, double *sum, const double *flow, size_t width) {
+void flow_add(FlowSums *sums, double *sum, const double *flow, size_t width) {
     for (size_t part = 0; part < width; part++)
-        ledger->rounded[part] += sum[part] += flow[part];
+        sums->rounded[part] += sum[part] += flow[part];
 }
 
-static void collect_endings(Ledger *ledger, double *flows, size_t width) {
+static void collect_endings(FlowSums *sums, double *flows, size_t width) {
     for (size_t node = 0; node < ENDING_NODES; node++, flows += width)
         for (size_t part = flows[0] > 0 ? 0 : width; part < width; part++) {
-            double *sum = &ledger->ended[node][part], before = *sum;
-            double term = flows[part] - ledger->carries[node][part];
+            double *sum = &sums->ended[node][part], before = *sum;
+            double term = flows[part] - sums->carries[node][part];
             *sum += term;
-            ledger->carries[node][part] = *sum - before - term;
+            sums->carries[node][part] = *sum - before - term;
             flows[part] = 0;
         }
 }
@@ -58,7 +58,7 @@ static ALWAYS_INLINE double push(const Chain *chain, size_t index, double *restr
     return probability;
 }
 
-static ALWAYS_INLINE double push_some(Ledger *ledger, const Chain *chain, size_t first,
+static ALWAYS_INLINE double push_some(FlowSums *sums, const Chain *chain, size_t first,
                                       double *flows, size_t width) {
     double rounded[FLOW_MOST_WIDTH] = {0}, pushed = 0;
     size_t end = first + PUSHES_BETWEEN_COLLECTIONS;
@@ -66,19 +66,19 @@ static ALWAYS_INLINE double push_some(Ledger *ledger, const Chain *chain, size_t
         pushed += push(chain, index, flows, width, rounded);
 #pragma GCC unroll 4
     for (size_t part = 0; part < width; part++)
-        ledger->rounded[part] += rounded[part];
+        sums->rounded[part] += rounded[part];
     return pushed;
 }
 
 /* The usual widths are spelled out, so that the compiler keeps a flow in registers. */
-static double sweep(Ledger *ledger, const Chain *chain, double *flows) {
+static double sweep(FlowSums *sums, const Chain *chain, double *flows) {
     size_t width = flow_width(chain);
     double pushed = 0;
     for (size_t first = 0; first < chain->inner_count; first += PUSHES_BETWEEN_COLLECTIONS) {
-        pushed += width == 3   ? push_some(ledger, chain, first, flows, 3)
-                  : width == 4 ? push_some(ledger, chain, first, flows, 4)
-                               : push_some(ledger, chain, first, flows, width);
-        collect_endings(ledger, flows, width);
+        pushed += width == 3   ? push_some(sums, chain, first, flows, 3)
+                  : width == 4 ? push_some(sums, chain, first, flows, 4)
+                               : push_some(sums, chain, first, flows, width);
+        collect_endings(sums, flows, width);
     }
     return pushed;
 }
@@ -92,26 +92,26 @@ static double sum_inside(const Chain *chain, const double *flows, size_t part) {
 }
 
 /* What is left inside falls by about the same factor in each sweep. */
-void flow_settle(Ledger *ledger, const Chain *chain, double *flows, double negligible,
+void flow_settle(FlowSums *sums, const Chain *chain, double *flows, double negligible,
                  FlowWatcher watcher) {
     double inflow = sum_inside(chain, flows, 0);
     size_t most_sweeps = stay_most_sweeps(chain);
     negligible = fmax(negligible, NEGLIGIBLE_SHARE);
     for (size_t sweeps = 0; sweeps < most_sweeps; sweeps++) {
-        double pushed = sweep(ledger, chain, flows);
+        double pushed = sweep(sums, chain, flows);
         if (pushed <= inflow * negligible)
             break;
         watcher.tell(watcher.context, fmax(0, log(pushed / inflow) / log(negligible)));
     }
     for (size_t part = 0; part < flow_width(chain); part++)
-        ledger->left[part] += sum_inside(chain, flows, part);
+        sums->left[part] += sum_inside(chain, flows, part);
 }
 
 /* Underflow loses less than DBL_MIN in each of far fewer than 1e30 operations. */
-double flow_error(const Ledger *ledger, size_t part) {
-    double rounded = ledger->rounded[part];
+double flow_error(const FlowSums *sums, size_t part) {
+    double rounded = sums->rounded[part];
     for (size_t node = 0; node < ENDING_NODES; node++)
-        rounded += ROUNDINGS_AT_THE_END * ledger->ended[node][part];
-    return rounded * (DBL_EPSILON / 2) + ledger->left[part] + ledger->ended[NODE_LOST][part] +
+        rounded += ROUNDINGS_AT_THE_END * sums->ended[node][part];
+    return rounded * (DBL_EPSILON / 2) + sums->left[part] + sums->ended[NODE_LOST][part] +
            1e30 * DBL_MIN;
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Chain chain;
-    Ledger ledger;
+    FlowSums sums;
     size_t width;
     uint32_t unit;         /* every total below the target is a multiple of this */
     size_t totals;         /* how many different totals one player can have */
@@ -123,9 +123,9 @@ static void settle_layer(Solver *solver, const WaitingFlows *inflows, double rol
     size_t width = solver->width;
     double *flows = memory_allocate(chain->nodes.count, width * sizeof *flows);
     for (size_t at = 0; at < inflows->count; at++)
-        flow_add(&solver->ledger, flows + key_set_add(&chain->nodes, inflows->keys[at]) * width,
+        flow_add(&solver->sums, flows + key_set_add(&chain->nodes, inflows->keys[at]) * width,
                  inflows->flows + at * width, width);
-    flow_settle(&solver->ledger, chain, flows, MARGIN * solver->request->precision / rolls,
+    flow_settle(&solver->sums, chain, flows, MARGIN * solver->request->precision / rolls,
                 (FlowWatcher){report_share, solver});
     for (uint32_t node = 0; node < chain->nodes.count; node++)
         if (chain_is_beyond(chain, node))
@@ -146,18 +146,18 @@ static void solve_layer(Solver *solver, const WaitingFlows *inflows) {
 /* The length that lost probability would still have added to all seats together. */
 static double lost_length(const Solver *solver) {
     double most_a_roll = solver->chain.spec.counts_rounds ? solver->chain.most_rounds : 1;
-    return flow_error(&solver->ledger, 0) * solver->most_rolls * most_a_roll;
+    return flow_error(&solver->sums, 0) * solver->most_rolls * most_a_roll;
 }
 
 static Moments moments_of(const Solver *solver, size_t ending, size_t part) {
-    const Ledger *ledger = &solver->ledger;
-    return (Moments){ledger->ended[ending][0], part ? ledger->ended[ending][part] : 0,
-                     flow_error(ledger, 0), flow_error(ledger, part) + lost_length(solver)};
+    const FlowSums *sums = &solver->sums;
+    return (Moments){sums->ended[ending][0], part ? sums->ended[ending][part] : 0,
+                     flow_error(sums, 0), flow_error(sums, part) + lost_length(solver)};
 }
 
-static void read_ledger(const Solver *solver, Solution *solution) {
+static void read_flow_sums(const Solver *solver, Solution *solution) {
     Moments all = {.length_error = lost_length(solver)};
-    *solution = (Solution){.states = solver->states, .lost = solver->ledger.ended[NODE_LOST][0]};
+    *solution = (Solution){.states = solver->states, .lost = solver->sums.ended[NODE_LOST][0]};
     for (unsigned seat = 0; seat < solver->request->players; seat++) {
         Moments own = moments_of(solver, seat, solver->chain.spec.counts_rounds ? 1 : 1 + seat);
         solution->seats[seat] = solution_odds(own);
@@ -196,7 +196,7 @@ ExactVerdict layers_solve(ChainSpec spec, const ExactRequest *request, Solution 
         free(inflows->keys);
         free(inflows->flows);
     }
-    read_ledger(&solver, solution);
+    read_flow_sums(&solver, solution);
     ExactVerdict verdict =
         isfinite(solver.most_rolls) ? EXACT_SOLVED : solution_failure(&solver.chain);
     free(solver.waiting);

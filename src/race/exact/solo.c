@@ -32,14 +32,14 @@ typedef struct {
     double *occupancy;
     double rounded, dropped, left; /* in the present move */
     double edges, last_edges;      /* followed in all moves, and in the present one */
-} Pusher;
+} SoloSolver;
 
-static Row *row_of(const Pusher *pusher, Front *front, size_t round) {
+static Row *row_of(const SoloSolver *solver, Front *front, size_t round) {
     for (size_t index = round - front->first_round; front->count <= index; front->count++) {
         if (front->count == front->made) {
             front->rows = memory_grow(front->rows, &front->capacity, front->made + 1, sizeof(Row));
             front->rows[front->made++].cells =
-                memory_allocate(pusher->chain->nodes.count, sizeof(double));
+                memory_allocate(solver->chain->nodes.count, sizeof(double));
         }
         front->rows[front->count].first = UINT32_MAX;
         front->rows[front->count].end = 0;
@@ -47,52 +47,52 @@ static Row *row_of(const Pusher *pusher, Front *front, size_t round) {
     return &front->rows[round - front->first_round];
 }
 
-static void push_node(Pusher *pusher, uint32_t node, double probability, size_t round,
+static void push_node(SoloSolver *solver, uint32_t node, double probability, size_t round,
                       Front *next) {
-    Edges edges = chain_edges(pusher->chain, node - ENDING_NODES);
-    double rounded = chain_roundings(pusher->chain) * probability;
+    Edges edges = chain_edges(solver->chain, node - ENDING_NODES);
+    double rounded = chain_roundings(solver->chain) * probability;
     Row *row = NULL;
     for (size_t at = 0; at < edges.count; at++) {
         uint32_t target = edges.nodes[at];
         if (at == 0 || edges.rounds[at] != edges.rounds[at - 1])
-            row = row_of(pusher, next, round + edges.rounds[at]);
+            row = row_of(solver, next, round + edges.rounds[at]);
         rounded += row->cells[target] += probability * edges.chances[at];
         if (target >= ENDING_NODES) {
             row->first = target < row->first ? target : row->first;
             row->end = target >= row->end ? target + 1 : row->end;
         }
     }
-    pusher->rounded += rounded;
-    pusher->left += probability;
-    pusher->last_edges += (double)edges.count;
-    if (pusher->occupancy)
-        pusher->occupancy[node] += probability * distribution_at(pusher->weights, round);
+    solver->rounded += rounded;
+    solver->left += probability;
+    solver->last_edges += (double)edges.count;
+    if (solver->occupancy)
+        solver->occupancy[node] += probability * distribution_at(solver->weights, round);
 }
 
-static void push_front(Pusher *pusher, Front *front, Front *next) {
+static void push_front(SoloSolver *solver, Front *front, Front *next) {
     next->count = 0;
-    pusher->rounded = pusher->dropped = pusher->left = pusher->last_edges = 0;
+    solver->rounded = solver->dropped = solver->left = solver->last_edges = 0;
     for (size_t index = 0; index < front->count; index++) {
         Row *row = &front->rows[index];
         if (next->count == 0)
             next->first_round = front->first_round + index;
         for (uint32_t node = row->first; node < row->end; node++) {
             if (row->cells[node] < NEGLIGIBLE)
-                pusher->dropped += row->cells[node];
+                solver->dropped += row->cells[node];
             else
-                push_node(pusher, node, row->cells[node], front->first_round + index, next);
+                push_node(solver, node, row->cells[node], front->first_round + index, next);
             row->cells[node] = 0;
         }
     }
-    pusher->edges += pusher->last_edges;
+    solver->edges += solver->last_edges;
 }
 
-static void record_move(Solo *solo, Pusher *pusher, const Front *front, uint32_t moves) {
+static void record_move(Solo *solo, SoloSolver *solver, const Front *front, uint32_t moves) {
     double lost = 0;
     for (size_t index = 0; index < front->count; index++) {
         const double *cells = front->rows[index].cells;
-        pusher->rounded += cells[NODE_DRAW] > 0 ? solo->stuck += cells[NODE_DRAW] : 0;
-        pusher->rounded += cells[NODE_ENDLESS] > 0 ? solo->endless += cells[NODE_ENDLESS] : 0;
+        solver->rounded += cells[NODE_DRAW] > 0 ? solo->stuck += cells[NODE_DRAW] : 0;
+        solver->rounded += cells[NODE_ENDLESS] > 0 ? solo->endless += cells[NODE_ENDLESS] : 0;
         lost += cells[NODE_LOST];
         if (cells[0] == 0)
             continue;
@@ -101,8 +101,8 @@ static void record_move(Solo *solo, Pusher *pusher, const Front *front, uint32_t
         solo->finishes[solo->finish_count++] =
             (Finish){moves, (uint32_t)(front->first_round + index), cells[0]};
     }
-    double error = pusher->rounded * (DBL_EPSILON / 2) + pusher->dropped + lost +
-                   (pusher->left <= FINISHED ? pusher->left : 0);
+    double error = solver->rounded * (DBL_EPSILON / 2) + solver->dropped + lost +
+                   (solver->left <= FINISHED ? solver->left : 0);
     double so_far = fmax(moves, (double)(front->first_round + front->count));
     solo->lost += lost;
     solo->error += error;
@@ -123,37 +123,37 @@ static double likeliest_ending(const Chain *chain) {
 
 /* No move ends more than the share `ending` of the games that are left, which gives the least
  * number of moves to come. Each is taken to cost as much as the last. */
-static bool is_affordable(const Pusher *pusher, const Front *front, double ending) {
-    const Chain *chain = pusher->chain;
-    double moves = ending < 1 ? log(FINISHED / pusher->left) / log(1 - ending) : 0;
-    return pusher->edges + moves * pusher->last_edges < MOST_EDGES &&
+static bool is_affordable(const SoloSolver *solver, const Front *front, double ending) {
+    const Chain *chain = solver->chain;
+    double moves = ending < 1 ? log(FINISHED / solver->left) / log(1 - ending) : 0;
+    return solver->edges + moves * solver->last_edges < MOST_EDGES &&
            (double)(front->made + chain->most_rounds) * chain->nodes.count < MOST_CELLS;
 }
 
 /* Unless `record` is NULL, the finishes are added to it. False if it is too much work. */
-static bool push_all(const Solo *solo, Pusher pusher, Solo *record) {
-    Front *front = pusher.fronts, *next = pusher.fronts + 1;
+static bool push_all(const Solo *solo, SoloSolver solver, Solo *record) {
+    Front *front = solver.fronts, *next = solver.fronts + 1;
     front->first_round = 1;
-    Row *row = row_of(&pusher, front, 1);
+    Row *row = row_of(&solver, front, 1);
     *row = (Row){row->cells, solo->start, solo->start + 1};
-    row->cells[solo->start] = pusher.left = 1;
+    row->cells[solo->start] = solver.left = 1;
     double ending = likeliest_ending(&solo->chain);
-    for (uint32_t moves = 1; pusher.left > FINISHED && is_affordable(&pusher, front, ending);
+    for (uint32_t moves = 1; solver.left > FINISHED && is_affordable(&solver, front, ending);
          moves++) {
-        push_front(&pusher, front, next);
+        push_front(&solver, front, next);
         if (record)
-            record_move(record, &pusher, next, moves);
+            record_move(record, &solver, next, moves);
         for (size_t index = 0; index < next->count; index++)
             memset(next->rows[index].cells, 0, ENDING_NODES * sizeof(double));
         front = next;
-        next = pusher.fronts + (front == pusher.fronts);
+        next = solver.fronts + (front == solver.fronts);
     }
-    for (front = pusher.fronts; front < pusher.fronts + 2; front++) {
+    for (front = solver.fronts; front < solver.fronts + 2; front++) {
         while (front->made > 0)
             free(front->rows[--front->made].cells);
         free(front->rows);
     }
-    return pusher.left <= FINISHED;
+    return solver.left <= FINISHED;
 }
 
 static void explore(Solo *solo, const ExactRequest *request, unsigned seat, uint32_t most_points) {
@@ -176,7 +176,7 @@ bool solo_circles(const ExactRequest *request) {
 ExactVerdict solo_init(Solo *solo, const ExactRequest *request, unsigned seat,
                        uint32_t most_points) {
     explore(solo, request, seat, most_points);
-    return isfinite(solo->most_rolls) && push_all(solo, (Pusher){.chain = &solo->chain}, solo)
+    return isfinite(solo->most_rolls) && push_all(solo, (SoloSolver){.chain = &solo->chain}, solo)
                ? EXACT_SOLVED
                : solution_failure(&solo->chain);
 }
@@ -188,6 +188,6 @@ void solo_destroy(Solo *solo) {
 }
 
 void solo_add_occupancy(const Solo *solo, const Distribution *weights, double *occupancy) {
-    push_all(solo, (Pusher){.chain = &solo->chain, .weights = weights, .occupancy = occupancy},
+    push_all(solo, (SoloSolver){.chain = &solo->chain, .weights = weights, .occupancy = occupancy},
              NULL);
 }

@@ -44,28 +44,29 @@ static double chance_of_total(const CompiledBoard *compiled, uint32_t total) {
 
 /* What the mover stands to lose on a square, and what the others lose if the mover lands there. */
 typedef struct {
-    double danger, spoils;
-} Contact;
+    double own, others;
+} BumpLosses;
 
-static Contact contact_on(const CompiledBoard *compiled, const RaceState *state, uint32_t square) {
+static BumpLosses bump_losses_on(const CompiledBoard *compiled, const RaceState *state,
+                                 uint32_t square) {
     unsigned pieces = compiled->rules.pieces;
     uint32_t reach = compiled->rules.roll_deck ? 0 : compiled->largest_throw + 1;
-    Contact contact = {0};
+    BumpLosses losses = {0};
     if (strategy_loss_if_bumped(compiled, square) == 0)
-        return contact;
+        return losses;
     for (unsigned other = 0; other < compiled->players; other++) {
         uint32_t same = compiled_board_same_square(compiled, state->mover, square, other);
         const uint32_t *theirs = state->now.squares + other * pieces;
         for (unsigned piece = 0; other != state->mover && same != MOVE_NO_SQUARE && piece < pieces;
              piece++)
             if (theirs[piece] == same)
-                contact.spoils +=
+                losses.others +=
                     (double)strategy_loss_if_bumped(compiled, same) / (compiled->players - 1);
             else if (same - theirs[piece] < reach && (theirs[piece] || !compiled->rules.entry))
-                contact.danger += chance_of_total(compiled, same - theirs[piece]);
+                losses.own += chance_of_total(compiled, same - theirs[piece]);
     }
-    contact.danger *= strategy_loss_if_bumped(compiled, square);
-    return contact;
+    losses.own *= strategy_loss_if_bumped(compiled, square);
+    return losses;
 }
 
 static double worth_alone(const CompiledBoard *compiled, uint32_t from, const Move *move,
@@ -86,9 +87,9 @@ static double worth_of(const CompiledBoard *compiled, const RaceState *state,
     uint32_t from = state->now.squares[state->mover * compiled->rules.pieces + choice->piece];
     if (move->voids)
         return -roll;
-    Contact left = contact_on(compiled, state, from),
-            reached = contact_on(compiled, state, move->square);
-    return worth_alone(compiled, from, move, roll) + reached.spoils - reached.danger + left.danger;
+    BumpLosses left = bump_losses_on(compiled, state, from),
+               reached = bump_losses_on(compiled, state, move->square);
+    return worth_alone(compiled, from, move, roll) + reached.others - reached.own + left.own;
 }
 
 /* Where two are equal, as in Pig at 20, rounding must not decide. */
