@@ -1,7 +1,7 @@
 /* The main job: plays turns on each state of a stream, or on the state in --state FILE. */
 #include "cli/input.h"
 #include "cli/output.h"
-#include "cmd/swampd/state_file.h"
+#include "cmd/swampd/state/state_file.h"
 #include "cmd/swampd/verbs.h"
 #include "swamp/format/state.h"
 

@@ -1,5 +1,5 @@
-#include "cmd/swampd/state_file.h"
-#include "cmd/swampd/state_input.h"
+#include "cmd/swampd/state/state_file.h"
+#include "cmd/swampd/state/state_input.h"
 #include "cmd/swampd/verbs.h"
 
 static Status check_alive(const Swamp *swamp, Reader *reader, void *context) {

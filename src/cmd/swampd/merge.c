@@ -1,5 +1,5 @@
 #include "sim/merge.h"
-#include "cmd/swampd/report.h"
+#include "cmd/swampd/sim/report.h"
 #include "cmd/swampd/verbs.h"
 
 static Status run_merge(const Arguments *arguments) {

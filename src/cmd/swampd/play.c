@@ -4,7 +4,7 @@
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
-#include "cmd/swampd/state_file.h"
+#include "cmd/swampd/state/state_file.h"
 #include "cmd/swampd/verbs.h"
 #include "store/file.h"
 #include "swamp/view/narrator.h"

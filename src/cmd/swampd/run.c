@@ -1,7 +1,7 @@
 /* The daemon. It holds no file between turns: each turn reads the state and opens the log again. */
 #include "base/clock.h"
 #include "cli/interrupt.h"
-#include "cmd/swampd/state_file.h"
+#include "cmd/swampd/state/state_file.h"
 #include "cmd/swampd/verbs.h"
 
 #include <signal.h>

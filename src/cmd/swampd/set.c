@@ -1,7 +1,7 @@
 /* Changes the rules or the kinds of enemy of each state of a stream, or of --state FILE. */
 #include "cli/input.h"
 #include "cli/output.h"
-#include "cmd/swampd/state_file.h"
+#include "cmd/swampd/state/state_file.h"
 #include "cmd/swampd/verbs.h"
 #include "swamp/format/state.h"
 

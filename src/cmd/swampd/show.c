@@ -1,7 +1,7 @@
 #include "cli/output.h"
 #include "cli/terminal.h"
-#include "cmd/swampd/state_file.h"
-#include "cmd/swampd/state_input.h"
+#include "cmd/swampd/state/state_file.h"
+#include "cmd/swampd/state/state_input.h"
 #include "cmd/swampd/verbs.h"
 #include "swamp/view/view.h"
 

@@ -1,7 +1,7 @@
 /* Plays each run of a simulation on several threads, and prints their report or a tally. */
-#include "cmd/swampd/report.h"
-#include "cmd/swampd/sim_plan.h"
-#include "cmd/swampd/state_file.h"
+#include "cmd/swampd/sim/report.h"
+#include "cmd/swampd/sim/sim_plan.h"
+#include "cmd/swampd/state/state_file.h"
 #include "cmd/swampd/verbs.h"
 #include "sim/runner.h"
 #include "sim/shard_option.h"

@@ -3,7 +3,7 @@
 #include "graph/formats/common/adjacency.h"
 #include "graph/losses.h"
 #include "graph/tabular/cell.h"
-#include "graph/tabular/doubts.h"
+#include "graph/tabular/list/doubts.h"
 
 static bool has_sign_after_vertex(Dialect dialect) {
     return dialect.notation == NOTATION_COLON || dialect.notation == NOTATION_ARROW;

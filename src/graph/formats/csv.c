@@ -1,9 +1,9 @@
-/* CSV with an edge in each row. This file writes it, and tabular/list.c reads it. Each edge is
+/* CSV with an edge in each row. This file writes it, and tabular/list/list.c reads it. Each edge is
  * written lower vertex first, for the reason given in edges.c. */
 #include "graph/formats/csv.h"
 
 #include "graph/losses.h"
-#include "graph/tabular/list.h"
+#include "graph/tabular/list/list.h"
 #include "text/escape.h"
 
 /* A leading apostrophe stops a spreadsheet from running a name as a formula. A name that is already

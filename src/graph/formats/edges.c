@@ -1,11 +1,11 @@
-/* A list with an edge on each line. This file writes it, and tabular/list.c reads it.
+/* A list with an edge on each line. This file writes it, and tabular/list/list.c reads it.
  *
  * Each edge is written lower vertex first, so that two parallel edges are never read back as one
  * edge that was listed in both directions. If the list could be misread, as another format or as
  * having a title, a header or counts, the comment "# no header" is written above it. */
 #include "graph/detect/detect.h"
 #include "graph/losses.h"
-#include "graph/tabular/doubts.h"
+#include "graph/tabular/list/doubts.h"
 
 static bool holds_any(Span text, const char *bytes) {
     for (size_t at = 0; at < text.length; at++)

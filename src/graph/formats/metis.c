@@ -8,7 +8,7 @@
 #include "base/number.h"
 #include "graph/formats/common/edge_values.h"
 #include "graph/formats/common/entries.h"
-#include "graph/tabular/reading.h"
+#include "graph/tabular/readings/reading.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
  * "ID ID [LABEL]" for each edge. */
 #include "graph/formats/common/edge_values.h"
 #include "graph/formats/common/node_table.h"
-#include "graph/tabular/reading.h"
+#include "graph/tabular/readings/reading.h"
 
 /* Returns whether the line # was found. */
 static bool read_vertices(NodeTable *table) {

@@ -3,7 +3,7 @@
  * proven, the runner-up is reported with the option that chooses it. If none fits, the file is read
  * as a plain list, whose reader names the first row that is wrong. The tests look at a sample of
  * bounded size, so the cost does not grow with the file. */
-#include "graph/tabular/reading.h"
+#include "graph/tabular/readings/reading.h"
 
 /* Of two readings with equal support, the earlier wins. */
 static const Reading readings[] = {
