@@ -72,6 +72,18 @@ doubts() {
     reads '0 0 0\n1 1 1\n0 0 0\n' 'matrix 3 3' --quiet
 }
 
+@test "rows of two that may be each vertex's neighbours are pointed out" {
+    ring='1 4\n0 2\n1 3\n2 4\n3 0\n'
+    doubts "$ring" 'neighbours of each vertex in turn' --columns 1,2
+    doubts "5\n$ring" 'neighbours of each vertex in turn' --columns 1,2
+    doubts '2,5\n1,3\n2,4\n3,5\n4,1\n' 'neighbours of each vertex in turn' --columns 1,2
+    reads "$ring" 'edges 5 5' --strict --from edges
+    reads "# no header\n$ring" 'edges 5 5' --strict
+    reads '1 4\n0 2\n1 3\n2 4\n3 4\n' 'edges 5 5' --strict
+    reads '1 2\n0 2\n0 1\n' 'edges 3 3' --strict
+    printf '2 6\n1 3\n2 4\n3 5\n4 6\n5 1\n' | graphload -q --to edges | graphload stats --strict
+}
+
 @test "JSON and Python are read as people copy them, and their lists are not taken for pairs" {
     reads "# roads\ngraph = {\n 'a': ['b'],\n 'b': ['a']\n}\n" 'dict 2 1' --strict
     refuses "# roads\nedges = [\n (1, 2),\n 3]\n" 'stdin:4:'

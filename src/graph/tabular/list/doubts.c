@@ -116,10 +116,37 @@ static bool ends_with_sentinel(const Graph *graph) {
            numbers.to == 0 && is_only_in_edge(graph, graph->edges[last].from, last);
 }
 
+static bool row_has_number(const Graph *graph, uint32_t row, uint32_t number) {
+    Edge numbers;
+    return row < graph->edge_count && has_numbers(graph, graph->edges[row], &numbers) &&
+           (numbers.from == number || numbers.to == number);
+}
+
+/* Whether row K could give the two neighbours of vertex K, with the vertices numbered from `first`.
+ * Each of them must then give K in its own row. */
+static bool rows_give_neighbours(const Graph *graph, uint32_t first) {
+    for (uint32_t row = 0; row < graph->edge_count; row++) {
+        uint32_t vertex = first + row;
+        Edge numbers;
+        if (!has_numbers(graph, graph->edges[row], &numbers) || numbers.from == numbers.to ||
+            row_has_number(graph, row, vertex) ||
+            !row_has_number(graph, numbers.from - first, vertex) ||
+            !row_has_number(graph, numbers.to - first, vertex))
+            return false;
+    }
+    return true;
+}
+
+/* A triangle is the same graph either way. detect/foreign.c refuses such lists with longer rows. */
+static bool may_list_neighbours(const Graph *graph) {
+    return graph->edge_count > 3 &&
+           (rows_give_neighbours(graph, 0) || rows_give_neighbours(graph, 1));
+}
+
 bool doubts_arise_in_plain_list(const Graph *graph) {
     Edge first = edge_ascending(graph->edges[0]), numbers;
     return may_be_truncated_header(graph, first) || first_edge_stands_apart(graph, first) ||
-           ends_with_sentinel(graph) ||
+           ends_with_sentinel(graph) || may_list_neighbours(graph) ||
            (has_numbers(graph, first, &numbers) &&
             counts_resemble_edge(numbers, graph->edge_count - 1,
                                  is_only_in_edge(graph, first.to, 0)));
@@ -227,6 +254,18 @@ static void check_last_row(const ListParser *list, const Graph *graph) {
                            "if it is an edge, put the line '# " LAYOUT_NO_HEADER "' at the top");
 }
 
+static void check_for_neighbours(const ListParser *list, const Graph *graph, const char *option) {
+    const Layout *layout = &list->layout;
+    const LoadOptions *options = &list->loader->options;
+    /* Without --skip, only the comment "# no header" makes the first row trusted. */
+    bool is_declared_list = options->format || (layout->trusts_first_row && !options->has_skip);
+    if (!layout->header && !is_declared_list && may_list_neighbours(graph))
+        graph_loader_guess(list->loader, 0,
+                           "the rows were taken as edges, as by %s; if they give the neighbours of "
+                           "each vertex in turn, start each row with its vertex",
+                           option);
+}
+
 void doubts_check_list(const ListParser *list, const Graph *graph) {
     const Layout *layout = &list->layout;
     char option[64];
@@ -237,6 +276,8 @@ void doubts_check_list(const ListParser *list, const Graph *graph) {
         check_first_row(list, graph);
     check_last_row(list, graph);
     snprintf(option, sizeof option, "--columns %zu,%zu", layout->ends[0] + 1, layout->ends[1] + 1);
-    if (!list->loader->options.columns[0].length)
-        doubts_check_names(list->loader, graph, option);
+    if (list->loader->options.columns[0].length)
+        return;
+    doubts_check_names(list->loader, graph, option);
+    check_for_neighbours(list, graph, option);
 }

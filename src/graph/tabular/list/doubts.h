@@ -9,7 +9,7 @@
  * that they are. */
 void doubts_check_names(const GraphLoader *loader, const Graph *graph, const char *option);
 
-/* Looks for that too, and for a first or last row that is not an edge. */
+/* Looks for that too, for a first or last row that is not an edge, and for rows of neighbours. */
 void doubts_check_list(const ListParser *list, const Graph *graph);
 
 /* For the writer: whether this graph, as two columns, needs the comment "# no header" if it is to
